@@ -1,0 +1,74 @@
+use std::{fmt, str::FromStr};
+
+/// A peer's host and port, read the way people type them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address {
+    /// In lower case; an IPv6 address has no brackets.
+    host: String,
+    port: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadAddress {
+    #[error("Enter the other program's host and port, such as localhost:4100.")]
+    Empty,
+    #[error("The address has no port. Add it after a colon, as in localhost:4100.")]
+    NoPort,
+    #[error("The port must be a number up to 65535, as in localhost:4100.")]
+    Port,
+    #[error(
+        "That is not a host name or an IP address. Write it like localhost:4100 or [::1]:4100."
+    )]
+    Host,
+}
+
+impl Address {
+    /// The longest name that DNS allows.
+    const MAX_HOST: usize = 253;
+
+    pub fn host(&self) -> &str {
+        &self.host
+    }
+
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+}
+
+impl FromStr for Address {
+    type Err = BadAddress;
+
+    fn from_str(text: &str) -> Result<Self, BadAddress> {
+        let text = text.trim().to_ascii_lowercase();
+        let text = text.split_once("://").map_or(text.as_str(), |(_, rest)| rest);
+        let text = text.split('/').next().unwrap_or_default().trim();
+        if text.is_empty() {
+            return Err(BadAddress::Empty);
+        }
+        if text.ends_with([']', ':']) {
+            return Err(BadAddress::NoPort);
+        }
+        let (host, port) =
+            text.rsplit_once(|c: char| c == ':' || c.is_whitespace()).ok_or(BadAddress::NoPort)?;
+        // Only brackets or a space tell an IPv6 address from its port.
+        let spaced = !text[host.len()..].starts_with(':');
+        let host = host.trim_end().strip_suffix(':').filter(|_| spaced).unwrap_or(host).trim_end();
+        let bracketed = host.strip_prefix('[').and_then(|host| host.strip_suffix(']'));
+        let ipv6 = bracketed.is_some() || spaced;
+        let host = bracketed.unwrap_or(host);
+        let allowed =
+            |c: char| c.is_ascii_alphanumeric() || "._-".contains(c) || (ipv6 && c == ':');
+        if host.is_empty() || host.len() > Self::MAX_HOST || !host.chars().all(allowed) {
+            return Err(BadAddress::Host);
+        }
+        Ok(Self { host: host.to_owned(), port: port.parse().map_err(|_| BadAddress::Port)? })
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { host, port } = self;
+        if host.contains(':') { write!(f, "[{host}]:{port}") } else { write!(f, "{host}:{port}") }
+    }
+}

@@ -1,0 +1,227 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Fix, Illegal, Point, Role, Rule, Settings, Side, Turns};
+use crate::Name;
+
+/// What a player chooses to do. Names and `-1,-1` follow by themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Shot(Cell),
+    /// True for a hit.
+    Answer(bool),
+    Resign,
+    Setting(Fix),
+}
+
+/// What an entry of the log means. Coordinates count from 0, whatever the wire does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Name(Name),
+    Shot(Point),
+    /// True for a hit.
+    Answer(bool),
+    /// `-1,-1`.
+    Defeat,
+    /// Decides the game at once; `-1,-1` follows on that side's turn.
+    Resign,
+    Setting(Fix),
+    /// Bytes that do not move the game on. The notes say why.
+    Ignored,
+    /// The connection ended with something still due. The notes say why.
+    End,
+}
+
+/// A remark on an entry: a habit of the peer's, or a fault.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Note {
+    pub text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub broke: Option<Rule>,
+    /// The setting that would suit this peer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fix: Option<Fix>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Entry {
+    /// From 1.
+    pub n: u16,
+    /// Since the game began.
+    pub millis: u32,
+    pub from: Side,
+    pub event: Event,
+    /// What crossed the wire, with `\n`, `\xff` and the like for all but printable ASCII.
+    #[serde(default, skip_serializing_if = "str::is_empty")]
+    pub bytes: Box<str>,
+    #[serde(default, skip_serializing_if = "<[Note]>::is_empty")]
+    pub notes: Box<[Note]>,
+}
+
+/// A game's numbered entries, and the [`Turns`] that they lead to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Log {
+    turns: Turns,
+    entries: Vec<Entry>,
+}
+
+impl Note {
+    pub(super) fn remark(text: impl Into<String>) -> Self {
+        Self { text: text.into(), broke: None, fix: None }
+    }
+
+    pub(super) fn fault(rule: Rule, text: impl Into<String>) -> Self {
+        Self { broke: Some(rule), ..Self::remark(text) }
+    }
+
+    pub(super) fn suggesting(self, fix: impl Into<Option<Fix>>) -> Self {
+        Self { fix: fix.into(), ..self }
+    }
+}
+
+impl Entry {
+    /// The same entry as the other side sees it.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        Self { from: self.from.other(), ..self.clone() }
+    }
+}
+
+impl Log {
+    pub fn new(role: Role, settings: Settings) -> Self {
+        Self { turns: Turns::new(role, settings), entries: Vec::new() }
+    }
+
+    /// A game with no wire, against a friend or the computer, up to its first shot.
+    pub fn introduced(role: Role, ours: &Name, theirs: &Name) -> Self {
+        let mut log = Self::new(role, Settings::default());
+        for side in [Role::Connector, Role::Listener].map(|role| log.turns.side_of(role)) {
+            let name = if side == Side::Us { ours } else { theirs };
+            // Names in this order are always due.
+            let _ = log.record(0, side, Event::Name(name.clone()), &[], Vec::new());
+        }
+        log
+    }
+
+    pub fn turns(&self) -> &Turns {
+        &self.turns
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The number of the last entry.
+    pub fn last(&self) -> u16 {
+        self.entries.last().map_or(0, |entry| entry.n)
+    }
+
+    /// The entries after number `seen`.
+    pub fn after(&self, seen: u16) -> &[Entry] {
+        self.entries.get(seen.into()..).unwrap_or_default()
+    }
+
+    /// Whether `side` has shot or answered since entry `seen`, so that a shot or an answer that it
+    /// made on seeing that entry is a resend.
+    pub fn is_stale(&self, side: Side, seen: u16, play: Move) -> bool {
+        let moved = |entry: &Entry| {
+            entry.from == side
+                && matches!(entry.event, Event::Shot(_) | Event::Answer(_) | Event::Defeat)
+        };
+        matches!(play, Move::Shot(_) | Move::Answer(_)) && self.after(seen).iter().any(moved)
+    }
+
+    /// Logs a move in a game with no wire, which has no settings either.
+    pub fn play(&mut self, millis: u32, side: Side, play: Move) -> Result<(), Illegal> {
+        if self.turns.outcome().is_some() {
+            return Err(Illegal::Over);
+        }
+        match self.event_for(side, play)? {
+            Event::Setting(_) => Err(Illegal::OutOfTurn),
+            event => self.record(millis, side, event, &[], Vec::new()),
+        }
+    }
+
+    /// Copies the next entry of another log. One that is already here changes nothing.
+    pub fn replay(&mut self, entry: Entry) -> Result<(), Illegal> {
+        match usize::from(entry.n).cmp(&(self.entries.len() + 1)) {
+            std::cmp::Ordering::Less => Ok(()),
+            std::cmp::Ordering::Greater => Err(Illegal::OutOfTurn),
+            std::cmp::Ordering::Equal => {
+                self.turns.apply(entry.from, &entry.event)?;
+                // Most games are short, and a relay holds thousands: do not double the room.
+                if self.entries.len() == self.entries.capacity() {
+                    self.entries.reserve_exact(16);
+                }
+                self.entries.push(entry);
+                Ok(())
+            }
+        }
+    }
+
+    /// A peer may repeat a shot, but none of our own players does.
+    pub(super) fn event_for(&self, side: Side, play: Move) -> Result<Event, Illegal> {
+        Ok(match play {
+            Move::Shot(cell) if self.turns.waters(side.other()).at(cell).is_some() => {
+                return Err(Illegal::Repeat(cell));
+            }
+            Move::Shot(cell) => Event::Shot(cell.into()),
+            Move::Answer(hit) => Event::Answer(hit),
+            Move::Resign => Event::Resign,
+            Move::Setting(fix) => Event::Setting(fix),
+        })
+    }
+
+    pub(super) fn record(
+        &mut self,
+        millis: u32,
+        from: Side,
+        event: Event,
+        bytes: &[u8],
+        notes: Vec<Note>,
+    ) -> Result<(), Illegal> {
+        let (n, bytes) = (self.last().saturating_add(1), bytes.escape_ascii().to_string().into());
+        self.replay(Entry { n, millis, from, event, bytes, notes: notes.into() })
+    }
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Name(name) => write!(f, "name: {name}"),
+            Self::Shot(at) => write!(f, "shot at {at}"),
+            Self::Answer(hit) => f.write_str(if *hit { "hit" } else { "miss" }),
+            Self::Defeat => f.write_str("defeat"),
+            Self::Resign => f.write_str("resigned"),
+            Self::Setting(fix) => write!(f, "setting: {}", fix.label()),
+            Self::Ignored => f.write_str("ignored"),
+            Self::End => f.write_str("game stopped"),
+        }
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)?;
+        self.fix.map_or(Ok(()), |fix| write!(f, " Try \"{}\" ({fix}).", fix.label()))
+    }
+}
+
+/// A line of the wire log, and one more for each note.
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let direction = if self.from == Side::Us { "sent" } else { "received" };
+        let (seconds, millis) = (self.millis / 1000, self.millis % 1000);
+        write!(
+            f,
+            "{seconds:>4}.{millis:03} s  {direction:<8}  {:<12}  {}",
+            self.bytes, self.event
+        )?;
+        self.notes.iter().try_for_each(|note| write!(f, "\n{:12}note: {note}", ""))
+    }
+}

@@ -1,0 +1,282 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Base, Cell, Event, Fix, Fleet, Framing, Point, Role, Settings, TurnOrder, Waters};
+use crate::Name;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    Us,
+    Them,
+}
+
+impl Side {
+    #[must_use]
+    pub fn other(self) -> Self {
+        if self == Self::Us { Self::Them } else { Self::Us }
+    }
+}
+
+/// The next message, and who owes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Due {
+    Name(Side),
+    Shot(Side),
+    Answer(Side),
+    /// The game is decided, and the loser has yet to say `-1,-1`.
+    Defeat(Side),
+    Nothing,
+}
+
+impl Due {
+    pub fn side(self) -> Option<Side> {
+        match self {
+            Self::Name(side) | Self::Shot(side) | Self::Answer(side) | Self::Defeat(side) => {
+                Some(side)
+            }
+            Self::Nothing => None,
+        }
+    }
+}
+
+/// What the wait is for, such as "the peer's answer".
+impl fmt::Display for Due {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (side, what) = match *self {
+            Self::Name(side) => (side, "name"),
+            Self::Shot(side) => (side, "shot"),
+            Self::Answer(side) => (side, "answer"),
+            Self::Defeat(side) => (side, "-1,-1"),
+            Self::Nothing => return f.write_str("nothing"),
+        };
+        write!(f, "{} {what}", if side == Side::Us { "our" } else { "the peer's" })
+    }
+}
+
+/// How a game ended. The side is the loser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Sunk(Side),
+    Resigned(Side),
+    Undecided,
+}
+
+impl Outcome {
+    pub fn loser(self) -> Option<Side> {
+        match self {
+            Self::Sunk(side) | Self::Resigned(side) => Some(side),
+            Self::Undecided => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shot {
+    pub by: Side,
+    pub at: Point,
+    /// `None` until it is answered.
+    pub hit: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Illegal {
+    #[error("That message is not due now. Wait for your turn.")]
+    OutOfTurn,
+    #[error("You have already shot at {0}. Choose another cell.")]
+    Repeat(Cell),
+    #[error("This game is over. Start a new one.")]
+    Over,
+    #[error("That setting only takes effect in a new game. Connect again with it.")]
+    NotLive,
+}
+
+/// The order of a game, with no fleet: who has said what, and which message is due.
+///
+/// It changes only through a [`Log`](super::Log), and an illegal event changes nothing. Whose shot
+/// it is follows from the settings and the last shot, so a setting can free two waiting sides.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turns {
+    role: Role,
+    settings: Settings,
+    names: [Option<Name>; 2],
+    shots: Vec<Shot>,
+    /// Each side's grid, as the other knows it.
+    waters: [Waters; 2],
+    outcome: Option<Outcome>,
+    /// Nothing more is owed, by anyone.
+    closed: bool,
+}
+
+impl Turns {
+    pub(super) fn new(role: Role, settings: Settings) -> Self {
+        let (names, shots, waters) = Default::default();
+        Self { role, settings, names, shots, waters, outcome: None, closed: false }
+    }
+
+    /// Our end of the connection.
+    pub fn role(&self) -> Role {
+        self.role
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn name(&self, side: Side) -> Option<&Name> {
+        self.names[side as usize].as_ref()
+    }
+
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+
+    /// The grid of `owner`, as the other side knows it.
+    pub fn waters(&self, owner: Side) -> Waters {
+        self.waters[owner as usize]
+    }
+
+    /// Known as soon as the game is decided, which may be before its last message.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn due(&self) -> Due {
+        if self.closed {
+            return Due::Nothing;
+        }
+        let connector = self.side_of(Role::Connector);
+        if let Some(side) =
+            [connector, connector.other()].into_iter().find(|&s| self.name(s).is_none())
+        {
+            return Due::Name(side);
+        }
+        let shooter = match self.shots.last() {
+            None => self.side_of(self.settings.first),
+            Some(&Shot { by, hit: None, .. }) => return Due::Answer(by.other()),
+            Some(&Shot { by, .. }) if self.waters(by.other()).is_sunk() => {
+                return Due::Defeat(by.other());
+            }
+            Some(&Shot { by, hit: Some(true), .. })
+                if self.settings.turns == TurnOrder::HitAgain =>
+            {
+                by
+            }
+            Some(&Shot { by, .. }) => by.other(),
+        };
+        if self.outcome == Some(Outcome::Resigned(shooter)) {
+            Due::Defeat(shooter)
+        } else {
+            Due::Shot(shooter)
+        }
+    }
+
+    /// Whether a hit for the unanswered shot would sink the fleet.
+    pub(super) fn hit_would_sink(&self) -> bool {
+        self.shots.last().filter(|shot| shot.hit.is_none()).is_some_and(|shot| {
+            let waters = self.waters(shot.by.other());
+            shot.at.cell().is_some_and(|cell| waters.with(cell, true).hits() == Fleet::CELLS)
+        })
+    }
+
+    /// The settings that could explain a peer that stays silent now, the likeliest first.
+    pub fn suspects(&self) -> Vec<Fix> {
+        let Settings { framing, first, turns, .. } = self.settings;
+        let detect = (framing != Framing::Auto).then_some(Fix::Framing(Framing::Auto));
+        let suspects = match (self.due(), self.shots.as_slice()) {
+            (Due::Name(Side::Them), _) => {
+                let java = self.role == Role::Connector && framing != Framing::JavaUtf;
+                [detect, java.then_some(Fix::Framing(Framing::JavaUtf))]
+            }
+            (Due::Shot(Side::Them), []) => [Some(Fix::First(first.other())), detect],
+            (Due::Shot(Side::Them), _) => {
+                [self.turn_order_in_doubt().then(|| Fix::Turns(turns.other())), None]
+            }
+            (Due::Answer(Side::Them), shots) => {
+                [self.edge_in_doubt(), detect.filter(|_| shots.len() <= 2)]
+            }
+            _ => [None, None],
+        };
+        suspects.into_iter().flatten().collect()
+    }
+
+    /// The last answer was a hit, and no earlier hit has shown who shoots after one.
+    pub(super) fn turn_order_in_doubt(&self) -> bool {
+        let answered = self.shots.iter().filter_map(|shot| shot.hit);
+        answered.skip_while(|&hit| !hit).count() == 1
+    }
+
+    /// The other base, if our last shot used the one number that it lacks.
+    pub(super) fn edge_in_doubt(&self) -> Option<Fix> {
+        let base = self.settings.base;
+        let edge = if base == Base::Zero { 0 } else { i32::from(Cell::SIDE) - 1 };
+        let on_edge = |shot: &Shot| shot.at.x == edge || shot.at.y == edge;
+        let (last, earlier) = self.shots.split_last()?;
+        let confirmed = earlier.iter().any(|shot| shot.by == Side::Them && on_edge(shot));
+        (last.by == Side::Us && on_edge(last) && !confirmed).then(|| Fix::Base(base.other()))
+    }
+
+    /// Whether every shot of theirs would lie on the grid if the wire counted from `base`.
+    pub(super) fn their_shots_fit(&self, base: Base) -> bool {
+        let mut theirs = self.shots.iter().filter(|shot| shot.by == Side::Them);
+        theirs.all(|shot| {
+            shot.at.shifted(self.settings.base.offset() - base.offset()).cell().is_some()
+        })
+    }
+
+    pub(super) fn side_of(&self, role: Role) -> Side {
+        if role == self.role { Side::Us } else { Side::Them }
+    }
+
+    pub(super) fn apply(&mut self, from: Side, event: &Event) -> Result<(), Illegal> {
+        let due = self.due();
+        match *event {
+            Event::Ignored => {}
+            Event::End => self.close(Outcome::Undecided),
+            Event::Defeat => {
+                if due == Due::Answer(from) && self.outcome.is_none() && self.hit_would_sink() {
+                    self.answer(true);
+                }
+                self.close(Outcome::Resigned(from));
+            }
+            _ if self.closed => return Err(Illegal::Over),
+            // A peer's name may come early, and may be completed until the first shot.
+            Event::Name(ref name)
+                if due == Due::Name(from) || (from == Side::Them && self.shots.is_empty()) =>
+            {
+                self.names[from as usize] = Some(name.clone());
+            }
+            Event::Shot(at) if due == Due::Shot(from) => {
+                self.shots.push(Shot { by: from, at, hit: None })
+            }
+            Event::Answer(hit) if due == Due::Answer(from) => self.answer(hit),
+            Event::Resign if self.outcome.is_some() => return Err(Illegal::Over),
+            Event::Resign => self.outcome = Some(Outcome::Resigned(from)),
+            Event::Setting(fix) if fix.is_live() => self.settings = self.settings.with(fix),
+            Event::Setting(_) => return Err(Illegal::NotLive),
+            Event::Name(_) | Event::Shot(_) | Event::Answer(_) => return Err(Illegal::OutOfTurn),
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, hit: bool) {
+        let Some(shot) = self.shots.last_mut() else { return };
+        shot.hit = Some(hit);
+        let (owner, Some(cell)) = (shot.by.other(), shot.at.cell()) else { return };
+        let waters = self.waters(owner).with(cell, hit);
+        self.waters[owner as usize] = waters;
+        if waters.is_sunk() {
+            self.outcome.get_or_insert(Outcome::Sunk(owner));
+        } else if waters.unknown().next().is_none() {
+            self.close(Outcome::Undecided);
+        }
+    }
+
+    fn close(&mut self, unless_decided: Outcome) {
+        self.outcome.get_or_insert(unless_decided);
+        self.closed = true;
+    }
+}

@@ -1,0 +1,102 @@
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Fleet, Ship};
+
+/// The cells of every place for the long ship, and for the short one.
+static PLACEMENTS: LazyLock<[Vec<u128>; 2]> =
+    LazyLock::new(|| Fleet::LENGTHS.map(|n| Ship::placements(n).map(Ship::mask).collect()));
+
+/// What a shooter knows of the other side's grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Waters {
+    hits: u128,
+    misses: u128,
+}
+
+/// For each cell, how many of the layouts that fit the answers so far have a ship on it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Heat {
+    layouts: u32,
+    cells: Vec<u32>,
+}
+
+impl Waters {
+    /// With one more answer. The first answer for a cell stands.
+    #[must_use]
+    pub fn with(mut self, cell: Cell, hit: bool) -> Self {
+        if self.at(cell).is_none() {
+            *(if hit { &mut self.hits } else { &mut self.misses }) |= cell.bit();
+        }
+        self
+    }
+
+    /// Whether `cell` was a hit, if it was shot.
+    pub fn at(self, cell: Cell) -> Option<bool> {
+        ((self.hits | self.misses) & cell.bit() != 0).then_some(self.hits & cell.bit() != 0)
+    }
+
+    pub fn hits(self) -> u32 {
+        self.hits.count_ones()
+    }
+
+    pub fn is_sunk(self) -> bool {
+        self.hits() >= Fleet::CELLS
+    }
+
+    pub fn unknown(self) -> impl Iterator<Item = Cell> + Clone {
+        Cell::all().filter(move |&cell| self.at(cell).is_none())
+    }
+
+    /// Whether some legal fleet would have given these answers.
+    pub fn is_possible(self) -> bool {
+        self.layouts().next().is_some()
+    }
+
+    /// The fleet, once the hits spell one out.
+    pub fn sunk_fleet(self) -> Option<Fleet> {
+        let hits: Vec<Cell> = Cell::in_mask(self.hits).collect();
+        self.is_sunk().then(|| Fleet::covering(&hits).ok())?
+    }
+
+    pub fn heat(self) -> Heat {
+        let mut heat = Heat { layouts: 0, cells: vec![0; Cell::COUNT] };
+        for layout in self.layouts() {
+            heat.layouts += 1;
+            Cell::in_mask(layout).for_each(|cell| heat.cells[cell.index()] += 1);
+        }
+        heat
+    }
+
+    pub(super) fn fits(self, layout: u128) -> bool {
+        layout & self.misses == 0 && self.hits & !layout == 0
+    }
+
+    /// The cells of each layout that fits.
+    fn layouts(self) -> impl Iterator<Item = u128> {
+        let [long, short] = &*PLACEMENTS;
+        let leaves_few =
+            move |ship: u128| (self.hits & !ship).count_ones() <= Fleet::LENGTHS[1].into();
+        long.iter()
+            .filter(move |&&a| a & self.misses == 0 && leaves_few(a))
+            .flat_map(move |a| short.iter().filter(move |&b| a & b == 0).map(move |b| a | b))
+            .filter(move |&layout| self.fits(layout))
+    }
+}
+
+impl Heat {
+    /// How many layouts fit.
+    pub fn layouts(&self) -> u32 {
+        self.layouts
+    }
+
+    pub fn at(&self, cell: Cell) -> u32 {
+        self.cells.get(cell.index()).copied().unwrap_or(0)
+    }
+
+    /// The unknown cell of `waters` that most layouts cover.
+    pub fn likeliest(&self, waters: Waters) -> Option<Cell> {
+        waters.unknown().min_by_key(|&cell| std::cmp::Reverse(self.at(cell)))
+    }
+}

@@ -1,0 +1,14 @@
+//! Pegboard's rules, engines and message types, for the page and the relay alike.
+//!
+//! Nothing here has a socket, a clock or a global random source: time and randomness come in as
+//! arguments.
+
+pub mod battleship;
+mod error;
+pub mod mastermind;
+mod name;
+mod token;
+
+pub use error::{ErrorCode, Refusal};
+pub use name::{BadName, Name};
+pub use token::Token;

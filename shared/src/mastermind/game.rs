@@ -1,0 +1,89 @@
+use serde::{Deserialize, Serialize};
+
+use super::{BadCode, Board, Code, Feedback};
+
+/// A guess with what it earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    pegs: Code,
+    black: u8,
+    white: u8,
+}
+
+impl Row {
+    pub fn new(guess: Code, Feedback { black, white }: Feedback) -> Self {
+        Self { pegs: guess, black, white }
+    }
+
+    pub fn guess(self) -> Code {
+        self.pegs
+    }
+
+    pub fn feedback(self) -> Feedback {
+        Feedback { black: self.black, white: self.white }
+    }
+
+    pub fn wins(self) -> bool {
+        usize::from(self.black) == self.pegs.pegs().len()
+    }
+
+    /// Whether `secret` would have given this row its feedback.
+    pub fn fits(self, secret: Code) -> bool {
+        secret.score(self.pegs) == self.feedback()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadGuess {
+    #[error(transparent)]
+    Code(#[from] BadCode),
+    #[error("This game is over. Start a new one.")]
+    Over,
+}
+
+/// One game, secret included. It cannot be serialised, so the secret cannot be sent by accident.
+#[derive(Clone)]
+pub struct Game {
+    board: Board,
+    secret: Code,
+    rows: Vec<Row>,
+}
+
+impl Game {
+    pub fn new(board: Board, secret: Code) -> Result<Self, BadCode> {
+        Ok(Self { board, secret: board.code(secret.pegs())?, rows: Vec::new() })
+    }
+
+    /// A refused guess uses no try.
+    pub fn guess(&mut self, pegs: &[u8]) -> Result<Row, BadGuess> {
+        if self.is_over() {
+            return Err(BadGuess::Over);
+        }
+        let guess = self.board.code(pegs)?;
+        let row = Row::new(guess, self.secret.score(guess));
+        self.rows.push(row);
+        Ok(row)
+    }
+
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.rows.last().is_some_and(|row| row.wins())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_won() || self.rows.len() >= usize::from(self.board.tries())
+    }
+
+    /// The secret, once the game is over.
+    pub fn revealed(&self) -> Option<Code> {
+        self.is_over().then_some(self.secret)
+    }
+}

@@ -1,0 +1,117 @@
+//! The JSON text frames of `/ws/mastermind`, and the bodies of the score routes.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Code, Mode, Row};
+use crate::{Name, Refusal, Token};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ClientMessage {
+    /// Begin a game: classic if nothing is said, custom if only a board is.
+    Start { name: Option<String>, mode: Option<Mode>, board: Option<Board> },
+    /// Go on with a game. A finished one replays its ending.
+    Resume { token: String },
+    /// `row` is the number of guesses before this one; with it, resending uses no try.
+    Guess { pegs: Vec<u8>, row: Option<u8> },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ServerMessage {
+    /// All seats are taken. Sent again whenever the place in line changes.
+    Waiting {
+        position: u32,
+    },
+    /// Seated. `record` is the fewest guesses on a ranked board; `day` is a daily puzzle's.
+    Game {
+        token: Token,
+        mode: Mode,
+        board: Board,
+        rows: Vec<Row>,
+        record: Option<u8>,
+        day: Option<Day>,
+    },
+    /// For every accepted guess, the last one too.
+    Feedback {
+        black: u8,
+        white: u8,
+        row: u8,
+    },
+    /// After the last feedback. `millis` is the game's length on the server's clock.
+    Over {
+        won: bool,
+        secret: Code,
+        millis: u32,
+        place: Option<Place>,
+    },
+    /// After `over`, for a win in fewer guesses than any before it.
+    Record {
+        guesses: u8,
+        previous: Option<u8>,
+    },
+    /// A newer socket took the game.
+    Replaced,
+    /// The seat went to someone who was waiting. The game can be resumed.
+    Unseated,
+    /// The relay is stopping. The game can be resumed when it is back.
+    Shutdown,
+    Error(Refusal),
+    /// A message from a later release.
+    #[serde(other)]
+    Unknown,
+}
+
+/// Where a win stood on the leaderboards when it was played, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub all_time: u32,
+    pub week: u32,
+}
+
+/// A UTC day, counted from 1970-01-01.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Day(pub u32);
+
+impl Day {
+    const MILLIS: i64 = 24 * 60 * 60 * 1000;
+
+    pub fn at(unix_millis: i64) -> Self {
+        Self((unix_millis / Self::MILLIS).try_into().unwrap_or(0))
+    }
+
+    /// When the day begins, in Unix milliseconds.
+    pub fn start(self) -> i64 {
+        i64::from(self.0) * Self::MILLIS
+    }
+}
+
+/// The body of `GET /api/leaderboard`: the best wins, by guesses and then by time.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Leaderboard {
+    pub record: Option<u8>,
+    pub all_time: Vec<Win>,
+    /// Today and the six UTC days before it.
+    pub week: Vec<Win>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Win {
+    /// What `relay scores remove` takes.
+    pub id: i64,
+    pub name: Name,
+    pub guesses: u8,
+    pub millis: u32,
+    pub day: Day,
+}
+
+/// The body of `GET /api/daily`: how everyone did on one day's puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DailyResults {
+    pub day: Day,
+    /// How many won in one guess, in two, and so on.
+    pub won: Vec<u32>,
+    pub lost: u32,
+}

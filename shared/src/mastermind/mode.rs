@@ -1,0 +1,52 @@
+use serde::{Deserialize, Serialize};
+
+use super::Board;
+
+/// What kind of game is played, which decides its board and where its result counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Mode {
+    #[default]
+    Classic,
+    Super,
+    /// One secret for everybody for a UTC day. It can be passed on, so it sets no record.
+    Daily,
+    Custom,
+    /// The page gives hints.
+    Practice,
+}
+
+impl Mode {
+    pub const ALL: &[Self] =
+        &[Self::Classic, Self::Super, Self::Daily, Self::Practice, Self::Custom];
+
+    /// The name in messages, URLs and the database.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Super => "super",
+            Self::Daily => "daily",
+            Self::Custom => "custom",
+            Self::Practice => "practice",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|mode| mode.id().eq_ignore_ascii_case(id.trim()))
+    }
+
+    /// `None` where the player chooses the board.
+    pub fn board(self) -> Option<Board> {
+        match self {
+            Self::Classic | Self::Daily => Some(Board::CLASSIC),
+            Self::Super => Some(Board::SUPER),
+            Self::Custom | Self::Practice => None,
+        }
+    }
+
+    /// Whether it has a record and a leaderboard.
+    pub fn is_ranked(self) -> bool {
+        matches!(self, Self::Classic | Self::Super)
+    }
+}

@@ -1,0 +1,19 @@
+//! The crate's tests, in one binary so that they link once.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod address;
+mod fleet;
+mod friend;
+mod mastermind;
+mod wire;
+
+use proptest::test_runner::{Config, RngSeed};
+use rand::{SeedableRng, rngs::StdRng};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+fn rng(seed: u64) -> StdRng {
+    StdRng::seed_from_u64(seed)
+}
