@@ -1,0 +1,30 @@
+//! Builds the page without Trunk, and lists its files for `web::assets` to include.
+
+#[cfg(feature = "embed")]
+mod asset;
+#[cfg(feature = "embed")]
+mod page;
+#[cfg(feature = "embed")]
+mod wasm;
+
+use std::{env, fs, path::PathBuf};
+
+fn main() {
+    if let Err(error) = run() {
+        // One line, where returning the error would bury it in the script's whole output.
+        println!("cargo::error={error:#}");
+    }
+}
+
+fn run() -> anyhow::Result<()> {
+    println!("cargo::rerun-if-changed=build");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    #[cfg(feature = "embed")]
+    let assets = page::build(&out)?
+        .iter()
+        .map(|asset| asset.write(&out))
+        .collect::<anyhow::Result<String>>()?;
+    #[cfg(not(feature = "embed"))]
+    let assets = "";
+    Ok(fs::write(out.join("assets.rs"), format!("&[{assets}]"))?)
+}

@@ -1,0 +1,90 @@
+//! `relay battleship bot`.
+
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use rand::RngExt;
+use shared::battleship::{Fleet, Log, Move, Outcome, Player, Side};
+use tokio::task::JoinSet;
+
+use super::{
+    peer::{Endpoint, PeerOptions},
+    say, warn,
+};
+use crate::limits::seconds;
+
+/// For a listener to get ready for the next game.
+const RESET_WAIT: Duration = Duration::from_secs(30);
+/// A listening bot waits for as long as it runs.
+const FOR_EVER: Duration = Duration::from_secs(1 << 30);
+/// Lost games whose connections stay open for one more shot.
+const MAX_LINGERING: usize = 64;
+
+#[derive(Args)]
+pub(super) struct Bot {
+    /// How many games to play; 0 plays on until stopped
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    games: u32,
+    /// How long the peer may take over one message
+    #[arg(long, default_value = "1800", value_name = "SECONDS", value_parser = seconds)]
+    timeout: Duration,
+    #[command(flatten)]
+    peer: PeerOptions,
+}
+
+impl Bot {
+    pub(super) async fn run(self) -> Result<()> {
+        let mut endpoint =
+            self.peer.endpoint(|address| say(format_args!("Listening on {address}")))?;
+        let (mut rng, mut lingering, mut unfinished) = (self.peer.rng(), JoinSet::new(), 0u64);
+        for game in (1u64..).take_while(|&game| self.games == 0 || game <= self.games.into()) {
+            let mut link = match (&endpoint, game) {
+                (Endpoint::Listen(_), _) => endpoint.meet(FOR_EVER).await?,
+                (Endpoint::Dial(..), 1) => endpoint.meet(Duration::ZERO).await?,
+                (Endpoint::Dial(..), _) => endpoint.meet_again(RESET_WAIT).await?,
+            };
+            let (fleet, seed) = (Fleet::random(&mut rng), rng.random());
+            self.peer
+                .play(&mut link, self.timeout, |turns| {
+                    let shot = || turns.waters(Side::Them).aim(seed).map(Move::Shot);
+                    Player::new(turns, Side::Us, fleet).owed().or_else(shot)
+                })
+                .await;
+            unfinished += u64::from(!tell(game, link.log()));
+            while lingering.try_join_next().is_some() {}
+            if lingering.len() < MAX_LINGERING {
+                lingering.spawn(async move { link.finish().await });
+            }
+        }
+        drop(endpoint);
+        lingering.join_all().await;
+        ensure!(
+            unfinished == 0,
+            "{unfinished} of {} games did not finish. The notes above say why.",
+            self.games
+        );
+        Ok(())
+    }
+}
+
+/// Prints the notes and the result, and returns whether there was a winner.
+fn tell(game: u64, log: &Log) -> bool {
+    for entry in log.entries() {
+        let bytes =
+            if entry.bytes.is_empty() { String::new() } else { format!(" on \"{}\"", entry.bytes) };
+        entry.notes.iter().for_each(|note| warn(format_args!("note{bytes}: {note}")));
+    }
+    let turns = log.turns();
+    let loser = turns.outcome().and_then(Outcome::loser);
+    let result = match loser {
+        Some(Side::Them) => "won",
+        Some(Side::Us) => "lost",
+        None => "not finished",
+    };
+    let opponent =
+        turns.name(Side::Them).map(|name| format!(" against {name}")).unwrap_or_default();
+    let shots = turns.shots().iter().filter(|shot| shot.by == Side::Us).count();
+    say(format_args!("Game {game}{opponent}: {result} after {shots} shots."));
+    loser.is_some()
+}

@@ -1,0 +1,77 @@
+//! The command line.
+
+mod bot;
+mod check;
+mod database;
+mod peer;
+mod serve;
+
+use std::{
+    fmt::Display,
+    io::{Write, stderr, stdout},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+use crate::options::Options;
+
+/// Pegboard: Mastermind and Battleship in the browser, from one binary.
+#[derive(Parser)]
+#[command(name = "relay", version)]
+enum Command {
+    /// Serve the page, Mastermind and the Battleship proxy
+    Serve(Box<Options>),
+    /// Play or grade a Battleship program over TCP
+    #[command(subcommand)]
+    Battleship(Battleship),
+    /// List or remove the wins on the leaderboards
+    #[command(subcommand)]
+    Scores(database::Scores),
+    /// Copy the database, even while the relay runs
+    Backup(database::Backup),
+}
+
+#[derive(Subcommand)]
+enum Battleship {
+    /// A peer that plays by itself
+    Bot(bot::Bot),
+    /// Play a peer and grade its protocol. Exits 0 for a pass, 1 for a broken rule, 2 for no verdict
+    Check(check::Check),
+}
+
+/// Runs the command that the process was started with.
+pub fn run() -> ExitCode {
+    let command = Command::parse();
+    let result = tokio::runtime::Runtime::new().map_err(Into::into).and_then(|runtime| {
+        let result = runtime.block_on(dispatch(command));
+        // A DNS look-up cannot be cancelled, and must not hold up the exit.
+        runtime.shutdown_background();
+        result
+    });
+    result.unwrap_or_else(|error| {
+        warn(format_args!("error: {error}"));
+        ExitCode::FAILURE
+    })
+}
+
+async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
+    match command {
+        Command::Serve(options) => serve::run(*options).await?,
+        Command::Battleship(Battleship::Bot(bot)) => bot.run().await?,
+        Command::Battleship(Battleship::Check(check)) => return Ok(check.run().await),
+        Command::Scores(scores) => scores.run().await?,
+        Command::Backup(backup) => backup.run().await?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A line on standard output. `println!` would panic on a closed pipe.
+fn say(line: impl Display) {
+    let _ = writeln!(stdout(), "{line}");
+}
+
+/// A line on standard error.
+fn warn(line: impl Display) {
+    let _ = writeln!(stderr(), "{line}");
+}

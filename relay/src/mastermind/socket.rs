@@ -1,0 +1,221 @@
+//! `/ws/mastermind`. A socket keeps no game state: the store has it all.
+
+use std::sync::Arc;
+
+use shared::{
+    ErrorCode, Refusal, Token,
+    mastermind::{
+        Board, Feedback, Mode,
+        message::{ClientMessage, ServerMessage},
+    },
+};
+use tokio::time::{Instant, sleep_until};
+
+use super::{
+    seats::{Status, Ticket},
+    store::{NewGame, Stored, unknown_game},
+};
+use crate::{
+    app::{App, player_name},
+    limits::ClientKey,
+    web::{Client, Socket},
+};
+
+struct Visit<'a> {
+    app: &'a App,
+    client: ClientKey,
+    socket: Box<Socket>,
+    stage: Stage<'a>,
+}
+
+enum Stage<'a> {
+    /// Without a seat since then. A finished game stays, so that its last guess can be resent.
+    Idle(Instant, Option<Token>),
+    /// A new game is only stored, and its clock started, once it has a seat.
+    Waiting(Ticket<'a>, Option<NewGame>),
+    Playing(Ticket<'a>),
+}
+
+pub(crate) async fn serve(app: Arc<App>, client: Client, socket: Box<Socket>) {
+    let stage = Stage::Idle(Instant::now(), None);
+    let mut visit = Visit { app: &app, client: client.key(), socket, stage };
+    loop {
+        // The seat comes first, so that a socket that has lost it gets no further guess in.
+        let result = tokio::select! {
+            biased;
+            status = visit.stage.changed(&app) => match status {
+                Some(status) => visit.on_status(status).await,
+                None => return visit.socket.close_idle(),
+            },
+            message = visit.socket.recv() => match message {
+                Some(message) => visit.on_message(message).await,
+                None => return,
+            },
+        };
+        if let Err(refusal) = result {
+            visit.socket.refuse(refusal);
+        }
+    }
+}
+
+impl Stage<'_> {
+    /// `None` when the socket has been idle for too long.
+    async fn changed(&mut self, app: &App) -> Option<Status> {
+        match self {
+            Self::Waiting(ticket, _) | Self::Playing(ticket) => Some(ticket.changed().await),
+            Self::Idle(since, _) => {
+                sleep_until(*since + app.options.limits.socket_idle).await;
+                None
+            }
+        }
+    }
+
+    fn token(&self) -> Option<Token> {
+        match self {
+            Self::Waiting(ticket, _) | Self::Playing(ticket) => Some(ticket.token()),
+            Self::Idle(..) => None,
+        }
+    }
+}
+
+impl<'a> Visit<'a> {
+    async fn on_message(&mut self, message: ClientMessage) -> Result<(), Refusal> {
+        match message {
+            ClientMessage::Start { name, mode, board } => {
+                let (mode, board) = board_for(mode, board)?;
+                let game = NewGame { name: player_name(name)?, mode, board };
+                self.app.quotas.games.take(self.client)?;
+                let token = Token::random(&mut rand::rng());
+                self.queue(token, Some(game))
+            }
+            ClientMessage::Resume { token } => {
+                let token = token.parse().map_err(|_| unknown_game())?;
+                let stored = self.app.store.load(token).await?;
+                if stored.game.is_over() {
+                    self.stand_up(None);
+                    self.show(token, &stored);
+                    return Ok(());
+                }
+                self.queue(token, None)
+            }
+            ClientMessage::Guess { pegs, row } => self.guess(pegs, row).await,
+            _ => Err(Refusal::new(ErrorCode::BadMessage, "This relay does not know that message.")),
+        }
+    }
+
+    fn queue(&mut self, token: Token, game: Option<NewGame>) -> Result<(), Refusal> {
+        // Claiming its own token again keeps the socket's seat.
+        if self.stage.token() != Some(token) {
+            self.stand_up(None);
+        }
+        self.stage = Stage::Waiting(self.app.seats.claim(token, self.client)?, game);
+        Ok(())
+    }
+
+    async fn on_status(&mut self, status: Status) -> Result<(), Refusal> {
+        match status {
+            Status::Waiting(position) => self.socket.send(&ServerMessage::Waiting { position }),
+            Status::Seated => return self.sit_down().await,
+            Status::Replaced | Status::Unseated => {
+                let replaced = status == Status::Replaced;
+                self.socket.send(if replaced {
+                    &ServerMessage::Replaced
+                } else {
+                    &ServerMessage::Unseated
+                });
+                self.stand_up(None);
+            }
+        }
+        Ok(())
+    }
+
+    async fn sit_down(&mut self) -> Result<(), Refusal> {
+        let Stage::Waiting(ticket, game) = self.take_stage(None) else { return Ok(()) };
+        let token = ticket.token();
+        self.stage = Stage::Playing(ticket);
+        let stored = match game {
+            Some(game) => self.app.store.start(token, game).await,
+            // Again, since another socket may have guessed during the wait.
+            None => self.app.store.load(token).await,
+        };
+        let stored = stored.inspect_err(|_| self.stand_up(None))?;
+        self.show(token, &stored);
+        Ok(())
+    }
+
+    async fn guess(&mut self, pegs: Vec<u8>, row: Option<u8>) -> Result<(), Refusal> {
+        let token = match &self.stage {
+            Stage::Playing(ticket) => ticket.token(),
+            Stage::Idle(_, Some(finished)) => *finished,
+            Stage::Waiting(..) => {
+                return Err(Refusal::new(
+                    ErrorCode::NoGame,
+                    "You are still in line. Wait for a seat.",
+                ));
+            }
+            Stage::Idle(_, None) => {
+                return Err(Refusal::new(ErrorCode::NoGame, "Start or resume a game first."));
+            }
+        };
+        let guessed = self.app.store.guess(token, pegs, row).await?;
+        if let (Stage::Playing(ticket), false) = (&self.stage, guessed.resent) {
+            ticket.touch();
+        }
+        let Feedback { black, white } = guessed.feedback;
+        self.socket.send(&ServerMessage::Feedback { black, white, row: guessed.row });
+        if usize::from(guessed.row) + 1 == guessed.stored.game.rows().len() {
+            self.show_ending(token, &guessed.stored);
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, token: Token, stored: &Stored) {
+        let &Stored { mode, day, record, ref game, .. } = stored;
+        self.socket.send(&ServerMessage::Game {
+            token,
+            mode,
+            board: game.board(),
+            rows: game.rows().into(),
+            record,
+            day,
+        });
+        self.show_ending(token, stored);
+    }
+
+    fn show_ending(&mut self, token: Token, stored: &Stored) {
+        let Some(secret) = stored.game.revealed() else { return };
+        let (won, guesses) = (stored.game.is_won(), stored.game.rows().len() as u8);
+        let place = stored.standing.map(|standing| standing.place);
+        self.socket.send(&ServerMessage::Over { won, secret, millis: stored.millis, place });
+        if let Some(standing) =
+            stored.standing.filter(|s| s.previous.is_none_or(|record| guesses < record))
+        {
+            self.socket.send(&ServerMessage::Record { guesses, previous: standing.previous });
+        }
+        self.stand_up(Some(token));
+    }
+
+    fn stand_up(&mut self, finished: Option<Token>) {
+        if let Stage::Waiting(ticket, _) | Stage::Playing(ticket) = self.take_stage(finished) {
+            ticket.release();
+        }
+    }
+
+    fn take_stage(&mut self, finished: Option<Token>) -> Stage<'a> {
+        std::mem::replace(&mut self.stage, Stage::Idle(Instant::now(), finished))
+    }
+}
+
+fn board_for(mode: Option<Mode>, board: Option<Board>) -> Result<(Mode, Board), Refusal> {
+    let mode = mode.unwrap_or(if board.is_some() { Mode::Custom } else { Mode::Classic });
+    match (mode.board(), board) {
+        (Some(fixed), Some(board)) if board != fixed => {
+            let message = format!(
+                "A {} game has its own board. Leave it out, or use mode \"custom\".",
+                mode.id()
+            );
+            Err(Refusal::new(ErrorCode::BadBoard, message))
+        }
+        (fixed, board) => Ok((mode, fixed.or(board).unwrap_or(Board::CLASSIC))),
+    }
+}

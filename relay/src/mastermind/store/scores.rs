@@ -1,0 +1,120 @@
+//! Records, leaderboards and the daily puzzle's results. Each query reads a bounded number of rows.
+
+use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params};
+use shared::{
+    Name,
+    mastermind::{
+        Board, Mode,
+        message::{DailyResults, Day, Leaderboard, Place, Win},
+    },
+};
+
+const SHOWN: usize = 10;
+const WEEK: u32 = 7;
+/// The `day` under which `win_counts` counts every day.
+const ALL_TIME: u32 = 0;
+const WINS: &str = "SELECT id, name, score, wins.day FROM wins JOIN games USING (id)";
+
+/// How a ranked win compared with those before it.
+#[derive(Clone, Copy)]
+pub(crate) struct Standing {
+    /// The record that it met.
+    pub(crate) previous: Option<u8>,
+    pub(crate) place: Place,
+}
+
+fn score(guesses: u8, millis: u32) -> i64 {
+    i64::from(guesses) << 32 | i64::from(millis)
+}
+
+fn week(today: Day) -> impl Iterator<Item = u32> {
+    today.0.saturating_sub(WEEK - 1).max(ALL_TIME + 1)..=today.0
+}
+
+pub(super) fn record(db: &Connection, mode: Mode) -> Result<Option<u8>> {
+    db.prepare_cached("SELECT min(score) >> 32 FROM wins WHERE mode = ?")?
+        .query_row([mode.id()], |row| row.get(0))
+}
+
+pub(super) fn add_win(
+    db: &Connection,
+    id: i64,
+    mode: Mode,
+    today: Day,
+    guesses: u8,
+    millis: u32,
+) -> Result<Standing> {
+    let (previous, score) = (record(db, mode)?, score(guesses, millis));
+    db.prepare_cached("INSERT INTO wins VALUES (?, ?, ?, ?)")?.execute(params![
+        id,
+        mode.id(),
+        today.0,
+        score
+    ])?;
+    let mut below = db.prepare_cached(
+        "SELECT coalesce(sum(wins), 0) FROM levels CROSS JOIN win_counts USING (shift)
+         WHERE mode = ?1 AND day = ?2
+           AND bucket >= (?3 >> above) << (above - shift) AND bucket < ?3 >> shift",
+    )?;
+    // The win itself is counted, behind any earlier one with the same score.
+    let mut place =
+        |day: u32| below.query_row(params![mode.id(), day, score + 1], |row| row.get::<_, u32>(0));
+    let place =
+        Place { all_time: place(ALL_TIME)?, week: week(today).map(place).sum::<Result<u32>>()? };
+    Ok(Standing { previous, place })
+}
+
+pub(super) fn leaderboard(db: &Connection, mode: Mode, today: Day) -> Result<Leaderboard> {
+    let all_time = best(db, "wins.mode = ?", [mode.id()])?;
+    // Each day's best come straight off the index, where a range of days would need sorting.
+    let mut recent = Vec::new();
+    for day in week(today) {
+        recent.extend(best(db, "wins.mode = ? AND wins.day = ?", params![mode.id(), day])?);
+    }
+    recent.sort_by_key(|win| (win.guesses, win.millis, win.id));
+    recent.truncate(SHOWN);
+    Ok(Leaderboard { record: all_time.first().map(|win| win.guesses), all_time, week: recent })
+}
+
+fn best(db: &Connection, filter: &'static str, values: impl Params) -> Result<Vec<Win>> {
+    let mut query =
+        db.prepare_cached(&format!("{WINS} WHERE {filter} ORDER BY score, id LIMIT {SHOWN}"))?;
+    query.query_map(values, win)?.collect()
+}
+
+fn win(row: &Row<'_>) -> Result<Win> {
+    let (id, name, score, day): (i64, String, i64, u32) = row.try_into()?;
+    Ok(Win {
+        id,
+        name: Name::clean(&name),
+        guesses: (score >> 32) as u8,
+        millis: score as u32,
+        day: Day(day),
+    })
+}
+
+pub(super) fn remove(db: &Connection, id: i64) -> Result<Option<Win>> {
+    let found = db.query_row(&format!("{WINS} WHERE id = ?"), [id], win).optional()?;
+    db.execute("DELETE FROM wins WHERE id = ?", [id])?;
+    Ok(found)
+}
+
+pub(super) fn count_daily(db: &Connection, day: Day, won_in: Option<u8>) -> Result<()> {
+    db.prepare_cached(
+        "INSERT INTO daily_counts VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET games = games + 1",
+    )?
+    .execute(params![day.0, won_in.unwrap_or(0)])
+    .map(drop)
+}
+
+pub(super) fn daily_results(db: &Connection, day: Day) -> Result<DailyResults> {
+    let mut query = db.prepare_cached(
+        "SELECT coalesce(sum(games), 0) FROM daily_counts WHERE day = ? AND guesses = ?",
+    )?;
+    let mut games = |guesses: u8| query.query_row(params![day.0, guesses], |row| row.get(0));
+    Ok(DailyResults {
+        day,
+        lost: games(0)?,
+        won: (1..=Board::CLASSIC.tries()).map(games).collect::<Result<_>>()?,
+    })
+}

@@ -1,0 +1,69 @@
+//! The page's files, which the build script compresses and puts into the binary.
+
+use axum::{
+    http::{HeaderMap, StatusCode, Uri, header},
+    response::{IntoResponse, Response},
+};
+
+/// The page's own routes. Any other gets the page too, which explains it, but with a 404.
+const ROUTES: [&str; 3] = ["", "/mastermind", "/battleship"];
+
+struct Asset {
+    path: &'static str,
+    content_type: &'static str,
+    etag: &'static str,
+    /// The path changes whenever the content does.
+    hashed: bool,
+    /// By content coding, the smallest first and `identity` last.
+    bodies: &'static [(&'static str, &'static [u8])],
+}
+
+static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+
+pub(super) async fn serve(uri: Uri, headers: HeaderMap) -> Response {
+    let find = |path: &str| ASSETS.iter().find(|asset| asset.path == path);
+    let path = uri.path();
+    if let Some(asset) = find(path) {
+        return respond(asset, StatusCode::OK, &headers);
+    }
+    // A browser would try to run the page in place of a script that an older release had.
+    if path.contains('.') || path.starts_with("/api/") || path.starts_with("/ws/") {
+        return (StatusCode::NOT_FOUND, "Not found.\n").into_response();
+    }
+    let known = ROUTES.iter().any(|route| route.eq_ignore_ascii_case(path.trim_end_matches('/')));
+    match find("/index.html") {
+        Some(page) => {
+            respond(page, if known { StatusCode::OK } else { StatusCode::NOT_FOUND }, &headers)
+        }
+        None => (StatusCode::NOT_FOUND, "This relay was built without the page. Open Trunk's.\n")
+            .into_response(),
+    }
+}
+
+fn respond(asset: &Asset, status: StatusCode, request: &HeaderMap) -> Response {
+    let text = |name| request.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let caching = [
+        (
+            header::CACHE_CONTROL,
+            if asset.hashed { "public, max-age=31536000, immutable" } else { "no-cache" },
+        ),
+        (header::ETAG, asset.etag),
+        (header::VARY, "accept-encoding"),
+    ];
+    if status.is_success() && text(header::IF_NONE_MATCH).contains(asset.etag) {
+        return (StatusCode::NOT_MODIFIED, caching).into_response();
+    }
+    let accepted =
+        asset.bodies.iter().find(|(coding, _)| accepts(text(header::ACCEPT_ENCODING), coding));
+    let (coding, body) = accepted.or(asset.bodies.last()).copied().unwrap_or_default();
+    let coding = (coding != "identity").then_some([(header::CONTENT_ENCODING, coding)]);
+    (status, caching, [(header::CONTENT_TYPE, asset.content_type)], coding, body).into_response()
+}
+
+fn accepts(header: &str, coding: &str) -> bool {
+    header.split(',').any(|item| {
+        let (name, weight) = item.split_once(';').unwrap_or((item, ""));
+        name.trim().eq_ignore_ascii_case(coding)
+            && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
+    })
+}

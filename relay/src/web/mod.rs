@@ -1,0 +1,63 @@
+//! HTTP and WebSockets: who may ask, and which handler answers.
+
+mod api;
+mod assets;
+mod client;
+mod origin;
+mod server;
+mod socket;
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    extract::{Request, State, WebSocketUpgrade},
+    http::{HeaderValue, header},
+    middleware::{self, Next},
+    response::Response,
+    routing::get,
+};
+
+pub(crate) use self::{client::Client, origin::Origin, server::serve, socket::Socket};
+use crate::{app::App, battleship, mastermind};
+
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
+    style-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self'; base-uri 'none'; \
+    form-action 'none'; frame-ancestors 'none'";
+
+fn router(app: Arc<App>) -> Router {
+    Router::new()
+        .route(
+            "/ws/mastermind",
+            get(|State(app), client, ws: WebSocketUpgrade| async {
+                socket::upgrade(app, client, ws, mastermind::serve)
+            }),
+        )
+        .route(
+            "/ws/battleship",
+            get(|State(app), client, ws: WebSocketUpgrade| async {
+                socket::upgrade(app, client, ws, battleship::serve)
+            }),
+        )
+        .route("/api/leaderboard", get(api::leaderboard))
+        .route("/api/daily", get(api::daily))
+        .fallback(get(assets::serve))
+        .layer(middleware::from_fn_with_state(app.clone(), client::check_host))
+        // A monitor may call by any name.
+        .route("/healthz", get(api::health))
+        .layer(middleware::from_fn(common_headers))
+        .with_state(app)
+}
+
+async fn common_headers(request: Request, next: Next) -> Response {
+    let mut response = next.run(request).await;
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "no-referrer"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
