@@ -8,6 +8,7 @@ mod error;
 pub mod mastermind;
 mod name;
 mod token;
+pub mod worker;
 
 pub use error::{ErrorCode, Refusal};
 pub use name::{BadName, Name};

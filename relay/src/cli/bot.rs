@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use clap::Args;
 use rand::RngExt;
-use shared::battleship::{Fleet, Log, Move, Outcome, Player, Side};
+use shared::battleship::{Fleet, Level, Log, Move, Outcome, Player, Side};
 use tokio::task::JoinSet;
 
 use super::{
@@ -26,6 +26,9 @@ pub(super) struct Bot {
     /// How many games to play; 0 plays on until stopped
     #[arg(long, default_value_t = 1, value_name = "N")]
     games: u32,
+    /// How well it shoots
+    #[arg(long, default_value = "hard", value_name = "easy|medium|hard")]
+    level: Level,
     /// How long the peer may take over one message
     #[arg(long, default_value = "1800", value_name = "SECONDS", value_parser = seconds)]
     timeout: Duration,
@@ -47,7 +50,7 @@ impl Bot {
             let (fleet, seed) = (Fleet::random(&mut rng), rng.random());
             self.peer
                 .play(&mut link, self.timeout, |turns| {
-                    let shot = || turns.waters(Side::Them).aim(seed).map(Move::Shot);
+                    let shot = || self.level.aim(turns.waters(Side::Them), seed).map(Move::Shot);
                     Player::new(turns, Side::Us, fleet).owed().or_else(shot)
                 })
                 .await;

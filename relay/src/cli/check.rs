@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use clap::{Args, ValueEnum};
 use rand::RngExt;
 use shared::battleship::{
-    Cell, Due, Fleet, Log, Move, Outcome, Player, Point, Report, Rule, Side, Turns, Verdict,
+    Cell, Due, Fleet, Level, Log, Move, Outcome, Player, Point, Report, Rule, Side, Turns, Verdict,
 };
 
 use super::{peer::PeerOptions, say, warn};
@@ -142,7 +142,7 @@ impl Tactics {
         let told = self
             .theirs
             .and_then(|fleet| waters.unknown().find(|&cell| fleet.ship_at(cell).is_some()));
-        told.or_else(|| waters.aim(self.seed))
+        told.or_else(|| Level::Hard.aim(waters, self.seed))
     }
 
     /// Adds what only the check knows.

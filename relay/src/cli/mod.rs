@@ -5,6 +5,7 @@ mod check;
 mod database;
 mod peer;
 mod serve;
+mod solve;
 
 use std::{
     fmt::Display,
@@ -25,6 +26,9 @@ enum Command {
     /// Play or grade a Battleship program over TCP
     #[command(subcommand)]
     Battleship(Battleship),
+    /// Help with a game of Mastermind
+    #[command(subcommand)]
+    Mastermind(Mastermind),
     /// List or remove the wins on the leaderboards
     #[command(subcommand)]
     Scores(database::Scores),
@@ -38,6 +42,12 @@ enum Battleship {
     Bot(bot::Bot),
     /// Play a peer and grade its protocol. Exits 0 for a pass, 1 for a broken rule, 2 for no verdict
     Check(check::Check),
+}
+
+#[derive(Subcommand)]
+enum Mastermind {
+    /// Print the best next guess, given the rows so far
+    Solve(solve::Solve),
 }
 
 /// Runs the command that the process was started with.
@@ -60,6 +70,7 @@ async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         Command::Serve(options) => serve::run(*options).await?,
         Command::Battleship(Battleship::Bot(bot)) => bot.run().await?,
         Command::Battleship(Battleship::Check(check)) => return Ok(check.run().await),
+        Command::Mastermind(Mastermind::Solve(solve)) => solve.run()?,
         Command::Scores(scores) => scores.run().await?,
         Command::Backup(backup) => backup.run().await?,
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use shared::{
-    ErrorCode, Refusal, Token,
+    ErrorCode, Name, Refusal, Token,
     mastermind::{
         Board, Feedback, Mode,
         message::{ClientMessage, ServerMessage},
@@ -99,8 +99,18 @@ impl<'a> Visit<'a> {
                 self.queue(token, None)
             }
             ClientMessage::Guess { pegs, row } => self.guess(pegs, row).await,
+            ClientMessage::Rename { name } => self.rename(player_name(Some(name))?).await,
             _ => Err(Refusal::new(ErrorCode::BadMessage, "This relay does not know that message.")),
         }
+    }
+
+    async fn rename(&mut self, name: Name) -> Result<(), Refusal> {
+        if let Stage::Waiting(_, Some(game)) = &mut self.stage {
+            game.name = name;
+            return Ok(());
+        }
+        let token = self.stage.token().ok_or_else(no_game)?;
+        self.app.store.rename(token, name).await
     }
 
     fn queue(&mut self, token: Token, game: Option<NewGame>) -> Result<(), Refusal> {
@@ -154,7 +164,7 @@ impl<'a> Visit<'a> {
                 ));
             }
             Stage::Idle(_, None) => {
-                return Err(Refusal::new(ErrorCode::NoGame, "Start or resume a game first."));
+                return Err(no_game());
             }
         };
         let guessed = self.app.store.guess(token, pegs, row).await?;
@@ -204,6 +214,10 @@ impl<'a> Visit<'a> {
     fn take_stage(&mut self, finished: Option<Token>) -> Stage<'a> {
         std::mem::replace(&mut self.stage, Stage::Idle(Instant::now(), finished))
     }
+}
+
+fn no_game() -> Refusal {
+    Refusal::new(ErrorCode::NoGame, "Start or resume a game first.")
 }
 
 fn board_for(mode: Option<Mode>, board: Option<Board>) -> Result<(Mode, Board), Refusal> {

@@ -52,8 +52,8 @@ impl Reveal {
         if self.commitment() != commitment {
             return Verification::OtherFleet;
         }
-        let ours = turns.shots().iter().filter(|shot| shot.by == Side::Us);
-        ours.filter_map(|shot| shot.at.cell().zip(shot.hit))
+        turns
+            .answers(Side::Us)
             .find(|&(cell, hit)| hit != self.fleet.ship_at(cell).is_some())
             .map_or(Verification::Honest, |(cell, _)| Verification::FalseAnswer(cell))
     }

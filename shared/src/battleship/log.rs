@@ -64,9 +64,20 @@ pub struct Entry {
 }
 
 /// A game's numbered entries, and the [`Turns`] that they lead to.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Saved", into = "Saved")]
 pub struct Log {
     turns: Turns,
+    /// As the game began. Later changes are entries.
+    settings: Settings,
+    entries: Vec<Entry>,
+}
+
+/// The turns are not saved but replayed, so a loaded log is always a legal one.
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    role: Role,
+    settings: Settings,
     entries: Vec<Entry>,
 }
 
@@ -94,7 +105,7 @@ impl Entry {
 
 impl Log {
     pub fn new(role: Role, settings: Settings) -> Self {
-        Self { turns: Turns::new(role, settings), entries: Vec::new() }
+        Self { turns: Turns::new(role, settings), settings, entries: Vec::new() }
     }
 
     /// A game with no wire, against a friend or the computer, up to its first shot.
@@ -187,6 +198,22 @@ impl Log {
     ) -> Result<(), Illegal> {
         let (n, bytes) = (self.last().saturating_add(1), bytes.escape_ascii().to_string().into());
         self.replay(Entry { n, millis, from, event, bytes, notes: notes.into() })
+    }
+}
+
+impl From<Log> for Saved {
+    fn from(Log { turns, settings, entries }: Log) -> Self {
+        Self { role: turns.role(), settings, entries }
+    }
+}
+
+impl TryFrom<Saved> for Log {
+    type Error = Illegal;
+
+    fn try_from(saved: Saved) -> Result<Self, Illegal> {
+        let mut log = Self::new(saved.role, saved.settings);
+        saved.entries.into_iter().try_for_each(|entry| log.replay(entry))?;
+        Ok(log)
     }
 }
 

@@ -25,6 +25,9 @@ pub use log::{Entry, Event, Log, Move, Note};
 pub use player::Player;
 pub use report::{Report, Rule, Verdict};
 pub use settings::{Base, Defeat, Fix, Framing, Role, Settings, TurnOrder};
+pub use strategy::Level;
+#[cfg(any(test, feature = "train"))]
+pub use strategy::train;
 pub use turns::{Due, Illegal, Outcome, Shot, Side, Turns};
 pub use waters::{Heat, Waters};
 pub use wire::Session;

@@ -134,6 +134,12 @@ impl Turns {
         &self.shots
     }
 
+    /// The cells that `side` has shot at and had answered, in order, with whether each was a hit.
+    pub fn answers(&self, side: Side) -> impl Iterator<Item = (Cell, bool)> {
+        let shots = self.shots.iter().filter(move |shot| shot.by == side);
+        shots.filter_map(|shot| shot.at.cell().zip(shot.hit))
+    }
+
     /// The grid of `owner`, as the other side knows it.
     pub fn waters(&self, owner: Side) -> Waters {
         self.waters[owner as usize]

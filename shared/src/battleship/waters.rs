@@ -1,7 +1,5 @@
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Cell, Fleet, Ship};
 
 /// The cells of every place for the long ship, and for the short one.
@@ -16,7 +14,7 @@ pub struct Waters {
 }
 
 /// For each cell, how many of the layouts that fit the answers so far have a ship on it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Heat {
     layouts: u32,
     cells: Vec<u32>,
@@ -82,6 +80,13 @@ impl Waters {
             .filter(move |&&a| a & self.misses == 0 && leaves_few(a))
             .flat_map(move |a| short.iter().filter(move |&b| a & b == 0).map(move |b| a | b))
             .filter(move |&layout| self.fits(layout))
+    }
+}
+
+/// From cells with whether each was a hit.
+impl FromIterator<(Cell, bool)> for Waters {
+    fn from_iter<T: IntoIterator<Item = (Cell, bool)>>(answers: T) -> Self {
+        answers.into_iter().fold(Self::default(), |waters, (cell, hit)| waters.with(cell, hit))
     }
 }
 

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::{BadCode, Board, Code, Feedback};
@@ -30,6 +32,13 @@ impl Row {
     /// Whether `secret` would have given this row its feedback.
     pub fn fits(self, secret: Code) -> bool {
         secret.score(self.pegs) == self.feedback()
+    }
+}
+
+/// As `relay mastermind solve` takes it, such as `1122=1,0`.
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={},{}", self.pegs, self.black, self.white)
     }
 }
 

@@ -15,6 +15,8 @@ pub enum ClientMessage {
     Resume { token: String },
     /// `row` is the number of guesses before this one; with it, resending uses no try.
     Guess { pegs: Vec<u8>, row: Option<u8> },
+    /// Change the name that the game in play will be listed under. Only a refusal is answered.
+    Rename { name: String },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,12 +1,16 @@
-//! Mastermind: the rules, and the messages of `/ws/mastermind`.
+//! Mastermind: the rules, the solver, and the messages of `/ws/mastermind`.
 
 mod board;
 mod code;
 mod game;
 pub mod message;
 mod mode;
+mod review;
+mod solver;
 
 pub use board::{BadBoard, BadCode, Board};
 pub use code::{Code, Feedback};
 pub use game::{BadGuess, Game, Row};
 pub use mode::Mode;
+pub use review::{RowReview, review};
+pub use solver::{Advice, BadRows, Solver};

@@ -5,6 +5,8 @@ mod address;
 mod fleet;
 mod friend;
 mod mastermind;
+mod solver;
+mod strategy;
 mod wire;
 
 use proptest::test_runner::{Config, RngSeed};

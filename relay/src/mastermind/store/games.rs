@@ -125,6 +125,13 @@ pub(super) fn guess(
     Ok(Ok(Guessed { row: next, feedback: played.feedback(), resent: false, stored }))
 }
 
+/// A finished game keeps the name that it was listed under.
+pub(super) fn rename(db: &Connection, token: Token, name: &Name) -> Result<()> {
+    db.prepare_cached("UPDATE games SET name = ? WHERE token = ? AND NOT finished")?
+        .execute(params![name.as_str(), token.as_bytes()])
+        .map(drop)
+}
+
 fn finish(db: &Connection, stored: &mut Stored, now: i64) -> Result<()> {
     let won_in = stored.game.is_won().then(|| stored.game.rows().len() as u8);
     if let Some(day) = stored.day {
@@ -167,35 +174,29 @@ fn load(db: &Connection, token: Token) -> Result<Option<Stored>> {
 }
 
 fn read(row: &Row<'_>) -> Option<Stored> {
-    let (
-        id,
-        started,
-        touched,
-        mode,
-        day,
-        pegs,
-        colours,
-        tries,
-        repeats,
-        secret,
-        guesses,
-        previous,
-        all_time,
-        week,
-    ) = <(_, _, _, String, Option<u32>, _, _, _, _, String, String, _, Option<u32>, _)>::try_from(
-        row,
-    )
-    .ok()?;
-    let board = Board::new(pegs, colours, tries, repeats).ok()?;
-    let mut game = Game::new(board, board.parse_code(&secret).ok()?).ok()?;
-    for guess in guesses.split_whitespace() {
+    let size = |column: &str| row.get::<_, u8>(column).ok();
+    let text = |column: &str| row.get_ref(column).ok()?.as_str().ok();
+    let number = |column: &str| row.get::<_, u32>(column).ok();
+    let board =
+        Board::new(size("pegs")?, size("colours")?, size("tries")?, size("repeats")? != 0).ok()?;
+    let mut game = Game::new(board, board.parse_code(text("secret")?).ok()?).ok()?;
+    for guess in text("guesses")?.split_whitespace() {
         game.guess(board.parse_code(guess).ok()?.pegs()).ok()?;
     }
-    let standing = all_time
-        .zip(week)
-        .map(|(all_time, week)| Standing { previous, place: Place { all_time, week } });
-    let (mode, millis) = (Mode::from_id(&mode)?, elapsed(started, touched));
-    Some(Stored { id, started, game, mode, day: day.map(Day), millis, standing, record: None })
+    let place = number("place_all_time")
+        .zip(number("place_week"))
+        .map(|(all_time, week)| Place { all_time, week });
+    let started = row.get("started").ok()?;
+    Some(Stored {
+        id: row.get("id").ok()?,
+        started,
+        game,
+        mode: Mode::from_id(text("mode")?)?,
+        day: number("day").map(Day),
+        millis: elapsed(started, row.get("touched").ok()?),
+        standing: place.map(|place| Standing { previous: size("previous_record"), place }),
+        record: None,
+    })
 }
 
 fn elapsed(from: i64, to: i64) -> u32 {

@@ -13,7 +13,7 @@ use std::{
 
 use rusqlite::Connection;
 use shared::{
-    ErrorCode, Refusal, Token,
+    ErrorCode, Name, Refusal, Token,
     mastermind::{
         Mode,
         message::{DailyResults, Day, Leaderboard, Win},
@@ -54,6 +54,10 @@ impl Store {
         row: Option<u8>,
     ) -> Result<Guessed, Refusal> {
         self.writer.run(move |db| games::guess(db, token, &pegs, row, now())).await?
+    }
+
+    pub(super) async fn rename(&self, token: Token, name: Name) -> Result<(), Refusal> {
+        self.writer.run(move |db| games::rename(db, token, &name)).await
     }
 
     /// Deletes some of the unfinished games that nobody has touched for `age`.

@@ -1,0 +1,56 @@
+//! How the computer shoots. It sees only the answers to its own shots.
+
+mod shooter;
+#[cfg(any(test, feature = "train"))]
+mod train;
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+#[cfg(any(test, feature = "train"))]
+pub use train::train;
+
+use super::{Cell, Waters, settings::choice};
+
+choice! {
+    /// How well the computer shoots.
+    Level { Medium = "medium", Easy = "easy", Hard = "hard" }
+}
+
+/// The medium level leaves its search pattern for a cell that is at least this likely: 1 in 5.
+const WORTH_A_SHOT: u32 = 5;
+
+impl Level {
+    /// The seeds below this stand for all that the hard level can do, each equally likely.
+    pub const HARD_SEEDS: u64 = (shooter::SHOOTERS * shooter::SYMMETRIES) as u64;
+
+    /// The next shot, while any cell is left. One `seed` serves a whole game.
+    pub fn aim(self, waters: Waters, seed: u64) -> Option<Cell> {
+        let shots_left = waters.unknown().count() as u64;
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ shots_left.rotate_right(8));
+        let reasoned = match self {
+            Self::Easy => None,
+            Self::Medium => checkerboard(waters, seed, &mut rng),
+            Self::Hard => shooter::aim(waters, (seed % Self::HARD_SEEDS) as usize),
+        };
+        // Also for a peer whose answers fit no fleet, where reasoning gets nowhere.
+        reasoned
+            .or_else(|| waters.unknown().filter(|&cell| is_by_a_hit(waters, cell)).choose(&mut rng))
+            .or_else(|| waters.unknown().choose(&mut rng))
+    }
+}
+
+/// Follows up a hit, and otherwise tries the cells of one colour, on which every ship has to lie.
+fn checkerboard(waters: Waters, seed: u64, rng: &mut Xoshiro256PlusPlus) -> Option<Cell> {
+    let heat = waters.heat();
+    let likeliest = heat.likeliest(waters).filter(|&cell| heat.at(cell) > 0)?;
+    if heat.at(likeliest) * WORTH_A_SHOT >= heat.layouts() {
+        return Some(likeliest);
+    }
+    let on_pattern = |cell: &Cell| (cell.x() + cell.y()) as u64 % 2 == seed % 2;
+    let open = waters.unknown().filter(on_pattern).filter(|&cell| heat.at(cell) > 0);
+    open.choose(rng).or(Some(likeliest))
+}
+
+fn is_by_a_hit(waters: Waters, cell: Cell) -> bool {
+    let around = [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(dx, dy)| cell.offset(dx, dy));
+    around.into_iter().flatten().any(|near| waters.at(near) == Some(true))
+}

@@ -1,0 +1,111 @@
+use super::scorer::{LANES, Lanes, Scorer, WIN};
+use crate::mastermind::Code;
+
+/// What each guess answers to each candidate, laid out to rate all guesses on a set in one pass.
+pub(super) struct Table {
+    candidates: usize,
+    /// By block of guesses, then by candidate.
+    answers: Vec<Lanes>,
+    /// A bit for each answer but the win, eight to a plane: by block, plane and candidate.
+    bits: Vec<Lanes>,
+    planes: usize,
+    /// Each candidate's own number among the guesses.
+    as_guess: Vec<usize>,
+}
+
+/// How finely any guess can split a set, and therefore any subset of it.
+#[derive(Clone, Copy)]
+pub(super) struct Spread {
+    /// The most parts, not counting a win.
+    parts: u32,
+    /// The best merit. A guess has 1 for each part, and 2 if it can win.
+    pub(super) merit: u32,
+}
+
+impl Table {
+    /// `guesses` is in ascending order, and holds the candidates.
+    pub(super) fn new(guesses: &[Code], candidates: &[Code]) -> Self {
+        let (scorer, count) = (Scorer::new(guesses), candidates.len());
+        let mut answers = vec![[0; LANES]; guesses.len().div_ceil(LANES) * count];
+        for (index, &candidate) in candidates.iter().enumerate() {
+            for (block, lanes) in scorer.answers(candidate).enumerate() {
+                answers[block * count + index] = lanes;
+            }
+        }
+        let planes = if candidates[0].pegs().len() > 4 { 3 } else { 2 };
+        let mut bits = Vec::with_capacity(planes * answers.len());
+        for block in answers.chunks(count) {
+            (0..planes as u8).for_each(|n| bits.extend(block.iter().map(|lanes| plane(lanes, n))));
+        }
+        let as_guess = candidates.iter().map(|c| guesses.partition_point(|g| g < c)).collect();
+        Self { candidates: count, answers, bits, planes, as_guess }
+    }
+
+    pub(super) fn as_guess(&self, candidate: u16) -> usize {
+        self.as_guess[usize::from(candidate)]
+    }
+
+    /// What `guess` answers to each candidate.
+    pub(super) fn answers(&self, guess: usize) -> impl Fn(u16) -> usize {
+        let block = &self.answers[guess / LANES * self.candidates..][..self.candidates];
+        move |candidate| block[usize::from(candidate)][guess % LANES].into()
+    }
+
+    /// The merit of each guess on `set`.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    pub(super) fn rate(&self, set: &[u16]) -> (Vec<Lanes>, Spread) {
+        let mut merits = vec![[0u8; LANES]; self.answers.len() / self.candidates];
+        for (merits, block) in
+            merits.iter_mut().zip(self.bits.chunks(self.planes * self.candidates))
+        {
+            for plane in block.chunks(self.candidates) {
+                let mut seen = [0u8; LANES];
+                for &candidate in set {
+                    let bits = &plane[usize::from(candidate)];
+                    (0..LANES).for_each(|i| seen[i] |= bits[i]);
+                }
+                (0..LANES)
+                    .for_each(|i| merits[i] = merits[i].wrapping_add(seen[i].count_ones() as u8));
+            }
+        }
+        let all = merits.as_flattened_mut();
+        let parts = all.iter().fold(0, |most, &parts| most.max(parts));
+        let mut merit = parts;
+        for &candidate in set {
+            let own = &mut all[self.as_guess(candidate)];
+            *own += 2;
+            merit = merit.max(*own);
+        }
+        (merits, Spread { parts: parts.into(), merit: merit.into() })
+    }
+}
+
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+fn plane(answers: &Lanes, plane: u8) -> Lanes {
+    let mut bits = [0; LANES];
+    // Compares where a shift would do, since vector units cannot shift each byte on its own.
+    for answer in (plane * 8..WIN as u8).take(8) {
+        let bit = 1 << (answer % 8);
+        (0..LANES).for_each(|i| bits[i] |= if answers[i] == answer { bit } else { 0 });
+    }
+    bits
+}
+
+impl Spread {
+    /// No set of `size` with this spread has a smaller total.
+    pub(super) fn floor(self, size: u32) -> u32 {
+        if size == 0 { 0 } else { self.ceiling(size) - self.merit.min(size + 1) }
+    }
+
+    /// The floor of a guess on such a set is this, less its merit: all would be solved at the
+    /// third guess, but for those that the tree has no room for by then.
+    pub(super) fn ceiling(self, size: u32) -> u32 {
+        let parts = self.parts.max(1);
+        let (mut total, mut room) = (3 * size, 1 + parts + parts * parts);
+        while room < size {
+            total += size - room;
+            room = 1 + parts * room;
+        }
+        total
+    }
+}
