@@ -1,0 +1,76 @@
+//! The frame around every page.
+
+use leptos::prelude::*;
+
+use crate::{
+    battleship::{Battleship, BattleshipPage},
+    browser::{self, storage},
+    home::Home,
+    mastermind::{Mastermind, MastermindPage},
+    profile::Profile,
+    router::{Route, Router},
+    ui::{live, notice},
+};
+
+#[component]
+pub(crate) fn App() -> impl IntoView {
+    // Above the router, so that a game and its tasks outlive its page.
+    let (router, profile) = (Router::new(), Profile::new());
+    let (mastermind, battleship) = (Mastermind::new(profile), Battleship::new(profile));
+    let route = Memo::new(move |_| router.route());
+    Effect::new(move || {
+        let turn = if battleship.is_our_turn() { "● Your turn · " } else { "" };
+        document().set_title(&format!("{turn}{}", route.get().title()));
+    });
+    Effect::new(move |first: Option<()>| {
+        route.track();
+        first.inspect(|()| browser::show_screen("h1"));
+    });
+    let page = move || match route.get() {
+        Route::Home => view! { <Home battleship router profile /> }.into_any(),
+        Route::Mastermind => view! { <MastermindPage game=mastermind router /> }.into_any(),
+        Route::Battleship => view! { <BattleshipPage game=battleship router /> }.into_any(),
+        Route::Unknown => view! { <NotFound /> }.into_any(),
+    };
+    let tab = move |to: Route, href: &'static str, label: &'static str| {
+        view! { <a href=href aria-current=move || (route.get() == to).then_some("page")>{label}</a> }
+    };
+    let no_storage = "This browser does not let Pegboard store anything. You can play, but a reload \
+                      loses the game and your statistics. Allow site data to keep them.";
+    view! {
+        <header>
+            <a class="brand" href="/" aria-label="Pegboard home">
+                <span class="logo"></span>
+                <span class="word">"Pegboard"</span>
+            </a>
+            <nav aria-label="Games">
+                {tab(Route::Mastermind, "/mastermind", "Mastermind")}
+                {tab(Route::Battleship, "/battleship", "Battleship")}
+            </nav>
+            <button
+                class="sound"
+                aria-label="Sound"
+                aria-pressed=live(move || profile.has_sound().to_string())
+                on:click=move |_| profile.toggle_sound()
+            >
+                <svg viewBox="0 0 24 24" aria-hidden="true">
+                    <path d="M3 9v6h4l5 4V5L7 9z" />
+                    <path class="on" d="M15.5 8.5a5 5 0 0 1 0 7M18 6a8.5 8.5 0 0 1 0 12" />
+                    <path class="off" d="m16 9 6 6m0-6-6 6" />
+                </svg>
+            </button>
+        </header>
+        <main>{live(page)} {(!storage::works()).then(|| notice(no_storage, Vec::new()))}</main>
+    }
+}
+
+#[component]
+fn NotFound() -> impl IntoView {
+    view! {
+        <div class="message">
+            <h1 tabindex="-1">"There is no such page"</h1>
+            <p>"The address may be mistyped. Your games are still where you left them."</p>
+            <a class="button primary" href="/">"Go to the home page"</a>
+        </div>
+    }
+}

@@ -1,0 +1,155 @@
+//! A 10×10 grid that is one tab stop. It takes and gives cells of the wire, however they are drawn.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use shared::battleship::{Cell, Ship};
+use web_sys::{KeyboardEvent, MouseEvent};
+
+use super::{Battleship, art};
+use crate::{
+    browser,
+    ui::{Live, group, live, nothing},
+};
+
+/// How one cell looks and is named.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Look {
+    /// Such as "unknown" or "hit": the second half of its name, and a class.
+    pub(super) word: &'static str,
+    /// A further class, such as "latest".
+    pub(super) mark: &'static str,
+    /// The chance of a ship here, in percent, and that as a share of the best cell's.
+    pub(super) heat: Option<(u32, u32)>,
+}
+
+/// Everything on a grid.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Scene {
+    /// By [`Cell::index`].
+    pub(super) cells: Vec<Look>,
+    /// Each with a class for its state.
+    pub(super) ships: Vec<(Ship, &'static str)>,
+}
+
+/// How a cell was chosen.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum By {
+    Finger,
+    MouseOrKey,
+}
+
+/// `cursor` is the cell with the tab stop, which the arrows and the pointer move.
+pub(super) fn grid(
+    game: Battleship,
+    label: &'static str,
+    cursor: RwSignal<Cell>,
+    scene: Live<Scene>,
+    choose: Arc<dyn Fn(Cell, By)>,
+) -> AnyView {
+    let scene = Memo::new(move |_| scene());
+    let habits = Memo::new(move |_| game.read().habits());
+    let drawn = move |cell: Cell| habits.get().drawn(cell);
+    let cell = move |place: Cell| {
+        let look = move || {
+            scene.with(|scene| scene.cells.get(drawn(place).index()).copied().unwrap_or_default())
+        };
+        view! {
+            <div
+                role="gridcell"
+                data-cell=live(move || drawn(place).index().to_string())
+                class=live(move || format!("cell {} {}", look().word, look().mark))
+                aria-label=live(move || format!("{place}, {}", look().word))
+                tabindex=live(move || if cursor.get() == drawn(place) { "0" } else { "-1" }.to_owned())
+                title=live(move || look().heat.map(|(chance, _)| format!("{chance}% likely")))
+                data-heat=live(move || look().heat.map(|(chance, _)| chance.to_string()))
+                style=("--heat", live(move || look().heat.map_or(0, |(_, share)| share).to_string()))
+            ></div>
+        }
+        .into_any()
+    };
+    let row = |y: i32| {
+        let cells: Vec<AnyView> = Cell::all().filter(|place| place.y() == y).map(cell).collect();
+        view! { <div role="row">{cells}</div> }.into_any()
+    };
+    let ships = move || {
+        art::drawing(scene.with(|scene| {
+            scene.ships.iter().map(|&(ship, class)| art::ship(ship, habits.get(), class)).collect()
+        }))
+    };
+
+    let by = StoredValue::new(By::MouseOrKey);
+    let on_click = {
+        let choose = choose.clone();
+        move |event: MouseEvent| {
+            let index = browser::closest(&event, "[data-cell]")
+                .and_then(|cell| cell.get_attribute("data-cell")?.parse().ok());
+            if let Some(cell) = index.and_then(cell_numbered) {
+                cursor.set(cell);
+                choose(cell, by.get_value());
+            }
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        let (habits, at) = (habits.get_untracked(), cursor.get_untracked());
+        let place = habits.drawn(at);
+        let next = match browser::game_key(&event).unwrap_or_default().as_str() {
+            "Enter" | " " if event.repeat() => None,
+            "Enter" | " " => {
+                choose(at, By::MouseOrKey);
+                None
+            }
+            "ArrowLeft" => place.offset(-1, 0),
+            "ArrowRight" => place.offset(1, 0),
+            "ArrowUp" => place.offset(0, -1),
+            "ArrowDown" => place.offset(0, 1),
+            "Home" => Cell::new(0, place.y()),
+            "End" => Cell::new(i32::from(Cell::SIDE) - 1, place.y()),
+            _ => return,
+        };
+        event.prevent_default();
+        if let Some(next) = next {
+            cursor.set(habits.drawn(next));
+            browser::focus(".sea:focus-within [tabindex='0']");
+        }
+    };
+    let base = Memo::new(move |_| {
+        game.read().game().and_then(|game| Some(game.program()?.habits.settings.base.offset()))
+    });
+    view! {
+        <div class="grid">
+            <div class="axes" aria-hidden="true">{live(move || axes(base.get()))}</div>
+            <div
+                class="sea"
+                role="grid"
+                aria-label=label
+                on:pointerdown=move |event| by.set_value(if event.pointer_type() == "mouse" { By::MouseOrKey } else { By::Finger })
+                on:click=on_click
+                on:keydown=on_key
+            >
+                {live(ships)}
+                {(0..Cell::SIDE.into()).map(row).collect::<Vec<_>>()}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+pub(super) fn cell_numbered(index: usize) -> Option<Cell> {
+    Cell::all().nth(index)
+}
+
+/// Against a program, each label also has the number that the wire uses.
+fn axes(base: Option<i32>) -> AnyView {
+    let axis = |class: &'static str, name: fn(u8) -> String| {
+        let label = |n: u8| {
+            let wire = base.map_or_else(nothing, |base| {
+                view! { <small>{(i32::from(n) + base).to_string()}</small> }.into_any()
+            });
+            view! { <span>{name(n)}{wire}</span> }.into_any()
+        };
+        group(class, (0..Cell::SIDE).map(label).collect())
+    };
+    vec![axis("columns", |n| char::from(b'A' + n).into()), axis("rows", |n| (n + 1).to_string())]
+        .into_any()
+}

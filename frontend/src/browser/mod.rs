@@ -1,0 +1,95 @@
+//! The browser's services, in the forms that the games need.
+
+pub(crate) mod engine;
+pub(crate) mod socket;
+pub(crate) mod sound;
+pub(crate) mod storage;
+
+use leptos::{ev::EventDescriptor, prelude::*};
+use rand::{CryptoRng, rand_core::UnwrapErr, rngs::SysRng};
+use serde::de::DeserializeOwned;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Element, Event, FocusOptions, HtmlElement, KeyboardEvent, PointerEvent, Response,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
+};
+
+pub(crate) fn rng() -> impl CryptoRng {
+    UnwrapErr(SysRng)
+}
+
+/// Unix milliseconds.
+pub(crate) fn now() -> i64 {
+    js_sys::Date::now() as i64
+}
+
+pub(crate) async fn fetch<T: DeserializeOwned>(path: &str) -> Option<T> {
+    serde_json::from_str(&fetch_text(path).await?).ok()
+}
+
+async fn fetch_text(path: &str) -> Option<String> {
+    let response: Response =
+        JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
+    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
+}
+
+/// Listens on the window for as long as the calling component is shown.
+pub(crate) fn listen<E: EventDescriptor + 'static>(
+    event: E,
+    listener: impl Fn(E::EventType) + 'static,
+) where
+    E::EventType: JsCast,
+{
+    let handle = window_event_listener(event, listener);
+    on_cleanup(move || handle.remove());
+}
+
+/// The event's target, or its nearest ancestor, that matches `selector`.
+pub(crate) fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// The number in `attribute` of what lies under the pointer. A touch keeps its first target.
+pub(crate) fn number_under(event: &PointerEvent, attribute: &str) -> Option<usize> {
+    let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32)?;
+    under.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse().ok()
+}
+
+/// The key, unless it is meant for a field or for the browser.
+pub(crate) fn game_key(event: &KeyboardEvent) -> Option<String> {
+    let taken = event.ctrl_key() || event.meta_key() || event.alt_key();
+    (!taken && closest(event, "input, select, textarea").is_none()).then(|| event.key())
+}
+
+/// Moves the focus once the page has been drawn, without scrolling.
+pub(crate) fn focus(selector: &'static str) {
+    once_drawn(selector, |element| {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        // Fails only for an element that cannot have the focus.
+        let _ = element.focus_with_options(&options);
+    });
+}
+
+/// Starts a new screen at its top, with the focus on `selector`.
+pub(crate) fn show_screen(selector: &'static str) {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    focus(selector);
+}
+
+pub(crate) fn scroll_to(selector: &'static str) {
+    once_drawn(selector, |element| {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    });
+}
+
+fn once_drawn(selector: &'static str, act: fn(HtmlElement)) {
+    request_animation_frame(move || {
+        if let Ok(Some(element)) = document().query_selector(selector) {
+            act(element.unchecked_into());
+        }
+    });
+}

@@ -1,0 +1,123 @@
+//! What the engine has to say: a hint during practice, and a review after any game.
+
+use leptos::prelude::*;
+use shared::mastermind::{Advice, Row, RowReview};
+
+use super::{Mastermind, pegs, state::Slow};
+use crate::{
+    browser::engine,
+    ui::{bars, button, card, figures, group, notice, paragraph, plural, redrawn},
+};
+
+/// Less luck than this, in guesses, is not worth a word.
+const PLAIN_LUCK: f32 = 0.15;
+
+pub(super) fn hint(game: Mastermind) -> Option<AnyView> {
+    let children = match game.read().hint {
+        Slow::NotAsked => return None,
+        Slow::Pending => vec![paragraph("", "Thinking…")],
+        Slow::Failed => vec![paragraph("", engine::FAILED)],
+        Slow::Ready(Advice { guess, candidates, .. }) => {
+            let fill = move || {
+                game.change(|state| {
+                    (0..).zip(guess.pegs()).for_each(|(hole, &peg)| state.place(Some(hole), peg))
+                })
+            };
+            vec![
+                paragraph("", &format!("{} left. Best:", codes(candidates))),
+                pegs::small_code(guess),
+                button("Use it", fill),
+            ]
+        }
+    };
+    Some(view! { <div class="hint" role="alert">{children}</div> }.into_any())
+}
+
+pub(super) fn review(game: Mastermind) -> AnyView {
+    let retry = move || game.change(|state| state.review = Slow::NotAsked);
+    let content = redrawn(move || {
+        let state = game.read();
+        Some(match &state.review {
+            Slow::NotAsked | Slow::Pending => paragraph("muted", "Working out perfect play…"),
+            Slow::Failed => notice(engine::FAILED, vec![button("Try again", retry)]),
+            Slow::Ready(reviews) => report(state.rows(), reviews),
+        })
+    });
+    card("Review", vec![content])
+}
+
+fn report(rows: &[Row], reviews: &[RowReview]) -> AnyView {
+    let sum = |of: fn(&RowReview) -> f32| reviews.iter().map(of).sum::<f32>();
+    let luck = sum(|review| review.luck);
+    let totals = vec![
+        (
+            "Guesses for perfect play",
+            guesses(reviews.first().map_or(0.0, |first| first.best.expected())),
+        ),
+        ("Lost by your choices", guesses(sum(|review| review.loss))),
+        (if luck < 0.0 { "Lost by bad luck" } else { "Saved by luck" }, guesses(luck)),
+    ];
+    let counts = (1..)
+        .zip(reviews)
+        .map(|(n, review): (u8, _)| (format!("Row {n}"), review.best.candidates))
+        .collect();
+    let mut children = vec![
+        figures(totals),
+        bars("Codes still possible before each row", counts, None, f32::ln_1p),
+    ];
+    children.extend(
+        (1..)
+            .zip(rows.iter().zip(reviews))
+            .map(|(number, (&row, review))| row_report(number, row, review)),
+    );
+    let method = match reviews.iter().all(|review| review.best.exact) {
+        true => "All figures are exact averages over the codes that were still possible.",
+        false => "This board is too large to search, so the rows marked “estimate” are not exact.",
+    };
+    children.push(paragraph("muted", method));
+    group("stack review", children)
+}
+
+fn row_report(number: u8, row: Row, review: &RowReview) -> AnyView {
+    let is_best = review.best.guess == row.guess();
+    let mut text = format!("{} possible. ", codes(review.best.candidates));
+    if !review.contradicts.is_empty() {
+        let rows: Vec<String> = review.contradicts.iter().map(u8::to_string).collect();
+        text += &format!(
+            "It could not win: it contradicts {} {}. ",
+            if rows.len() == 1 { "row" } else { "rows" },
+            rows.join(", ")
+        );
+    }
+    text += &match (is_best, review.loss < 0.005) {
+        (true, _) => "No guess was better. ".to_owned(),
+        (false, true) => "It was within a hair of the best. ".to_owned(),
+        (false, false) => format!("It lost {} guesses against the best. ", guesses(review.loss)),
+    };
+    text += &match review.luck {
+        _ if review.best.candidates == 1 => String::new(),
+        luck if luck >= PLAIN_LUCK => format!("A lucky answer, which saved {}.", guesses(luck)),
+        luck if luck <= -PLAIN_LUCK => format!("An unlucky answer, which cost {}.", guesses(luck)),
+        _ => "An average answer.".to_owned(),
+    };
+    let title = format!("Row {number}{}", if review.best.exact { "" } else { " (estimate)" });
+    let mut head = vec![pegs::mark("title", title), pegs::small_code(row.guess())];
+    head.push(match is_best {
+        true => pegs::mark("badge", "Best".into()),
+        false => group(
+            "better",
+            vec![pegs::mark("muted", "Best".into()), pegs::small_code(review.best.guess)],
+        ),
+    });
+    group("verdict", vec![group("head", head), paragraph("", &text)])
+}
+
+fn codes(count: u32) -> String {
+    plural(count as usize, "code", "codes")
+}
+
+/// Without its sign, and to two places.
+fn guesses(amount: f32) -> String {
+    let hundredths = (amount.abs() * 100.0).round() as u32;
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}

@@ -1,0 +1,135 @@
+//! Everyone's results, and the player's own.
+
+use leptos::prelude::*;
+use shared::mastermind::{
+    Mode,
+    message::{DailyResults, Win},
+};
+
+use super::{
+    Mastermind,
+    saved::today,
+    state::{Scores, Slow, State},
+    words,
+};
+use crate::ui::{
+    bars, button, card, choice, figures, group, notice, paragraph, plural, redrawn, when,
+};
+
+pub(super) fn scores(game: Mastermind) -> AnyView {
+    let period = RwSignal::new(0);
+    let content = move || {
+        let state = game.read();
+        Some(match &state.scores {
+            Slow::NotAsked | Slow::Pending => paragraph("muted", "Loading…"),
+            Slow::Failed => notice(
+                "The scores did not load.",
+                vec![button("Try again", move || {
+                    game.change(|state| state.scores = Slow::NotAsked)
+                })],
+            ),
+            Slow::Ready(Scores::Ranked(board)) => {
+                leaderboard(if period.get() == 0 { &board.all_time } else { &board.week })
+            }
+            Slow::Ready(Scores::Daily(results)) => daily(&state, results),
+        })
+    };
+    let ranked = move || {
+        let periods = choice(
+            "Period",
+            &["All time", "Last 7 days"],
+            move || period.get(),
+            move |index| period.set(index),
+        );
+        card("Leaderboard", vec![periods, redrawn(content)])
+    };
+    let mode = move || game.read().choice.mode;
+    let cards = vec![
+        when(move || mode().is_ranked(), ranked),
+        when(move || mode() == Mode::Daily, move || card("Everyone today", vec![redrawn(content)])),
+    ];
+    cards.into_any()
+}
+
+fn leaderboard(wins: &[Win]) -> AnyView {
+    if wins.is_empty() {
+        return paragraph("muted", "No wins yet. Yours could be the first.");
+    }
+    let row = |(place, win): (u32, &Win)| {
+        let cells = [
+            place.to_string(),
+            win.name.to_string(),
+            win.guesses.to_string(),
+            words::duration(win.millis),
+        ];
+        let cells: Vec<AnyView> =
+            cells.into_iter().map(|text| view! { <td>{text}</td> }.into_any()).collect();
+        view! { <tr>{cells}</tr> }.into_any()
+    };
+    let heads = ["Place", "Name", "Guesses", "Time"]
+        .map(|text| view! { <th scope="col">{text}</th> }.into_any());
+    let rows: Vec<AnyView> = (1..).zip(wins).map(row).collect();
+    view! { <table class="leaders"><thead><tr>{Vec::from(heads)}</tr></thead><tbody>{rows}</tbody></table> }.into_any()
+}
+
+fn daily(state: &State, results: &DailyResults) -> AnyView {
+    let players = results.won.iter().sum::<u32>() + results.lost;
+    let summary = format!(
+        "{} finished today's puzzle.",
+        plural(players as usize, "player has", "players have")
+    );
+    group(
+        "stack",
+        vec![
+            paragraph("", &summary),
+            chart("Players by guesses", state, &results.won, results.lost),
+        ],
+    )
+}
+
+pub(super) fn statistics(game: Mastermind) -> AnyView {
+    let content = redrawn(move || {
+        let state = game.read();
+        let own = &state.statistics;
+        if own.games == 0 {
+            return Some(paragraph(
+                "muted",
+                "Finish a game to begin them. They stay in this browser.",
+            ));
+        }
+        let wins: u32 = own.wins.iter().sum();
+        let counts = [
+            ("Games", own.games),
+            ("Wins", wins),
+            ("Streak", own.streak_on(today())),
+            ("Longest streak", own.longest_streak),
+        ];
+        let mut children = vec![
+            figures(counts.map(|(label, count)| (label, count.to_string())).into()),
+            chart("Your games by guesses", &state, &own.wins, own.games.saturating_sub(wins)),
+        ];
+        children.extend(own.best.filter(|_| state.choice.mode.board().is_some()).map(|best| {
+            paragraph(
+                "muted",
+                &format!(
+                    "Your best: {} in {}.",
+                    words::guesses(best.guesses),
+                    words::duration(best.millis)
+                ),
+            )
+        }));
+        Some(group("stack", children))
+    });
+    card("Your statistics", vec![content])
+}
+
+/// With the game on the board marked, once it is over.
+fn chart(title: &'static str, state: &State, wins: &[u32], lost: u32) -> AnyView {
+    let tries = wins.len().max(state.board().tries().into());
+    let won =
+        (0..tries).map(|index| ((index + 1).to_string(), wins.get(index).copied().unwrap_or(0)));
+    let marked = state
+        .ending()
+        .map(|ending| if ending.won { state.rows().len().saturating_sub(1) } else { tries });
+    bars(title, won.chain([("Lost".to_owned(), lost)]).collect(), marked, |count| count)
+}

@@ -1,0 +1,91 @@
+//! Three routes over the History API. `leptos_router` would take a tenth of the page's weight.
+
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsValue;
+use web_sys::{MouseEvent, UrlSearchParams};
+
+use crate::browser;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Route {
+    Home,
+    Mastermind,
+    Battleship,
+    Unknown,
+}
+
+impl Route {
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Home => "Pegboard",
+            Self::Mastermind => "Mastermind · Pegboard",
+            Self::Battleship => "Battleship · Pegboard",
+            Self::Unknown => "No such page · Pegboard",
+        }
+    }
+}
+
+/// Reading it tracks the address bar.
+#[derive(Clone, Copy)]
+pub(crate) struct Router(Trigger);
+
+impl Router {
+    pub(crate) fn new() -> Self {
+        let router = Self(Trigger::new());
+        window_event_listener(ev::popstate, move |_| router.0.notify());
+        window_event_listener(ev::click, move |event| router.follow_link(&event));
+        router
+    }
+
+    pub(crate) fn route(self) -> Route {
+        self.0.track();
+        let path = location().pathname().unwrap_or_default().to_ascii_lowercase();
+        match path.trim_end_matches('/') {
+            "" | "/index.html" => Route::Home,
+            "/mastermind" => Route::Mastermind,
+            "/battleship" => Route::Battleship,
+            _ => Route::Unknown,
+        }
+    }
+
+    /// A parameter of the query or the fragment.
+    pub(crate) fn parameter(self, name: &str) -> Option<String> {
+        self.0.track();
+        let find = |part: Result<String, JsValue>| {
+            UrlSearchParams::new_with_str(part.ok()?.get(1..)?).ok()?.get(name)
+        };
+        find(location().search()).or_else(|| find(location().hash()))
+    }
+
+    pub(crate) fn go(self, to: &str) {
+        // Refused only to a page that navigates hundreds of times in seconds.
+        let _ = window()
+            .history()
+            .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(to)));
+        self.0.notify();
+    }
+
+    /// Drops the parameters once they have done their job, so that a reload does not repeat it.
+    pub(crate) fn clear_parameters(self) {
+        let path = location().pathname().ok();
+        let _ = window().history().and_then(|history| {
+            history.replace_state_with_url(&JsValue::NULL, "", path.as_deref())
+        });
+    }
+
+    fn follow_link(self, event: &MouseEvent) {
+        let elsewhere = event.button() != 0
+            || event.ctrl_key()
+            || event.meta_key()
+            || event.shift_key()
+            || event.alt_key();
+        let link =
+            browser::closest(event, "a[href^='/']").and_then(|link| link.get_attribute("href"));
+        if let Some(to) = link.filter(|_| !elsewhere) {
+            event.prevent_default();
+            if location().pathname().is_ok_and(|here| here != to) {
+                self.go(&to);
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+use leptos::prelude::*;
+
+use super::{Live, group, live};
+
+const CONFETTI: usize = 24;
+
+/// Such as "1 guess" or "3 guesses".
+pub(crate) fn plural(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+pub(crate) fn paragraph(class: &'static str, text: &str) -> AnyView {
+    view! { <p class=class>{text.to_owned()}</p> }.into_any()
+}
+
+pub(crate) fn card(title: &str, children: Vec<AnyView>) -> AnyView {
+    view! { <section class="card"><h2 tabindex="-1">{title.to_owned()}</h2>{children}</section> }
+        .into_any()
+}
+
+/// Folded away until it is wanted.
+pub(crate) fn fold(title: &'static str, children: Vec<AnyView>) -> AnyView {
+    view! { <details><summary>{title}</summary>{children}</details> }.into_any()
+}
+
+/// What is in the way, and what can be done about it.
+pub(crate) fn notice(text: &str, actions: Vec<AnyView>) -> AnyView {
+    view! { <div class="notice" role="alert">{paragraph("", text)} {group("actions", actions)}</div> }.into_any()
+}
+
+/// A headline and its sentences. A screen reader hears only those that change.
+pub(crate) fn status(class: Live<String>, lines: Vec<Live<String>>) -> AnyView {
+    let line = |text: Live<String>| view! { <p aria-atomic="true">{text}</p> }.into_any();
+    let lines: Vec<AnyView> = lines.into_iter().map(line).collect();
+    let class = live(move || format!("status {}", class()));
+    view! { <div class=class role="status" aria-atomic="false">{lines}</div> }.into_any()
+}
+
+/// Large numbers, each over its label.
+pub(crate) fn figures(figures: Vec<(&'static str, String)>) -> AnyView {
+    let figure = |(label, value): (&'static str, String)| {
+        view! { <div><dt>{label}</dt><dd>{value}</dd></div> }.into_any()
+    };
+    view! { <dl class="figures">{figures.into_iter().map(figure).collect::<Vec<_>>()}</dl> }
+        .into_any()
+}
+
+/// A bar chart of labelled counts. `length` turns a count into a bar's relative length.
+pub(crate) fn bars(
+    title: &'static str,
+    counts: Vec<(String, u32)>,
+    marked: Option<usize>,
+    length: fn(f32) -> f32,
+) -> AnyView {
+    let longest = length(counts.iter().map(|&(_, count)| count).fold(1, u32::max) as f32);
+    let bar = |(index, (label, count)): (usize, (String, u32))| {
+        let percent = (100.0 * length(count as f32) / longest) as u32;
+        view! {
+            <tr class=if marked == Some(index) { "marked" } else { "" }>
+                <th scope="row">{label}</th>
+                <td><span style:width=format!("{percent}%")>{count.to_string()}</span></td>
+            </tr>
+        }
+        .into_any()
+    };
+    let bars: Vec<AnyView> = counts.into_iter().enumerate().map(bar).collect();
+    view! { <table class="bars"><caption>{title}</caption><tbody>{bars}</tbody></table> }.into_any()
+}
+
+pub(crate) fn confetti() -> AnyView {
+    let piece = |n: usize| {
+        // Strides that share no factor with the count scatter the pieces.
+        let (across, delay) = (n * 100 / CONFETTI, n * 7 % CONFETTI * 25);
+        view! { <i class=format!("c{}", n * 3 % 8 + 1) style:left=format!("{across}%") style:animation-delay=format!("{delay}ms")></i> }
+            .into_any()
+    };
+    group("confetti", (0..CONFETTI).map(piece).collect())
+}

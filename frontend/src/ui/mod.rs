@@ -1,0 +1,50 @@
+//! The parts that both games are built from.
+//!
+//! Leptos compiles each closure and each element's shape anew, which is most of the page's weight.
+//! So these take and return erased types, and closures go through [`live`].
+
+mod controls;
+mod copy;
+mod display;
+
+use leptos::prelude::*;
+
+pub(crate) use self::{
+    controls::{button, checkbox, choice, primary, select},
+    copy::copy_field,
+    display::{bars, card, confetti, figures, fold, notice, paragraph, plural, status},
+};
+
+pub(crate) type Live<T> = Box<dyn Fn() -> T + Send + Sync>;
+
+/// A reactive value, of one type however it is worked out.
+pub(crate) fn live<T>(value: impl Fn() -> T + Send + Sync + 'static) -> Live<T> {
+    Box::new(value)
+}
+
+/// Builds `view` when `shown` turns true, and not again while it stays so.
+pub(crate) fn when(
+    shown: impl Fn() -> bool + Send + Sync + 'static,
+    view: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    when_live(live(shown), live(view))
+}
+
+fn when_live(shown: Live<bool>, view: Live<AnyView>) -> AnyView {
+    let shown = Memo::new(move |_| shown());
+    live(move || if shown.get() { untrack(&view) } else { nothing() }).into_any()
+}
+
+/// Draws `view` again whenever what it reads changes. What is still the same stays in place.
+pub(crate) fn redrawn(view: impl Fn() -> Option<AnyView> + Send + Sync + 'static) -> AnyView {
+    live(move || view().unwrap_or_else(nothing)).into_any()
+}
+
+pub(crate) fn nothing() -> AnyView {
+    ().into_any()
+}
+
+/// A `div` of this class.
+pub(crate) fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
+    view! { <div class=class>{children}</div> }.into_any()
+}

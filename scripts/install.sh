@@ -1,0 +1,50 @@
+#!/usr/bin/env bash
+# Installs each named tool, unless it is there already. The Makefile puts $TOOLS/bin on the PATH.
+set -euo pipefail
+
+has() { command -v "$1" > /dev/null; }
+
+from_debian() {
+  has apt-get || { echo "Install $*, and run this again." >&2; exit 1; }
+  local sudo=()
+  [ "$(id -u)" = 0 ] || sudo=(sudo)
+  "${sudo[@]}" apt-get update -qq
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+}
+
+for tool in "$@"; do
+  case $tool in
+    wasm)
+      [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] ||
+        rustup target add wasm32-unknown-unknown
+      ;;
+    linters)
+      { cargo clippy --version && cargo fmt --version; } &> /dev/null || rustup component add clippy rustfmt
+      ;;
+    trunk)
+      # Trunk 0.22 needs a newer compiler. Debug builds take half as long, and run fast enough.
+      has trunk || cargo install --debug --locked --root "$TOOLS" trunk --version 0.21.14
+      # Trunk would download this itself, but not every machine lets it.
+      version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
+      [ "$(wasm-bindgen --version 2> /dev/null)" = "wasm-bindgen $version" ] ||
+        cargo install --debug --root "$TOOLS" wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+      ;;
+    browser)
+      has npm || from_debian nodejs npm
+      [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || from_debian chromium
+      [ tests/node_modules -nt tests/package-lock.json ] || npm ci --prefix tests --no-audit --no-fund
+      ;;
+    websockify)
+      has websockify || {
+        python3 -m venv "$TOOLS/python"
+        "$TOOLS/python/bin/pip" install --quiet websockify==0.13.0
+        mkdir -p "$TOOLS/bin"
+        ln -sf "$TOOLS/python/bin/websockify" "$TOOLS/bin/"
+      }
+      ;;
+    *)
+      echo "There is no recipe for $tool." >&2
+      exit 1
+      ;;
+  esac
+done
