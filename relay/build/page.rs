@@ -1,6 +1,6 @@
 //! Does to `index.html` what Trunk does, so that it stays the only list of assets.
 
-use std::{collections::HashMap, env, fs, path::Path};
+use std::{collections::HashMap, env, fs, panic::resume_unwind, path::Path, thread};
 
 use anyhow::{Context, Result, bail};
 
@@ -22,11 +22,22 @@ pub(crate) fn build(out: &Path) -> Result<Vec<Asset>> {
     let source = fs::read_to_string(root.join("index.html"))?;
     let mut pieces = source.split(LINK);
     let (mut html, mut assets) = (pieces.next().unwrap_or_default().to_owned(), Vec::new());
-    for piece in pieces {
+    let build_piece = |piece: &str| -> Result<(String, Vec<Asset>)> {
         let (link, rest) = piece.split_once('>').context("index.html has a link with no end")?;
-        html += &expand(link, &root, out, &mut assets)
+        let mut assets = Vec::new();
+        let html = expand(link, &root, out, &mut assets)
             .with_context(|| format!("index.html: {LINK}{link}>"))?;
-        html += rest;
+        Ok((html + rest, assets))
+    };
+    // Side by side, since each crate's link-time optimisation keeps only one core busy.
+    let built: Vec<_> = thread::scope(|scope| {
+        let threads: Vec<_> = pieces.map(|piece| scope.spawn(|| build_piece(piece))).collect();
+        threads.into_iter().map(|thread| thread.join()).collect()
+    });
+    for piece in built {
+        let (text, files) = piece.unwrap_or_else(|panic| resume_unwind(panic))?;
+        html += &text;
+        assets.extend(files);
     }
     if html.contains("data-trunk") {
         bail!("index.html: the relay's build script only understands data-trunk in `{LINK}…>`");

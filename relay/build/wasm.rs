@@ -35,7 +35,7 @@ pub(crate) fn build(
     worker: bool,
     out: &Path,
 ) -> Result<Bound> {
-    let folder = target_folder(out);
+    let folder = target_folder(out).join(bin);
     let status = Command::new(env::var("CARGO")?)
         .args(["build", "--target", TARGET, "--profile", profile, "--bin", bin])
         .arg("--manifest-path")

@@ -5,14 +5,25 @@ use shared::{
     worker::{Answer, Question},
 };
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+// Declared here, since compiling `web-sys` for them would take longer than the rest of the worker.
+#[wasm_bindgen]
+extern "C" {
+    type MessageEvent;
+    #[wasm_bindgen(method, getter)]
+    fn data(this: &MessageEvent) -> JsValue;
+    #[wasm_bindgen(js_name = addEventListener)]
+    fn add_event_listener(kind: &str, listener: JsValue);
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(text: &str);
+}
 
 fn main() {
     let listener = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         let question = event.data().as_string().and_then(|text| serde_json::from_str(&text).ok());
         post(&question.and_then(answer).unwrap_or(Answer::None));
     });
-    scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
+    add_event_listener("message", listener.into_js_value());
     post(&Answer::Ready);
 }
 
@@ -28,10 +39,5 @@ fn answer(question: Question) -> Option<Answer> {
 }
 
 fn post(answer: &Answer) {
-    // Posting a string cannot fail.
-    let _ = scope().post_message(&serde_json::to_string(answer).unwrap_or_default().into());
-}
-
-fn scope() -> DedicatedWorkerGlobalScope {
-    js_sys::global().unchecked_into()
+    post_message(&serde_json::to_string(answer).unwrap_or_default());
 }
