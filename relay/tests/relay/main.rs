@@ -1,0 +1,14 @@
+//! Tests of the real binary, over real sockets. They are one program, so that they link once.
+#![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
+
+mod check;
+mod faults;
+mod friends;
+mod habits;
+mod limits;
+mod mastermind;
+mod proxy;
+mod seats;
+mod solve;
+mod support;
+mod web;

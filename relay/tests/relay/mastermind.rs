@@ -1,0 +1,156 @@
+//! `/ws/mastermind`, and the scores.
+
+use futures::SinkExt;
+use serde_json::{Value, json};
+
+use crate::support::{Client, Relay, contains, run};
+
+#[tokio::test]
+async fn a_win_has_the_documented_messages_and_replays_them() {
+    let relay = Relay::start("").await;
+    let (mut player, token, secret) = relay.classic().await;
+    let wrong = Client::wrong(&secret);
+    assert_eq!(
+        player.guess(&wrong).await,
+        json!({"type": "feedback", "black": 3, "white": 0, "row": 0})
+    );
+    let over = player.win(&secret, 1).await;
+    assert_eq!((&over["won"], &over["secret"]), (&json!(true), &json!(secret)));
+    let record = player.next("record").await;
+    assert_eq!(record, json!({"type": "record", "guesses": 2, "previous": null}));
+    player.refused(json!({"type": "guess", "pegs": secret}), "game_over").await;
+
+    let mut again = relay.mastermind().await;
+    let game = again.ask(json!({"type": "resume", "token": token}), "game").await;
+    assert_eq!(
+        game["rows"],
+        json!([{"pegs": wrong, "black": 3, "white": 0}, {"pegs": secret, "black": 4, "white": 0}])
+    );
+    assert_eq!((again.next("over").await, again.next("record").await), (over, record));
+}
+
+#[tokio::test]
+async fn eight_wrong_guesses_lose() {
+    let relay = Relay::start("").await;
+    let (mut player, _, secret) = relay.classic().await;
+    for _ in 0..8 {
+        player.guess(&Client::wrong(&secret)).await;
+    }
+    let over = player.next("over").await;
+    assert_eq!((&over["won"], &over["secret"]), (&json!(false), &json!(secret)));
+    player.is_quiet().await;
+}
+
+#[tokio::test]
+async fn bad_input_names_its_cause_and_uses_no_try() {
+    let relay = Relay::start("").await;
+    relay
+        .mastermind()
+        .await
+        .refused(json!({"type": "guess", "pegs": [1, 1, 1, 1]}), "no_game")
+        .await;
+    let (mut player, _, secret) = relay.classic().await;
+    for (message, code, cause) in [
+        (json!({"type": "guess", "pegs": [1, 2, 3]}), "bad_guess", "4 pegs, not 3"),
+        (json!({"type": "guess", "pegs": [1, 2, 3, 7]}), "bad_guess", "no colour 7"),
+        (json!({"type": "guess", "pegs": [1, 2, 3, -1]}), "bad_message", "-1"),
+        (json!({"type": "guess", "pegs": [1, 2, 3, 4], "row": 5}), "wrong_row", "next row is 0"),
+        (json!({"type": "cheat"}), "bad_message", "cheat"),
+        (json!({"type": "resume", "token": "' OR 1=1 --"}), "unknown_game", "no such game"),
+        (json!({"type": "start", "name": "x".repeat(33)}), "bad_name", "32 characters"),
+        (
+            json!({"type": "start", "mode": "classic", "board": {"pegs": 3, "colours": 2, "tries": 9, "repeats": true}}),
+            "bad_board",
+            "custom",
+        ),
+    ] {
+        contains(&player.refused(message, code).await, cause);
+    }
+    player.ws.send(vec![0xff].into()).await.unwrap();
+    player.next("error").await;
+    let guess = json!({"type": "guess", "pegs": Client::wrong(&secret), "row": 0});
+    for _ in 0..2 {
+        assert_eq!(player.ask(guess.clone(), "feedback").await["row"], 0);
+    }
+    assert_eq!(player.guess(&secret).await["row"], 1);
+}
+
+#[tokio::test]
+async fn only_fewer_guesses_are_a_record_and_each_board_has_its_own() {
+    let relay = Relay::start("").await;
+    for (mode, guesses, previous, place) in [
+        ("classic", 5, Some(Value::Null), json!(1)),
+        ("classic", 6, None, json!(2)),
+        ("daily", 1, None, Value::Null),
+        ("practice", 1, None, Value::Null),
+        ("super", 9, Some(Value::Null), json!(1)),
+        ("classic", 3, Some(json!(5)), json!(1)),
+    ] {
+        let (mut player, _, secret) = relay.player(json!({"type": "start", "mode": mode})).await;
+        assert_eq!(player.win(&secret, guesses).await["place"]["all_time"], place);
+        if let Some(previous) = previous {
+            assert_eq!(player.next("record").await["previous"], previous);
+        }
+        player.is_quiet().await;
+    }
+    let (mut player, _, secret) = relay.classic().await;
+    player.win(&secret, 3).await;
+    player.is_quiet().await;
+}
+
+#[tokio::test]
+async fn the_week_leaves_out_older_wins_and_the_host_can_remove_one() {
+    let relay = Relay::start("").await;
+    for (name, guesses) in [("Old", 1), ("'); DROP TABLE wins; --", 2), ("Cy", 3)] {
+        let (mut player, _, secret) = relay.classic().await;
+        player.send(json!({"type": "rename", "name": name})).await;
+        player.win(&secret, guesses).await;
+    }
+    let age =
+        "CREATE TEMP TABLE old AS SELECT * FROM wins WHERE id = 1; DELETE FROM wins WHERE id = 1;
+               INSERT INTO wins SELECT id, mode, day - 7, score FROM old";
+    relay.db().execute_batch(age).unwrap();
+    let names = |wins: &Value| {
+        wins.as_array().unwrap().iter().map(|win| win["name"].clone()).collect::<Vec<_>>()
+    };
+    let board = relay.json("/api/leaderboard").await;
+    assert_eq!(names(&board["all_time"]), ["Old", "'); DROP TABLE wins; --", "Cy"]);
+    assert_eq!(names(&board["week"]), ["'); DROP TABLE wins; --", "Cy"]);
+
+    let db = format!("--db '{}'", relay.file().display());
+    contains(&run(&format!("scores list {db}")).await.out, "1. id 1: Old, won in 1");
+    assert_eq!(run(&format!("scores remove 1 {db}")).await.code, Some(0));
+    contains(&run(&format!("scores remove 1 {db}")).await.err, "No win has the id 1");
+    assert_eq!(relay.json("/api/leaderboard?mode=Classic").await["record"], 2);
+    let (mut player, _, secret) = relay.classic().await;
+    assert_eq!(player.win(&secret, 4).await["place"], json!({"all_time": 3, "week": 3}));
+    contains(&relay.get("/api/leaderboard?mode=daily", "").await, "400 Bad Request");
+}
+
+#[tokio::test]
+async fn the_daily_secret_is_one_for_everybody_across_a_restart() {
+    let (mut relay, start) = (Relay::start("").await, json!({"type": "start", "mode": "daily"}));
+    let mut first = relay.mastermind().await;
+    let game = first.ask(start.clone(), "game").await;
+    let secret = relay.secret(&game["token"]);
+    first.win(&secret, 2).await;
+    relay.program.signal("KILL").await;
+    relay.restart("").await;
+    let later = relay.mastermind().await.ask(start, "game").await;
+    assert!(later["day"] != game["day"] || relay.secret(&later["token"]) == secret);
+    let results = relay.json(&format!("/api/daily?day={}", game["day"])).await;
+    assert_eq!(results, json!({"day": game["day"], "won": [0, 1, 0, 0, 0, 0, 0, 0], "lost": 0}));
+}
+
+#[tokio::test]
+async fn of_simultaneous_wins_only_one_is_a_record() {
+    let relay = Relay::start("").await;
+    let mut players = futures::future::join_all([(); 10].map(|()| relay.classic())).await;
+    let after = players.iter_mut().map(async |(player, _, secret)| {
+        player.win(secret, 2).await;
+        player.send(json!({"type": "ping"})).await;
+        player.recv().await.unwrap()
+    });
+    let after = futures::future::join_all(after).await;
+    assert_eq!(after.iter().filter(|message| message["type"] == "record").count(), 1);
+}

@@ -1,0 +1,139 @@
+//! `/ws/battleship` against a program.
+
+use serde_json::json;
+use tokio::net::TcpListener;
+
+use crate::support::{Client, Peer, Relay, contains, eventually, listener};
+
+#[tokio::test]
+async fn only_the_message_that_is_due_reaches_the_peer() {
+    let relay = Relay::start("").await;
+    let (mut page, mut peer) = relay.meet().await;
+    page.refused(json!({"type": "play", "move": {"answer": true}, "seen": 2}), "out_of_turn").await;
+    page.refused(
+        json!({"type": "connect", "name": "Eve", "address": "localhost:4100"}),
+        "out_of_turn",
+    )
+    .await;
+    page.refused(
+        json!({"type": "play", "move": {"shot": {"x": 10, "y": 0}}, "seen": 2}),
+        "bad_message",
+    )
+    .await;
+    page.refused(
+        json!({"type": "rematch", "round": 1, "commitment": "00".repeat(32)}),
+        "out_of_turn",
+    )
+    .await;
+    page.shoot(3, 7).await;
+    page.shoot(4, 7).await;
+    page.until("entry").await;
+    page.is_quiet().await;
+    tokio::io::AsyncWriteExt::shutdown(&mut peer.0).await.unwrap();
+    assert_eq!(peer.rest().await, "3,7\n");
+}
+
+#[tokio::test]
+async fn the_newest_socket_gets_what_it_has_not_seen() {
+    let relay = Relay::start("").await;
+    let (mut first, mut peer) = relay.meet().await;
+    let resume = first.resume();
+    first.shoot(3, 7).await;
+    peer.receives("3,7\n").await;
+    let mut second = relay.battleship().await;
+    second.ask(resume, "table").await;
+    assert_eq!(second.next("entry").await["bytes"], "3,7\\n");
+    first.until("replaced").await;
+    assert_eq!(first.recv().await, None);
+    relay
+        .battleship()
+        .await
+        .refused(json!({"type": "resume", "token": "0".repeat(32)}), "unknown_game")
+        .await;
+}
+
+#[tokio::test]
+async fn a_resignation_goes_out_on_our_turn_and_is_repeated_once() {
+    let relay = Relay::start("").await;
+    let (mut page, mut peer) = relay.meet().await;
+    page.send(json!({"type": "leave"})).await;
+    peer.receives("-1,-1\n").await;
+    peer.send("1,1\n").await;
+    peer.receives("-1,-1\n").await;
+    peer.send("2,2\n").await;
+    assert_eq!(peer.rest().await, "");
+}
+
+#[tokio::test]
+async fn a_port_check_neither_uses_up_nor_blocks_a_hosted_game() {
+    let relay = Relay::start("").await;
+    let (mut page, address) = relay.host(json!({})).await;
+    drop(Peer::call(&address).await);
+    let _silent = Peer::call(&address).await;
+    let mut browser = Peer::call(&address).await;
+    browser.send("GET / HTTP/1.1\r\n\r\n").await;
+    assert_eq!(browser.rest().await, "");
+    let mut peer = Peer::call(&address).await;
+    peer.send("Bob\n").await;
+    peer.receives("Ada\n").await;
+    page.hears(json!({"name": "Bob"})).await;
+
+    let port = address.rsplit(':').next().unwrap().parse::<u16>().unwrap();
+    let mut next = relay.battleship().await;
+    next.ask(json!({"type": "host", "last_port": port}), "table").await;
+    assert_eq!(next.next("listening").await["port"], port);
+    contains(
+        &relay.battleship().await.refused(json!({"type": "host", "port": port}), "no_port").await,
+        "in use",
+    );
+}
+
+#[tokio::test]
+async fn a_page_that_is_gone_for_good_frees_its_port_and_its_peer() {
+    let relay = Relay::start("--hold-peer 0.2").await;
+    let ((hosting, address), (playing, mut peer)) =
+        (relay.host(json!({})).await, relay.meet().await);
+    let resume = playing.resume();
+    drop((hosting, playing));
+    assert_eq!(peer.rest().await, "");
+    relay.battleship().await.refused(resume, "unknown_game").await;
+    eventually("the port closes", async || TcpListener::bind(&address).await.is_ok()).await;
+}
+
+#[tokio::test]
+async fn a_hosted_relay_dials_only_its_own_game_ports_on_loopback() {
+    let (_listener, address) = listener().await;
+    let connect = |address: &str| json!({"type": "connect", "address": address});
+    let personal = Relay::start("").await;
+    personal
+        .forwarded("battleship", "127.0.0.1")
+        .await
+        .refused(connect(&address), "forbidden")
+        .await;
+    personal.battleship().await.refused(connect(&personal.address), "forbidden").await;
+    personal.battleship().await.refused(connect("nonsense"), "bad_address").await;
+
+    let hosted = Relay::start("--trusted-proxy 127.0.0.1").await;
+    contains(
+        &hosted.battleship().await.refused(connect(&address), "forbidden").await,
+        "--allow-peer",
+    );
+    hosted.battleship().await.refused(json!({"type": "host", "port": 4100}), "no_port").await;
+    let (_host, game_port) = hosted.host(json!({})).await;
+    hosted.battleship().await.ask(connect(&game_port), "table").await;
+
+    let allowing = Relay::start("--trusted-proxy 127.0.0.1 --allow-peer 127.0.0.0/8").await;
+    allowing.battleship().await.ask(connect(&address), "table").await;
+    let denying = Relay::start("--allow-peer 127.0.0.1 --deny-peer 127.0.0.1").await;
+    denying.battleship().await.refused(connect(&address), "forbidden").await;
+}
+
+#[tokio::test]
+async fn a_name_cannot_carry_a_second_line() {
+    let (relay, (_listener, address)) = (Relay::start("").await, listener().await);
+    let mut page: Client = relay.battleship().await;
+    for name in ["Ada\r\nQUIT".into(), "x".repeat(33)] {
+        page.refused(json!({"type": "connect", "name": name, "address": address}), "bad_name")
+            .await;
+    }
+}

@@ -1,0 +1,38 @@
+mod client;
+mod peer;
+mod program;
+mod server;
+mod student;
+
+use std::time::Duration;
+
+pub(crate) use self::{
+    client::Client,
+    peer::{Peer, listener},
+    program::{Program, run},
+    server::Relay,
+    student::{Defeat, FLEET, Framing, Student},
+};
+
+/// Only a bound on a hang: no test depends on speed.
+pub(crate) async fn soon<T>(what: &str, work: impl Future<Output = T>) -> T {
+    let limit = Duration::from_secs(60);
+    tokio::time::timeout(limit, work).await.unwrap_or_else(|_| panic!("no end to: {what}"))
+}
+
+/// For what the relay does in its own time, and announces to nobody.
+pub(crate) async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let mut polls = tokio::time::interval(Duration::from_millis(20));
+    soon(what, async {
+        while !holds().await {
+            polls.tick().await;
+        }
+    })
+    .await;
+}
+
+#[track_caller]
+pub(crate) fn contains(text: &(impl ToString + ?Sized), part: &str) {
+    let text = text.to_string();
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
+}

@@ -1,0 +1,80 @@
+use std::process::Stdio;
+
+use tempfile::NamedTempFile;
+use tokio::{
+    io::{AsyncBufReadExt, AsyncReadExt, BufReader},
+    process::{Child, ChildStdout, Command},
+};
+
+use super::soon;
+
+/// The binary, running. It is killed on drop.
+pub(crate) struct Program {
+    child: Child,
+    stdout: BufReader<ChildStdout>,
+    stderr: NamedTempFile,
+}
+
+#[derive(Debug)]
+pub(crate) struct Ended {
+    pub(crate) code: Option<i32>,
+    pub(crate) out: String,
+    pub(crate) err: String,
+}
+
+/// `arguments` are words for a shell.
+pub(crate) async fn run(arguments: &str) -> Ended {
+    Program::start("", arguments).end().await
+}
+
+impl Program {
+    /// `prelude` is shell code that runs first, to set limits or variables.
+    pub(crate) fn start(prelude: &str, arguments: &str) -> Self {
+        let stderr = NamedTempFile::new().unwrap();
+        let mut child = Command::new("sh")
+            .args([
+                "-c",
+                &format!("{prelude}\nexec \"$0\" {arguments}"),
+                env!("CARGO_BIN_EXE_relay"),
+            ])
+            .stdout(Stdio::piped())
+            .stderr(stderr.reopen().unwrap())
+            .kill_on_drop(true)
+            .spawn()
+            .unwrap();
+        Self { stdout: BufReader::new(child.stdout.take().unwrap()), child, stderr }
+    }
+
+    pub(crate) fn id(&self) -> u32 {
+        self.child.id().unwrap()
+    }
+
+    pub(crate) async fn line(&mut self) -> String {
+        let mut line = String::new();
+        soon("a line of output", self.stdout.read_line(&mut line)).await.unwrap();
+        assert!(!line.is_empty(), "it ended: {}", self.log());
+        line.trim_end().into()
+    }
+
+    /// The address in the line that a listener prints first.
+    pub(crate) async fn address(&mut self) -> String {
+        let line = self.line().await;
+        line[line.find("127.0.0.1").unwrap()..].trim_end_matches(['"', '}']).into()
+    }
+
+    pub(crate) fn log(&self) -> String {
+        std::fs::read_to_string(self.stderr.path()).unwrap()
+    }
+
+    pub(crate) async fn signal(&self, signal: &str) {
+        let kill =
+            Command::new("sh").args(["-c", &format!("kill -{signal} {}", self.id())]).status();
+        assert!(kill.await.unwrap().success());
+    }
+
+    pub(crate) async fn end(&mut self) -> Ended {
+        let mut out = String::new();
+        soon("the program", self.stdout.read_to_string(&mut out)).await.unwrap();
+        Ended { code: self.child.wait().await.unwrap().code(), out, err: self.log() }
+    }
+}

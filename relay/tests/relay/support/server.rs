@@ -1,0 +1,130 @@
+use std::path::PathBuf;
+
+use rusqlite::Connection;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+};
+
+use super::{Client, Peer, Program, listener, soon};
+
+/// `relay serve` on a free port, with a database of its own.
+pub(crate) struct Relay {
+    pub(crate) program: Program,
+    pub(crate) address: String,
+    folder: TempDir,
+}
+
+impl Relay {
+    pub(crate) async fn start(options: &str) -> Self {
+        Self::start_after("", options).await
+    }
+
+    pub(crate) async fn start_after(prelude: &str, options: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut program = Program::start(prelude, &serve(&folder, options));
+        Self { address: program.address().await, program, folder }
+    }
+
+    /// Starts again on the same database, once the process has ended.
+    pub(crate) async fn restart(&mut self, options: &str) {
+        self.program.end().await;
+        self.program = Program::start("", &serve(&self.folder, options));
+        self.address = self.program.address().await;
+    }
+
+    pub(crate) fn file(&self) -> PathBuf {
+        self.folder.path().join("games.db")
+    }
+
+    pub(crate) fn db(&self) -> Connection {
+        Connection::open(self.file()).unwrap()
+    }
+
+    pub(crate) async fn mastermind(&self) -> Client {
+        Client::open(&self.address, "mastermind", &[]).await.unwrap()
+    }
+
+    pub(crate) async fn battleship(&self) -> Client {
+        Client::open(&self.address, "battleship", &[]).await.unwrap()
+    }
+
+    /// A socket that a proxy has forwarded from `ip`.
+    pub(crate) async fn forwarded(&self, game: &str, ip: &str) -> Client {
+        Client::open(&self.address, game, &[("x-forwarded-for", ip)]).await.unwrap()
+    }
+
+    /// A seated player, the game's token, and its secret.
+    pub(crate) async fn player(&self, start: Value) -> (Client, Value, Vec<u8>) {
+        let mut client = self.mastermind().await;
+        let token = client.ask(start, "game").await["token"].clone();
+        let secret = self.secret(&token);
+        (client, token, secret)
+    }
+
+    pub(crate) async fn classic(&self) -> (Client, Value, Vec<u8>) {
+        self.player(json!({"type": "start", "name": "Ada"})).await
+    }
+
+    pub(crate) fn secret(&self, token: &Value) -> Vec<u8> {
+        let query = "SELECT secret FROM games WHERE token = unhex(?)";
+        let secret: String =
+            self.db().query_row(query, [token.as_str()], |row| row.get(0)).unwrap();
+        secret.bytes().map(|digit| digit - b'0').collect()
+    }
+
+    /// A page that has dialled a peer and sent its name.
+    pub(crate) async fn dial(&self, settings: Value) -> (Client, Peer) {
+        let ((listener, address), mut page) = (listener().await, self.battleship().await);
+        page.ask(
+            json!({"type": "connect", "name": "Ada", "address": address, "settings": settings}),
+            "table",
+        )
+        .await;
+        (page, Peer::accept(&listener).await)
+    }
+
+    /// The same, after both names.
+    pub(crate) async fn meet(&self) -> (Client, Peer) {
+        let (mut page, mut peer) = self.dial(json!({})).await;
+        peer.receives("Ada\n").await;
+        peer.send("Bob\n").await;
+        page.hears(json!({"name": "Bob"})).await;
+        (page, peer)
+    }
+
+    /// A page that hosts, and the address of its port.
+    pub(crate) async fn host(&self, settings: Value) -> (Client, String) {
+        let mut page = self.battleship().await;
+        page.ask(json!({"type": "host", "name": "Ada", "settings": settings}), "table").await;
+        let address = page.next("listening").await["addresses"][0].as_str().unwrap().into();
+        (page, address)
+    }
+
+    /// The whole response, with anything that is not UTF-8 replaced.
+    pub(crate) async fn get(&self, path: &str, headers: &str) -> String {
+        let host = if headers.contains("Host:") { "" } else { "Host: localhost\r\n" };
+        let request = format!("GET {path} HTTP/1.1\r\nConnection: close\r\n{host}{headers}\r\n");
+        let (mut stream, mut response) =
+            (TcpStream::connect(&self.address).await.unwrap(), Vec::new());
+        // A refusal may close the connection at any point.
+        let _ = stream.write_all(request.as_bytes()).await;
+        let _ = soon("a response", stream.read_to_end(&mut response)).await;
+        String::from_utf8_lossy(&response).into()
+    }
+
+    pub(crate) async fn json(&self, path: &str) -> Value {
+        serde_json::from_str(self.get(path, "").await.split_once("\r\n\r\n").unwrap().1).unwrap()
+    }
+}
+
+fn serve(folder: &TempDir, options: &str) -> String {
+    let ports = if options.contains("--peer-ports") { "" } else { "--peer-ports 0" };
+    let db = folder.path().join("games.db");
+    format!(
+        "serve --bind 127.0.0.1:0 --peer-bind 127.0.0.1 {ports} --db '{}' {options}",
+        db.display()
+    )
+}

@@ -1,0 +1,68 @@
+//! Who may ask, and what HTTP answers.
+
+use crate::support::{Client, Program, Relay, contains};
+
+#[tokio::test]
+async fn a_socket_needs_the_relays_own_origin_or_a_named_one() {
+    let relay =
+        Relay::start("--allow-origin http://localhost:8081 --public-url https://games.example.org")
+            .await;
+    for (origin, allowed) in [
+        (format!("http://{}", relay.address).as_str(), true),
+        ("http://localhost:8081", true),
+        ("https://games.example.org", true),
+        ("http://localhost:8082", false),
+        ("https://games.example.org.example.net", false),
+        ("null", false),
+    ] {
+        for game in ["mastermind", "battleship"] {
+            assert_eq!(
+                Client::open(&relay.address, game, &[("origin", origin)]).await.is_ok(),
+                allowed,
+                "{origin}"
+            );
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_host_name_must_be_known() {
+    let relay = Relay::start("--public-url https://games.example.org").await;
+    for (host, status) in [
+        ("localhost:1", "200"),
+        ("[::1]:1", "200"),
+        ("GAMES.example.org", "200"),
+        ("example.net", "403"),
+    ] {
+        contains(
+            &relay.get("/api/leaderboard", &format!("Host: {host}\r\n")).await,
+            &format!("HTTP/1.1 {status}"),
+        );
+    }
+    assert!(Client::open(&relay.address, "battleship", &[("host", "example.net")]).await.is_err());
+    contains(&relay.get("/healthz", "Host: example.net\r\n").await, "200 OK");
+}
+
+#[tokio::test]
+async fn every_response_has_the_security_policy() {
+    let relay = Relay::start("").await;
+    for path in ["/", "/healthz", "/assets/gone.js"] {
+        contains(
+            &relay.get(path, "").await,
+            "content-security-policy: default-src 'none'; script-src 'self' 'wasm-unsafe-eval';",
+        );
+    }
+}
+
+#[tokio::test]
+async fn options_come_from_the_environment_and_the_database_has_a_default_place() {
+    let home = tempfile::TempDir::new().unwrap();
+    let prelude = format!(
+        "unset XDG_DATA_HOME; export HOME='{}' RELAY_BIND=localhost:0",
+        home.path().display()
+    );
+    let mut relay = Program::start(&prelude, "serve");
+    let mut player = Client::open(&relay.address().await, "mastermind", &[]).await.unwrap();
+    player.ask(serde_json::json!({"type": "start"}), "game").await;
+    contains(&relay.log(), &format!("are in {}", home.path().display()));
+}
