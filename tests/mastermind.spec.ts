@@ -1,0 +1,172 @@
+import { Cable } from "./support/cable.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
+
+test("wins set and beat the record, and reach the leaderboard", async ({ page, relay }) => {
+  const game = await Mastermind.open(page);
+  await game.says("No record yet");
+  await game.guess(...wrongGuesses(relay.secret(), 2));
+  await page.getByLabel("Your name").fill("  <b>Ada</b> ");
+  await game.guess(relay.secret());
+  await game.says(/You won in 3 guesses.*A new record! Nobody had won here before/);
+  await expect(page.getByRole("row", { name: /^1 <b>Ada<\/b> 3/ })).toBeVisible();
+
+  await game.press("New game");
+  await game.says(/Guess 1 of 8.*The record is 3 guesses/);
+  await game.guess(relay.secret());
+  await game.says("A new record! The old record was 3 guesses.");
+  await game.shows("Your personal best!");
+
+  await game.press("New game");
+  await game.says(/Guess 1 of 8.*The record is 1 guess\./);
+  await game.guess(...wrongGuesses(relay.secret(), 1), relay.secret());
+  await game.says(/You won in 2 guesses.*The record is 1 guess\./);
+  await game.shows(/Place of all time\s*#2/);
+  await page.reload();
+  await game.shows(/Games\s*3\s*Wins\s*3\s*Streak\s*3/);
+});
+
+test("a loss shows the secret, which the page had not seen before", async ({ page, relay }) => {
+  const frames: string[] = [];
+  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => frames.push(`${payload}`)));
+  const game = await Mastermind.open(page);
+  const guesses = wrongGuesses(relay.secret(), 8);
+  await game.guess(...guesses.slice(0, 7));
+  expect(frames.join()).not.toContain("secret");
+  await game.guess(guesses[7]);
+  await game.says(/You lost.*The secret was/);
+  const pegs = page.getByRole("group", { name: "Board" }).getByLabel("The secret").locator("[data-peg]");
+  expect(await pegs.evaluateAll((all) => all.map((peg) => peg.dataset.peg).join(""))).toBe(relay.secret());
+  await expect(game.rows).toHaveCount(8);
+});
+
+test("a refused guess says why, and a double click guesses once", async ({ page, relay }) => {
+  const game = await Mastermind.open(page);
+  await game.press("Guess");
+  await game.shows("Fill all 4 holes first.");
+  await page.keyboard.type("7");
+  await game.shows("This board has colours 1 to 6.");
+  for (const digit of wrongGuesses(relay.secret(), 1)[0]) await page.keyboard.type(`${digit}`);
+  for (const hole of [1, 2, 3, 4]) await game.press(`Hold peg ${hole}`);
+  await game.button("Guess").dblclick({ delay: 50 });
+  await game.says("Guess 2 of 8");
+  await page.reload();
+  await game.says("Guess 2 of 8");
+});
+
+test.describe("resuming", () => {
+  test.use({ expectedErrors: /WebSocket connection|ERR_CONNECTION_REFUSED/ });
+
+  test("survives a reload, Back, a lost guess, lost feedback and a killed relay", async ({ page, relay }) => {
+    const cable = await Cable.on(page);
+    const game = await Mastermind.open(page);
+    const guesses = wrongGuesses(relay.secret(), 3);
+    await game.guess(guesses[0]);
+    await page.reload();
+    await page.getByRole("link", { name: "Battleship" }).click();
+    await page.goBack();
+    await game.says("Guess 2 of 8");
+    cable.cutAt("page", /"guess"/);
+    await game.guess(guesses[1]);
+    cable.cutAt("relay", /"feedback"/);
+    await game.guess(guesses[2]);
+    expect(cable.cuts).toBe(2);
+    await relay.stop("SIGKILL");
+    await game.says("Reconnecting");
+    await relay.start();
+    await game.says("Guess 4 of 8");
+    await game.guess(relay.secret());
+    await game.says("You won in 4 guesses");
+  });
+});
+
+test("a second tab takes the game, and the first can take it back", async ({ page, context, relay }) => {
+  const first = await Mastermind.open(page);
+  const second = await Mastermind.open(await context.newPage());
+  await first.warns("open in another tab");
+  await second.guess(...wrongGuesses(relay.secret(), 1));
+  await first.press("Play here");
+  await first.says("Guess 2 of 8");
+  await second.warns("open in another tab");
+});
+
+test.describe("with one seat", () => {
+  test.use({ relayOptions: "--max-players 1" });
+
+  test("the next player waits, and is seated automatically", async ({ page, stranger, relay }) => {
+    const [first, second] = [await Mastermind.open(page), new Mastermind(await stranger())];
+    await second.page.goto("/mastermind");
+    await second.says("number 1 in line");
+    await first.guess(relay.secret());
+    await second.says("Guess 1 of 8");
+  });
+});
+
+test("each mode has its board, and keeps its game", async ({ page, relay }) => {
+  const game = await Mastermind.open(page);
+  await game.guess(...wrongGuesses(relay.secret(), 1));
+  await game.press("Super");
+  await game.says("Guess 1 of 12");
+  await game.guess(relay.secret());
+  await game.says("A new record!");
+
+  await game.press("Custom");
+  await page.getByLabel("Pegs").selectOption("3");
+  await page.getByLabel("Colours", { exact: true }).and(page.locator("select")).selectOption("2");
+  await page.getByLabel("Tries").selectOption("20");
+  await page.getByLabel("A colour may repeat").uncheck();
+  await game.warns("3 pegs need at least 3 colours");
+  await page.getByLabel("A colour may repeat").check();
+  await game.press("Play this board");
+  await game.says("Guess 1 of 20");
+  await game.guess(relay.secret());
+  await game.says(/You won in 1 guess2 colours/);
+
+  await game.press("Classic");
+  await game.says(/Guess 2 of 8.*No record yet/);
+});
+
+test("the daily puzzle is everybody's, and its result can be shared", async ({ page, stranger, relay }) => {
+  const game = await Mastermind.open(page, "?mode=daily");
+  const secret = relay.secret();
+  const other = await Mastermind.open(await stranger(), "?mode=Daily");
+  await other.guess(secret);
+  await game.guess(...wrongGuesses(secret, 1), secret);
+  await game.shows("2 players have finished");
+  await expect(page.getByRole("status")).not.toContainText("record");
+
+  // As on a LAN address, where there is no clipboard API.
+  await page.evaluate(() => Object.defineProperty(window, "isSecureContext", { value: false }));
+  await game.press("Copy result");
+  await game.shows("Copied.");
+  await page.context().grantPermissions(["clipboard-read"]);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Pegboard daily \d{4}-\d\d-\d\d: 2\/8\n[⚫⚪➖]{4}\n⚫⚫⚫⚫\nhttp.*\?mode=daily$/u,
+  );
+  await page.goto("/mastermind?mode=daily");
+  await game.says("You won in 2 guesses");
+});
+
+test("following the hints wins a practice game, whose review finds no loss", async ({ page }) => {
+  const game = await Mastermind.open(page, "?mode=practice");
+  for (let row = 1; await game.button("Hint").isVisible(); row++) {
+    await game.press("Hint");
+    await game.warns(row === 1 ? "1296 codes left" : "left. Best");
+    await game.press("Use it");
+    await game.press("Guess");
+    await game.says(new RegExp(`Guess ${row + 1} of|You won`));
+    // The last row's feedback comes just before the ending.
+    if (await page.getByLabel("4 black").isVisible()) await game.says("You won");
+  }
+  await game.shows(/Guesses for perfect play\s*4.34\s*Lost by your choices\s*0.00/);
+  await expect(page.getByRole("status")).not.toContainText("new record");
+});
+
+test("the review names a contradiction, and labels an estimate", async ({ page, relay }) => {
+  const game = await Mastermind.open(page, "?mode=super");
+  const [wrong] = wrongGuesses(relay.secret(), 1);
+  await game.guess(wrong, wrong, relay.secret());
+  await game.shows("Row 1 (estimate)");
+  await game.shows("32768 codes possible");
+  await game.shows(/it contradicts row 1\. It lost [01]\.\d\d guesses/);
+});

@@ -1,0 +1,128 @@
+// The page as a whole: its weight, its storage, and both ways of serving it.
+
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { Battleship } from "./support/battleship.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
+import { Program, ROOT } from "./support/program.ts";
+import { BINARY, Relay } from "./support/relay.ts";
+
+for (const route of ["/", "/mastermind", "/battleship"]) {
+  test(`the first load of ${route} is at most 250 KB, all from one origin`, async ({ page, relay }) => {
+    const loads: Promise<[string, number]>[] = [];
+    page.context().on("requestfinished", (request) => {
+      loads.push(
+        request.sizes().then((sizes) => [request.url(), sizes.responseBodySize + sizes.responseHeadersSize]),
+      );
+    });
+    await page.goto(route, { waitUntil: "networkidle" });
+    const files = await Promise.all(loads);
+    const total = files.reduce((sum, [, size]) => sum + size, 0);
+    console.log(`${route}: ${total} bytes`);
+    expect(files.filter(([url]) => url.endsWith(".wasm"))).toHaveLength(1);
+    expect(files.filter(([url]) => !url.startsWith(relay.url) || url.includes("engine"))).toEqual([]);
+    expect(total).toBeLessThanOrEqual(250_000);
+  });
+}
+
+test("with storage blocked, the page says so and both games work", async ({ page, relay }) => {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
+  });
+  const [mastermind, battleship] = [await Mastermind.open(page), new Battleship(page)];
+  await mastermind.warns("does not let Pegboard store anything");
+  await mastermind.guess(...wrongGuesses(relay.secret(), 1));
+  await page.getByRole("link", { name: "Battleship" }).click();
+  await battleship.press("Play the computer");
+  await battleship.shootAll(["A1"]);
+  await page.goBack();
+  await mastermind.says("Guess 2 of 8");
+});
+
+test("what format 1 stored opens whole", async ({ page }) => {
+  const stored = JSON.parse(readFileSync(join(ROOT, "tests/storage-1.json"), "utf8"));
+  await page.addInitScript((stored) => {
+    for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
+  }, stored);
+  const game = await Mastermind.open(page);
+  await game.shows("The relay no longer has your last game");
+  await game.shows(/Games\s*7\s*Wins\s*5\s*Streak\s*2\s*Longest streak\s*3/);
+  await expect(page.getByLabel("Your name")).toHaveValue("Ada");
+  await expect(game.button("Sound")).toHaveAttribute("aria-pressed", "true");
+  await game.guess("1234");
+  await page.getByRole("link", { name: "Battleship" }).click();
+  await game.says(/You shot at D8: hit.*The computer shot at A1: hit/);
+  await game.press("Resign");
+  await game.press("Yes, resign");
+  await game.press("New game");
+  await game.says("from A1 to D1, and from J9 to J10");
+  await expect(page.getByLabel("Coordinates")).toHaveValue("Coordinates from 1");
+});
+
+test("storage that cannot be read is no obstacle", async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const key of ["profile", "mastermind", "battleship"]) localStorage.setItem(`pegboard.${key}`, "{]");
+  });
+  await Mastermind.open(page);
+  expect(await (await Battleship.open(page)).cells("ship")).toHaveLength(6);
+});
+
+async function smoke(page: Page, url: string, relay: Relay) {
+  const mastermind = new Mastermind(page);
+  await page.goto(`${url}/mastermind`);
+  await mastermind.says("Guess 1 of 8");
+  await mastermind.guess(relay.secret());
+  await mastermind.shows("Lost by your choices");
+  await expect(page.getByRole("row", { name: /^1 Player 1/ })).toBeVisible();
+
+  const bot = new Program(BINARY, ["battleship", "bot", "--listen", "127.0.0.1:0"]);
+  try {
+    const battleship = await Battleship.open(page, `${url}/battleship`);
+    await battleship.connect(await bot.printed(/Listening on (\S+)\n/));
+    await battleship.shootAll(["A1", "B2"]);
+    await battleship.press("Resign");
+    await battleship.press("Yes, resign");
+    expect(await bot.printed(/against Ada: (\w+)/)).toBe("won");
+  } finally {
+    await bot.stop();
+  }
+}
+
+test("both games work on the embedded page", ({ page, relay }) => smoke(page, relay.url, relay));
+
+test("both games work on Trunk's page", async ({ page }, info) => {
+  test.slow();
+  // The relay has to be told Trunk's origin, so the port is found first.
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  const url = `http://127.0.0.1:${port}`;
+  const relay = new Relay(["--allow-origin", url]);
+  await relay.start();
+  await once(probe.close(), "close");
+
+  // The real configuration, but for its ports. Its paths count from where the file lies.
+  const config = readFileSync(join(ROOT, "Trunk.toml"), "utf8")
+    .replaceAll("127.0.0.1:8080", new URL(relay.url).host)
+    .replace(/^watch = .*$/m, (line) => line.replace(/"(.+?)"/g, `"${ROOT}/$1"`));
+  writeFileSync(info.outputPath("Trunk.toml"), config);
+  const options = ["--config", info.outputPath("Trunk.toml"), "--port", `${port}`, "--skip-version-check"];
+  const trunk = new Program("trunk", ["serve", ...options, join(ROOT, "index.html")]);
+  try {
+    await trunk.printed(/(server listening)/);
+    await smoke(page, url, relay);
+  } finally {
+    await trunk.stop();
+    await relay.remove();
+  }
+});

@@ -1,0 +1,26 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const folders = (process.env.PATH ?? "").split(delimiter);
+const onPath = ["chromium", "chromium-browser", "google-chrome"]
+  .flatMap((name) => folders.map((folder) => join(folder, name)))
+  .find(existsSync);
+
+export default defineConfig({
+  forbidOnly: true,
+  fullyParallel: true,
+  reporter: "list",
+  workers: 2,
+  // Only bounds on a hang: no test depends on speed.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath },
+  },
+  projects: [
+    { name: "tests", testMatch: "*.spec.ts" },
+    { name: "bench", testMatch: "*.bench.ts", fullyParallel: false },
+  ],
+});

@@ -1,0 +1,189 @@
+// Battleship against a program on TCP.
+
+import { readFileSync } from "node:fs";
+import { Battleship, PEER_FLEET, wire } from "./support/battleship.ts";
+import { Cable } from "./support/cable.ts";
+import { expect, test } from "./support/fixtures.ts";
+
+for (const role of ["connector", "listener"] as const) {
+  for (const wins of [true, false]) {
+    test(`${wins ? "wins" : "loses"} a whole game as the ${role}, and plays again`, async ({
+      page,
+      peer,
+    }) => {
+      const game = await Battleship.open(page);
+      const [fleet, end] = [await game.cells("ship"), wins ? "\n" : "\r\n"];
+      await game.meet(peer, role, end);
+      await game.duel(peer, role, wins, end);
+      await game.shows("Pass: no rule was broken.");
+
+      await game.press("New game");
+      expect(await game.cells("ship")).toEqual(fleet);
+      await game.meet(peer, role === "connector" ? "listener" : "connector");
+    });
+  }
+}
+
+test("a link to a peer connects only when told to, and shows the wire's numbers", async ({ page, peer }) => {
+  const sockets: string[] = [];
+  page.on("websocket", (socket) => sockets.push(socket.url()));
+  const game = await Battleship.open(page, `/battleship?peer=127.0.0.1:${await peer.listen()}`);
+  await game.press("Random fleet");
+  expect(sockets).toEqual([]);
+  await game.press("Connect");
+  await peer.receives("Ada\n");
+  peer.send("<img src=x>\n");
+  await game.shows("Enemy waters · <img src=x>");
+  await expect(page).toHaveTitle(/Your turn/);
+  await game.shootAt(peer, "D8");
+  await game.says("You shot at D8 (3,7): hit.");
+  await expect(page).not.toHaveTitle(/Your turn/);
+});
+
+test("a bad address names its cause, and leaves the fleet placed", async ({ page, peer, relay }) => {
+  const game = await Battleship.open(page);
+  const [fleet, port] = [await game.cells("ship"), await peer.listen()];
+  await game.connect("localhost");
+  await game.warns("The address has no port");
+  await game.connect(relay.url);
+  await expect(game.button("Let it call you instead")).toBeVisible();
+  await game.connect(`  TCP://LocalHost ${port} `);
+  await peer.receives("Ada\n");
+  peer.stop();
+  await game.warns("The peer closed the connection");
+  await game.press("Connect again");
+  await game.warns(/refused|listen/);
+  expect(await game.cells("ship")).toEqual(fleet);
+});
+
+test("a reload at each stage of a turn goes unnoticed by the peer", async ({ page, peer }) => {
+  const game = await Battleship.open(page);
+  const [ship] = await game.cells("ship");
+  await game.meet(peer, "connector");
+  await page.reload();
+  await game.shoot("D8");
+  await peer.receives("3,7\n");
+  await page.reload();
+  await game.says("Waiting for the answer");
+  await expect(game.enemy("D8")).toHaveClass(/latest/);
+  await game.enemy("A1").click();
+  peer.send("1\n");
+  await game.says("Bob is aiming");
+  await page.reload();
+  await game.says("Bob is aiming");
+  await page.goto("about:blank");
+  peer.send(`${wire(ship)}\n`);
+  await page.goto("/battleship");
+  await peer.receives("1\n");
+  await page.reload();
+  await game.shootAt(peer, "A1");
+  await peer.hangUp();
+});
+
+const STAGES = [
+  ["page", /"shot"/],
+  ["relay", /"us".*"shot"/],
+  ["relay", /"them".*"answer"/],
+  ["relay", /"them".*"shot"/],
+  ["page", /"answer"/],
+  ["relay", /"us".*"answer"/],
+] as const;
+
+test("a cut socket at each stage of a turn loses and repeats nothing", async ({ page, peer }) => {
+  const cable = await Cable.on(page);
+  const game = await Battleship.open(page);
+  const water = await game.cells("water");
+  await game.meet(peer, "listener");
+  for (const [turn, [from, message]] of STAGES.entries()) {
+    cable.cutAt(from, message);
+    await game.shotBy(peer, water[turn], false);
+    await game.shootAt(peer, PEER_FLEET[turn]);
+    expect(cable.cuts).toBe(turn + 1);
+  }
+  peer.send("-1,-1\n");
+  await game.says("You won");
+  await peer.hangUp();
+});
+
+test("two waiting sides are freed in one click, which is remembered", async ({ page, peer }) => {
+  const game = await Battleship.open(page);
+  const [water] = await game.cells("water");
+  await game.meet(peer, "connector");
+  await game.shootAt(peer, "D8");
+  await game.warns("Still waiting for the peer's shot");
+  await game.press("Try: A hit earns another shot");
+  await game.shootAt(peer, "A1");
+  await game.shotBy(peer, water, false);
+  await game.press("Resign");
+  await game.press("Yes, resign");
+  await peer.receives("-1,-1\n");
+  await game.says("You lost: you resigned");
+  await game.press("New game");
+  await page.reload();
+  await page.getByText("Settings", { exact: true }).click();
+  await expect(page.getByLabel("After a hit")).toHaveValue("A hit earns another shot");
+  await page.getByLabel("Peer address").fill("elsewhere:4100");
+  await expect(page.getByLabel("After a hit")).toHaveValue("Turns alternate");
+});
+
+test("a peer that counts from 1 is named, and met again with the setting", async ({ page, peer }) => {
+  const game = await Battleship.open(page);
+  await game.meet(peer, "connector");
+  await game.shootAt(peer, "C5");
+  peer.send("10,10\n");
+  await peer.receives("0\n");
+  await game.press("Start again with: Coordinates from 1");
+  await peer.receives("-1,-1\nAda\n");
+  peer.send("Bob\n");
+  await game.shoot("D8");
+  await peer.receives("4,8\n");
+});
+
+test("row first only changes the drawing", async ({ page, peer }) => {
+  const game = await Battleship.open(page);
+  await page.getByText("Settings", { exact: true }).click();
+  await page.getByLabel("It sends the row first").check();
+  const [ship] = await game.cells("ship");
+  await game.meet(peer, "listener");
+  peer.send(`${wire(ship).split(",").reverse()}\n`);
+  await peer.receives("1\n");
+  await expect(game.own(ship)).toHaveAccessibleName(`${ship}, hit`);
+  await game.shoot("D8");
+  await peer.receives("7,3\n");
+});
+
+test("the wire log explains each message, and is saved with its report", async ({ page, peer }) => {
+  const game = await Battleship.open(page);
+  await game.meet(peer, "connector", "\r\n");
+  await game.shoot("D8");
+  await peer.receives("3,7\n");
+  peer.send("what?\nhit\n");
+  const log = page.getByRole("region", { name: "Wire log" });
+  await expect(log).toContainText(
+    /Bob\\r\\nname: BobEnds its lines with CRLF.*3,7\\nshot at D8.*Cannot read this/,
+  );
+  await peer.hangUp();
+  await game.says("The game stopped");
+  await game.shows("Fail: a rule was broken.");
+  const download = page.waitForEvent("download");
+  await game.press("Save as text");
+  const saved = readFileSync(await (await download).path(), "utf8");
+  expect(saved).toMatch(/sent +3,7\\n +shot at D8[\s\S]*BROKEN +Answers a shot with 0 or 1: "what\?\\n"/);
+});
+
+test.describe("when the relay goes", () => {
+  test.use({ expectedErrors: /WebSocket connection/ });
+
+  for (const signal of ["SIGKILL", "SIGTERM"] as const) {
+    test(`by ${signal}, the page says so and keeps the fleet`, async ({ page, peer, relay }) => {
+      const game = await Battleship.open(page);
+      const fleet = await game.cells("ship");
+      await game.meet(peer, "connector");
+      await relay.stop(signal);
+      await relay.start();
+      await game.warns("restarted");
+      await game.press("New game");
+      expect(await game.cells("ship")).toEqual(fleet);
+    });
+  }
+});

@@ -1,0 +1,152 @@
+// Every screen, on a phone and a laptop and in both themes. SCREENSHOTS=folder saves a picture of each.
+
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { Battleship, PEER_FLEET, PEER_WATER } from "./support/battleship.ts";
+import { expect, LAPTOP, PHONE, test } from "./support/fixtures.ts";
+import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
+
+for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
+  async function inspect(page: Page, name: string) {
+    for (const colorScheme of ["light", "dark"] as const) {
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      if (process.env.SCREENSHOTS) {
+        const path = `${process.env.SCREENSHOTS}/${size}-${colorScheme}-${name}`;
+        await page.screenshot({ path: `${path}.png` });
+        await page.screenshot({ path: `${path}-full.png`, fullPage: true });
+      }
+      const { violations } = await new AxeBuilder({ page })
+        .options({ rules: { "target-size": { enabled: true } } })
+        .analyze();
+      const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+      expect.soft(found, `${name}, ${colorScheme}`).toEqual([]);
+    }
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect.soft(width, name).toBeLessThanOrEqual(device.viewport.width);
+  }
+
+  test.describe(`on a ${size}`, () => {
+    test.use({ ...device, relayOptions: "--max-players 1", expectedErrors: /404|WebSocket connection/ });
+
+    test("the home page and the ways out of trouble", async ({ page, stranger, relay }) => {
+      const game = new Mastermind(page);
+      await page.goto("/");
+      await game.shows("Play Mastermind");
+      await inspect(page, "home");
+      await page.goto("/nowhere");
+      await game.shows("There is no such page");
+      await inspect(page, "unknown");
+      await Mastermind.open(await stranger());
+      await page.goto("/mastermind");
+      await game.says("in line");
+      await inspect(page, "waiting");
+      await relay.stop();
+      await game.says("The relay cannot be reached");
+      await inspect(page, "offline");
+    });
+
+    test("Mastermind", async ({ page, relay }) => {
+      const game = await Mastermind.open(page);
+      await page.getByLabel("Your name").fill("Ada");
+      await game.guess(...wrongGuesses(relay.secret(), 4));
+      for (const digit of "25") await game.press(game.colour(digit));
+      await game.press("Hold peg 1");
+      await inspect(page, "mastermind");
+      await game.press("Hold peg 1");
+      for (const _ of "25") await game.press("Undo");
+      await game.guess(relay.secret());
+      await game.shows("Lost by your choices");
+      await inspect(page, "mastermind-won");
+
+      await game.press("Super");
+      await game.says("Guess 1 of 12");
+      await game.guess(...wrongGuesses(relay.secret(), 8), ...wrongGuesses(relay.secret(), 3));
+      await expect(game.hole(5)).toBeInViewport({ ratio: 1 });
+      await expect(game.button("Guess")).toBeInViewport({ ratio: 1 });
+      await inspect(page, "super");
+    });
+
+    test("Mastermind's other modes", async ({ page, relay }) => {
+      const game = await Mastermind.open(page, "?mode=daily");
+      await game.guess(...wrongGuesses(relay.secret(), 8));
+      await game.shows("Lost by your choices");
+      await inspect(page, "daily-lost");
+      await game.press("Practice");
+      await game.says("Guess 1 of 8");
+      await game.press("Hint");
+      await game.warns("codes left");
+      await inspect(page, "practice");
+      await game.press("Custom");
+      await game.says("with repeats");
+      await inspect(page, "custom");
+    });
+
+    test("Battleship against a program", async ({ page, peer }) => {
+      const game = await Battleship.open(page);
+      await page.evaluate(() => scrollTo(0, 0));
+      await inspect(page, "setup");
+      await game.press(page.getByText("Settings", { exact: true }));
+      await game.connect("nowhere");
+      await inspect(page, "settings");
+      await game.press("Host");
+      await game.shows("Copy address");
+      await inspect(page, "hosting");
+      await game.press("Cancel");
+      const [ships, water] = [await game.cells("ship"), await game.cells("water")];
+      await game.meet(peer, "connector", "\r\n");
+      for (const turn of [0, 1, 2]) {
+        await game.shootAt(peer, PEER_WATER[turn + 2]);
+        await game.shotBy(peer, water[turn * 31], false);
+        await game.shootAt(peer, PEER_FLEET[turn]);
+        await game.shotBy(peer, ships[turn], true);
+      }
+      await expect(game.grid("Enemy waters")).toBeInViewport({ ratio: 1 });
+      await expect(page.locator(".trigger")).toBeInViewport({ ratio: 1 });
+      await inspect(page, "battle");
+      peer.send("oops\n");
+      await peer.hangUp();
+      await game.shows("Fail: a rule was broken.");
+      await inspect(page, "report");
+    });
+
+    test("Battleship against a friend", async ({ page, stranger }) => {
+      const [game, host] = [
+        await Battleship.open(page),
+        await Battleship.open(await stranger(), undefined, "Bob"),
+      ];
+      await game.press("Invite a friend");
+      await game.shows("Copy link");
+      await inspect(page, "invitation");
+      await game.press("Cancel");
+      await host.press("Invite a friend");
+      await page.goto(await host.page.getByLabel("Invitation link").inputValue());
+      await expect(game.button("Ready")).toBeInViewport({ ratio: 1 });
+      await inspect(page, "invited");
+      await game.press("Ready");
+      await game.beat(host);
+      await game.shows("Verified");
+      await inspect(page, "battle-won");
+    });
+
+    test("Battleship against the computer", async ({ page }) => {
+      const game = await Battleship.open(page);
+      await game.press("Play the computer");
+      await game.shootAll([
+        "E5",
+        "C7",
+        "H3",
+        "G8",
+        (await game.computersFleet()).filter((cell) => !["E5", "C7", "H3", "G8"].includes(cell))[0],
+      ]);
+      await page.getByLabel("Heat map").check();
+      await game.says("Your turn");
+      await inspect(page, "heat");
+      await game.press("Resign");
+      await game.press("Yes, resign");
+      await inspect(page, "battle-lost");
+      await game.press("Review");
+      await game.press("Next");
+      await inspect(page, "battle-review");
+    });
+  });
+}

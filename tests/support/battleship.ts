@@ -1,0 +1,134 @@
+import { expect, type Page } from "@playwright/test";
+import type { Peer } from "./peer.ts";
+import { Screen } from "./screen.ts";
+
+export const CELLS = [..."ABCDEFGHIJ"].flatMap((x) => Array.from({ length: 10 }, (_, y) => `${x}${y + 1}`));
+/** The TCP peer's fleet, and some of its open water. */
+export const PEER_FLEET = ["D8", "E8", "F8", "G8", "B2", "B3"];
+export const PEER_WATER = ["A1", "J10", "C5", "H3", "E1", "I7"];
+
+export function wire(cell: string) {
+  return `${cell.charCodeAt(0) - 65},${Number(cell.slice(1)) - 1}`;
+}
+
+export class Battleship extends Screen {
+  static async open(page: Page, url = "/battleship", name = "Ada") {
+    const game = new Battleship(page);
+    await page.goto(url);
+    await page.getByLabel("Your name").fill(name);
+    return game;
+  }
+
+  grid(name: "Your waters" | "Enemy waters") {
+    return this.page.getByRole("grid", { name });
+  }
+
+  own(cell: string) {
+    return this.grid("Your waters").getByLabel(new RegExp(`^${cell},`));
+  }
+
+  enemy(cell: string) {
+    return this.grid("Enemy waters").getByLabel(new RegExp(`^${cell},`));
+  }
+
+  /** The cells of the own grid that are named like this. */
+  async cells(word: "ship" | "water") {
+    const cells = this.grid("Your waters").getByLabel(`, ${word}`);
+    await cells.first().waitFor();
+    return cells.evaluateAll((all) => all.map((cell) => String(cell.ariaLabel).split(",")[0]));
+  }
+
+  /** The computer's ships, which only the browser's storage knows. */
+  async computersFleet(): Promise<string[]> {
+    await this.says("Your turn");
+    const saved = JSON.parse(await this.page.evaluate(() => sessionStorage["pegboard.battleship"]));
+    const ships: { bow: { x: number; y: number }; length: number; vertical: boolean }[] =
+      saved.game.opponent.computer.fleet;
+    return ships.flatMap(({ bow, length, vertical }) =>
+      Array.from({ length }, (_, n) => CELLS[bow.x * 10 + bow.y + n * (vertical ? 1 : 10)]),
+    );
+  }
+
+  async shoot(cell: string) {
+    await this.says("Your turn");
+    await this.press(this.enemy(cell));
+    if (await this.page.evaluate(() => navigator.maxTouchPoints)) await this.press(`Fire at ${cell}`);
+  }
+
+  /** Against an opponent that answers by itself. */
+  async shootAll(cells: string[]) {
+    for (const cell of cells) {
+      await this.shoot(cell);
+      await this.says(`You shot at ${cell}`);
+    }
+  }
+
+  async connect(address: string) {
+    await this.page.getByLabel("Peer address").fill(address);
+    await this.press("Connect");
+  }
+
+  async meet(peer: Peer, role: "connector" | "listener", end = "\n") {
+    if (role === "connector") {
+      await this.connect(`localhost:${await peer.listen()}`);
+      await peer.receives("Ada\n");
+      peer.send(`Bob${end}`);
+    } else {
+      await this.press("Host");
+      await peer.call(await this.page.getByLabel("Address to pass on").inputValue());
+      peer.send(`Bob${end}`);
+      await peer.receives("Ada\n");
+    }
+    await this.shows("Enemy waters · Bob");
+  }
+
+  async shootAt(peer: Peer, cell: string, end = "\n") {
+    const hit = PEER_FLEET.includes(cell);
+    await this.shoot(cell);
+    await peer.receives(`${wire(cell)}\n`);
+    peer.send(`${Number(hit)}${end}`);
+    await expect(this.enemy(cell)).toHaveAccessibleName(`${cell}, ${hit ? "hit" : "miss"}`);
+  }
+
+  async shotBy(peer: Peer, cell: string, hit: boolean, end = "\n") {
+    peer.send(`${wire(cell)}${end}`);
+    await peer.receives(`${Number(hit)}\n`);
+    await expect(this.own(cell)).toHaveAccessibleName(`${cell}, ${hit ? "hit" : "miss"}`);
+  }
+
+  /** A whole game after the names, up to and with the loser's -1,-1. */
+  async duel(peer: Peer, role: "connector" | "listener", wins: boolean, end = "\n") {
+    const [ours, theirs] = [wins ? PEER_FLEET : PEER_WATER, await this.cells(wins ? "water" : "ship")];
+    const turns = ours.flatMap((cell, n) => {
+      const pair = [() => this.shootAt(peer, cell, end), () => this.shotBy(peer, theirs[n], !wins, end)];
+      return role === "connector" ? pair : pair.reverse();
+    });
+    for (const turn of turns.slice(0, wins === (role === "connector") ? 11 : 12)) await turn();
+    await (wins ? peer.send(`-1,-1${end}`) : peer.receives("-1,-1\n"));
+    await this.says(wins ? "You won" : "You lost");
+    await peer.hangUp();
+  }
+
+  /** Has `other` take an invitation, and gives their game. They shoot first. */
+  async invite(other: Page) {
+    await this.press("Invite a friend");
+    const friend = await Battleship.open(
+      other,
+      await this.page.getByLabel("Invitation link").inputValue(),
+      "Bob",
+    );
+    await friend.press("Ready");
+    await friend.says("Your turn");
+    return friend;
+  }
+
+  /** Shoots first, and sinks a friend who only misses. */
+  async beat(friend: Battleship) {
+    const [ships, water] = [await friend.cells("ship"), await this.cells("water")];
+    for (const [n, cell] of ships.entries()) {
+      await this.shootAll([cell]);
+      if (n < 5) await friend.shootAll([water[n]]);
+    }
+    await Promise.all([this.says("You won"), friend.says("You lost")]);
+  }
+}

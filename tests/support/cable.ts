@@ -1,0 +1,41 @@
+import type { Page, WebSocketRoute } from "@playwright/test";
+
+/** Sits between a page and the relay, to cut the socket or change what the page says. */
+export class Cable {
+  /** Applied to each message from the page. */
+  tamper = (message: string) => message;
+  private sockets: WebSocketRoute[] = [];
+  private trap?: { from: "page" | "relay"; pattern: RegExp };
+  cuts = 0;
+
+  static async on(page: Page) {
+    const cable = new Cable();
+    await page.routeWebSocket(/\/ws\//, (client) => {
+      const relay = client.connectToServer();
+      cable.sockets = [client, relay];
+      client.onMessage(
+        (text) => cable.passes("page", client, `${text}`) && relay.send(cable.tamper(`${text}`)),
+      );
+      relay.onMessage((text) => cable.passes("relay", client, `${text}`) && client.send(text));
+    });
+    return cable;
+  }
+
+  cut() {
+    this.cuts += 1;
+    for (const socket of this.sockets.splice(0)) socket.close();
+  }
+
+  /** Loses the next such message, and the socket with it. */
+  cutAt(from: "page" | "relay", pattern: RegExp) {
+    this.trap = { from, pattern };
+  }
+
+  private passes(from: string, client: WebSocketRoute, text: string) {
+    if (this.trap?.from === from && this.trap.pattern.test(text)) {
+      this.trap = undefined;
+      this.cut();
+    }
+    return this.sockets.includes(client);
+  }
+}

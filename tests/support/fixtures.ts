@@ -1,0 +1,59 @@
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import { Peer } from "./peer.ts";
+import { Relay } from "./relay.ts";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1280, height: 800 } };
+
+interface Fixtures {
+  relayOptions: string;
+  /** The console errors that a test means to cause. Any other fails it. */
+  expectedErrors: RegExp;
+  watch: (context: BrowserContext) => void;
+  relay: Relay;
+  peer: Peer;
+  /** Opens a page in another browser profile. */
+  stranger: () => Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  relayOptions: ["", { option: true }],
+  expectedErrors: [/^$/, { option: true }],
+  relay: async ({ relayOptions }, use) => {
+    const relay = new Relay(relayOptions.split(" ").filter(Boolean));
+    await relay.start();
+    await use(relay);
+    await relay.remove();
+  },
+  baseURL: ({ relay }, use) => use(relay.url),
+  watch: async ({ expectedErrors }, use) => {
+    const errors: string[] = [];
+    await use((context) => {
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(String(error.error())));
+    });
+    expect(errors.filter((error) => !expectedErrors.test(error))).toEqual([]);
+  },
+  context: async ({ context, watch }, use) => {
+    watch(context);
+    await use(context);
+  },
+  stranger: async ({ browser, watch }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async () => {
+      const context = await browser.newContext();
+      contexts.push(context);
+      watch(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  peer: async ({}, use) => {
+    const peer = new Peer();
+    await use(peer);
+    peer.stop();
+  },
+});
+
+export { expect };

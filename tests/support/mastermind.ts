@@ -1,0 +1,47 @@
+import { expect, type Page } from "@playwright/test";
+import { Screen } from "./screen.ts";
+
+export class Mastermind extends Screen {
+  static async open(page: Page, query = "") {
+    const game = new Mastermind(page);
+    await page.goto(`/mastermind${query}`);
+    await game.says(/Guess \d+ of/);
+    return game;
+  }
+
+  get rows() {
+    return this.page.getByRole("group", { name: "Board" }).getByRole("img", { name: /^Row/ });
+  }
+
+  colour(digit: string) {
+    return this.button(new RegExp(`^${digit}, `));
+  }
+
+  hole(number: number) {
+    return this.button(new RegExp(`^Hole ${number},`));
+  }
+
+  /** The draft has these colours, such as "red, empty, empty, blue". */
+  async holds(colours: string) {
+    const holes = this.button(/^Hole/);
+    const read = () =>
+      holes.evaluateAll((all) => all.map((hole) => hole.ariaLabel?.split(", ")[1]).join(", "));
+    await expect.poll(read).toBe(colours);
+  }
+
+  async guess(...codes: string[]) {
+    for (const code of codes) {
+      const before = await this.rows.count();
+      for (const digit of code) await this.press(this.colour(digit));
+      await this.press("Guess");
+      await expect(this.rows).toHaveCount(before + 1);
+    }
+  }
+}
+
+/** Different guesses, none of which is the secret. */
+export function wrongGuesses(secret: string, count: number) {
+  const codes = ["11223", "13445", "35261", "14626", "25534", "66412", "42315", "53146", "21654"];
+  const fitted = codes.map((code) => code.slice(0, secret.length));
+  return fitted.filter((code) => code !== secret).slice(0, count);
+}

@@ -1,0 +1,44 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import sqlite from "node-sqlite3-wasm";
+import { Program, TARGET } from "./program.ts";
+
+export const BINARY = join(TARGET, "release/relay");
+
+/** The built binary, on a free port and with a database of its own. */
+export class Relay {
+  url = "http://127.0.0.1:0";
+  private readonly folder = mkdtempSync(join(tmpdir(), "pegboard-"));
+  private readonly db = ["--db", join(this.folder, "games.db")];
+  private program?: Program;
+
+  constructor(private readonly options: string[]) {}
+
+  /** After a stop, on the same port. */
+  async start() {
+    const loopback = ["--bind", new URL(this.url).host, "--peer-bind", "127.0.0.1", "--peer-ports", "0"];
+    this.program = new Program(BINARY, ["serve", ...loopback, ...this.db, ...this.options]);
+    this.url = await this.program.printed(/listening on (\S+)\n/);
+  }
+
+  async stop(signal?: NodeJS.Signals) {
+    await this.program?.stop(signal);
+  }
+
+  async remove() {
+    await this.stop();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  /** The secret of the newest game, so that a test decides how it ends. */
+  secret() {
+    const copy = join(mkdtempSync(join(this.folder, "copy-")), "games.db");
+    execFileSync(BINARY, ["backup", copy, ...this.db]);
+    const db = new sqlite.Database(copy, { readOnly: true });
+    const secret = db.get("SELECT secret FROM games ORDER BY id DESC")?.secret;
+    db.close();
+    return String(secret);
+  }
+}

@@ -1,0 +1,57 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+/** What the pages of both games have in common. */
+export class Screen {
+  constructor(readonly page: Page) {}
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** A tap where there is a touch screen, and otherwise a click. */
+  async press(target: string | RegExp | Locator) {
+    const locator = typeof target === "string" || target instanceof RegExp ? this.button(target) : target;
+    await ((await this.page.evaluate(() => navigator.maxTouchPoints)) ? locator.tap() : locator.click());
+  }
+
+  async says(text: string | RegExp) {
+    await expect(this.page.getByRole("status")).toContainText(text);
+  }
+
+  async warns(text: string | RegExp) {
+    await expect(this.page.getByRole("alert")).toContainText(text);
+  }
+
+  async shows(text: string | RegExp) {
+    await expect(this.page.getByText(text).first()).toBeVisible();
+  }
+
+  async tabTo(target: Locator) {
+    await expect(target).toBeVisible();
+    for (let tabs = 0; tabs < 60; tabs++) {
+      if (await target.evaluate((element) => element.matches(":focus-within"))) return;
+      await this.page.keyboard.press("Tab");
+    }
+    throw new Error(`Tab does not reach ${target}`);
+  }
+
+  /** With a real touch sequence where there is a touch screen. */
+  async drag(from: Locator, to: Locator) {
+    if (!(await this.page.evaluate(() => navigator.maxTouchPoints))) return from.dragTo(to, { steps: 5 });
+    const [start, end] = [await centre(from), await centre(to)];
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
+    for (const part of [0.25, 0.5, 0.75, 1]) {
+      const point = { x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part };
+      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+}
+
+function centre(locator: Locator) {
+  return locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
+}
