@@ -20,7 +20,7 @@ async fn a_kill_at_any_moment_loses_nothing_that_was_told() {
     let mut relay = Relay::start(options).await;
     for kill_after in [1, 20, 50, 90, 120] {
         let (mut players, answers) =
-            (join_all([(); 30].map(|()| relay.classic())).await, Cell::new(0));
+            (join_all((0..30).map(|_| relay.classic())).await, Cell::new(0));
         let told =
             join_all(players.iter_mut().enumerate().map(async |(n, (player, _, secret))| {
                 let (mut rows, mut record) = (0, None);
@@ -168,7 +168,7 @@ mod descriptors {
     #[tokio::test]
     async fn the_soft_limit_is_raised() {
         let relay = Relay::start_after("ulimit -S -n 64", "").await;
-        for mut client in join_all([(); 100].map(|()| relay.mastermind())).await {
+        for mut client in join_all((0..100).map(|_| relay.mastermind())).await {
             client.is_quiet().await;
         }
     }
@@ -177,8 +177,11 @@ mod descriptors {
     async fn running_out_does_not_end_the_relay() {
         let relay = Relay::start_after("ulimit -n 40", "").await;
         let (mut player, _, secret) = relay.classic().await;
-        let crowd = join_all([(); 60].map(|()| Peer::call(&relay.address))).await;
-        eventually("the descriptors run out", async || open(&relay) == 40).await;
+        let crowd = join_all((0..60).map(|_| Peer::call(&relay.address))).await;
+        eventually("the descriptors run out", async || {
+            relay.program.log().contains("cannot accept")
+        })
+        .await;
         player.win(&secret, 2).await;
         drop(crowd);
         relay.classic().await;

@@ -10,7 +10,7 @@ const PROXIED: &str = "--trusted-proxy 127.0.0.1 --allow-peer 127.0.0.1";
 #[tokio::test]
 async fn the_defaults_carry_a_class_of_sixty_behind_one_address() {
     let relay = Relay::start("").await;
-    let _class = join_all([(); 60].map(async |()| {
+    let _class = join_all((0..60).map(async |_| {
         let mut mastermind = relay.mastermind().await;
         mastermind.send(json!({"type": "start"})).await;
         assert_ne!(mastermind.recv().await.unwrap()["type"], "error");

@@ -145,7 +145,7 @@ async fn the_daily_secret_is_one_for_everybody_across_a_restart() {
 #[tokio::test]
 async fn of_simultaneous_wins_only_one_is_a_record() {
     let relay = Relay::start("").await;
-    let mut players = futures::future::join_all([(); 10].map(|()| relay.classic())).await;
+    let mut players = futures::future::join_all((0..10).map(|_| relay.classic())).await;
     let after = players.iter_mut().map(async |(player, _, secret)| {
         player.win(secret, 2).await;
         player.send(json!({"type": "ping"})).await;

@@ -17,7 +17,7 @@ async fn waiting(mut client: Client, position: u32) -> Client {
 #[tokio::test]
 async fn the_eleventh_player_waits_and_is_seated_when_a_game_ends() {
     let relay = Relay::start("").await;
-    let mut seated = join_all([(); 10].map(|()| relay.classic())).await;
+    let mut seated = join_all((0..10).map(|_| relay.classic())).await;
     let mut eleventh = waiting(relay.mastermind().await, 1).await;
     let mut twelfth = waiting(relay.mastermind().await, 2).await;
     eleventh.refused(json!({"type": "guess", "pegs": [1, 1, 1, 1]}), "no_game").await;
@@ -62,7 +62,7 @@ async fn an_idle_player_is_unseated_for_one_who_waits() {
 #[tokio::test]
 async fn one_address_cannot_keep_every_seat() {
     let relay = Relay::start("--max-players 2 --trusted-proxy 127.0.0.1").await;
-    let mut hogs = join_all([(); 2].map(|()| relay.forwarded("mastermind", "192.0.2.1"))).await;
+    let mut hogs = join_all((0..2).map(|_| relay.forwarded("mastermind", "192.0.2.1"))).await;
     for hog in &mut hogs {
         hog.ask(start(), "game").await;
     }
