@@ -2,8 +2,8 @@ use futures::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio_tungstenite::{
-    WebSocketStream, client_async,
-    tungstenite::{Error, Message, client::IntoClientRequest},
+    WebSocketStream, client_async_with_config,
+    tungstenite::{Error, Message, client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
 use super::soon;
@@ -18,6 +18,11 @@ pub(crate) struct Client {
 }
 
 impl Client {
+    /// The default buffer is cleared at each read, which would be most of a load's own work.
+    pub(crate) fn config() -> WebSocketConfig {
+        WebSocketConfig::default().read_buffer_size(1024)
+    }
+
     pub(crate) async fn open(
         address: &str,
         game: &str,
@@ -29,8 +34,9 @@ impl Client {
         }
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
+        let handshake = client_async_with_config(request, stream, Some(Self::config()));
         Ok(Self {
-            ws: soon("a handshake", client_async(request, stream)).await?.0,
+            ws: soon("a handshake", Box::pin(handshake)).await?.0,
             token: Value::Null,
             seen: 0,
         })
