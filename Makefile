@@ -6,9 +6,11 @@ INSTALL := scripts/install.sh
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 WASM := --target wasm32-unknown-unknown
 # Without the page, the relay builds in seconds.
-NATIVE := --workspace --no-default-features --features shared/train
+NATIVE := -p relay -p shared --no-default-features --features shared/train
+DIST = pegboard-$(lastword $(shell $(TARGET)/release/relay --version))-$(shell rustc --print host-tuple)
+FUZZ_SECONDS ?= 300
 
-.PHONY: run build dev test lint test-rust test-browser bench dist weights
+.PHONY: run build dev test lint test-rust test-browser bench fuzz dist weights
 
 run: build
 	$(TARGET)/release/relay serve
@@ -33,13 +35,31 @@ lint:
 	npm run --prefix tests lint
 
 test-rust:
-	cargo test --locked $(NATIVE) --exclude frontend --exclude engine
+	cargo test --locked $(NATIVE)
 
 test-browser: build
 	$(INSTALL) browser trunk
 	trunk build --release
 	trunk build
 	npm test --prefix tests
+
+bench: build
+	$(INSTALL) browser websockify
+	cargo bench --locked -p shared --bench engines
+	cargo bench --locked --bench load
+	npm run --prefix tests bench
+
+fuzz:
+	$(INSTALL) fuzz
+	cd shared && for target in wire turns; do \
+		cargo +nightly fuzz run --sanitizer none $$target -- -max_total_time=$(FUZZ_SECONDS) || exit; \
+	done
+
+dist: build
+	rm -rf $(TARGET)/dist
+	mkdir -p $(TARGET)/dist/$(DIST)
+	cp -R $(TARGET)/release/relay README.md docs $(TARGET)/dist/$(DIST)
+	tar -C $(TARGET)/dist -czf $(TARGET)/dist/$(DIST).tar.gz $(DIST)
 
 weights:
 	cargo run -p shared --features train --example train > $(TARGET)/weights.bin

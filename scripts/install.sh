@@ -34,6 +34,10 @@ for tool in "$@"; do
       [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || from_debian chromium
       [ tests/node_modules -nt tests/package-lock.json ] || npm ci --prefix tests --no-audit --no-fund
       ;;
+    fuzz)
+      rustup toolchain list | grep -q '^nightly-[a-z]' || rustup toolchain install --profile minimal nightly
+      has cargo-fuzz || cargo install --debug --locked --root "$TOOLS" cargo-fuzz
+      ;;
     websockify)
       has websockify || {
         python3 -m venv "$TOOLS/python"
