@@ -1,4 +1,4 @@
-//! Three routes over the History API. `leptos_router` would take a tenth of the page's weight.
+//! Three routes over the History API. They need too little of `leptos_router` to be worth its weight.
 
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsValue;
