@@ -29,6 +29,24 @@ for (const route of ["/", "/mastermind", "/battleship"]) {
   });
 }
 
+test("assets are compressed and cached for good, but never the page that names them", async ({ request }) => {
+  const page = await request.get("/");
+  expect(page.headers()["cache-control"]).toBe("no-cache");
+  const again = await request.get("/", { headers: { "if-none-match": page.headers().etag } });
+  expect(again.status()).toBe(304);
+
+  const [script] = (await page.text()).match(/\/assets\/[\w-]+\.js/) ?? [""];
+  for (const [accepted, coding] of [["gzip, br", "br"], ["gzip, br;q=0", "gzip"], ["identity"]]) {
+    const headers = (await request.get(script, { headers: { "accept-encoding": accepted } })).headers();
+    expect(headers["content-encoding"]).toBe(coding);
+    expect(headers["cache-control"]).toContain("immutable");
+    expect(headers.vary).toBe("accept-encoding");
+  }
+  const gone = await request.get("/assets/0000000000000000-frontend.js");
+  expect([gone.status(), gone.headers()["cache-control"]]).toEqual([404, "no-store"]);
+  expect((await request.get("/engine_bg.wasm")).headers()["cache-control"]).toBe("no-cache");
+});
+
 test("with storage blocked, the page says so and both games work", async ({ page, relay }) => {
   await page.addInitScript(() => {
     for (const name of ["localStorage", "sessionStorage"]) {

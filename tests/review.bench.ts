@@ -35,11 +35,16 @@ for (const [name, guessesFor] of Object.entries(GAMES)) {
       return { times, drawn };
     });
     for (const [row, guess] of guesses.entries()) {
-      await page.locator(".status").filter({ hasText: `Guess ${row + 1} of` }).waitFor();
+      await page
+        .locator(".status")
+        .filter({ hasText: `Guess ${row + 1} of` })
+        .waitFor();
       await page.keyboard.type(`${guess}\n`);
     }
     const [review, blocked] = await watch.evaluate(async ({ times, drawn }) => [await drawn, times.blocked]);
     await game.shows("All figures are exact");
-    console.log(`${name}: review after ${review.toFixed()} ms, input blocked for ${blocked.toFixed()} ms at most`);
+    console.log(
+      `${name}: review after ${review.toFixed()} ms, input blocked for ${blocked.toFixed()} ms at most`,
+    );
   });
 }
