@@ -11,13 +11,14 @@ use crate::ui::{button, card, live, paragraph, redrawn};
 pub(super) fn wire_log(game: Battleship) -> AnyView {
     let last = Memo::new(move |_| game.read().game().map_or(0, |game| game.log.last()));
     let rows = move || {
-        last.track();
+        let count = last.get().into();
         untrack(|| {
             let state = game.read();
             state
                 .game()
                 .iter()
                 .flat_map(|game| game.log.entries())
+                .take(count)
                 .map(|entry| row(&state, entry))
                 .collect::<Vec<_>>()
         })

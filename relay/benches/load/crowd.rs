@@ -61,7 +61,7 @@ async fn play(mut player: Client, start: Instant, number: usize) -> (Client, Vec
         // From when the guess was due, so that a stall counts against every guess that it delays.
         waits.push(due.elapsed());
         rows.push(Row::new(guess, feedback));
-        if feedback.black == Board::CLASSIC.pegs() || rows.len() == Board::CLASSIC.tries().into() {
+        if feedback.black == Board::CLASSIC.pegs() || rows.len() as u8 == Board::CLASSIC.tries() {
             player.send(json!({"type": "start"})).await;
             player.until("game").await;
             rows.clear();
