@@ -8,6 +8,7 @@ import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
 
 for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
   async function inspect(page: Page, name: string) {
+    const top = await page.evaluate(() => scrollY);
     for (const colorScheme of ["light", "dark"] as const) {
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       if (process.env.SCREENSHOTS) {
@@ -20,9 +21,11 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
         .analyze();
       const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
       expect.soft(found, `${name}, ${colorScheme}`).toEqual([]);
+      // axe-core scrolls as it looks.
+      await page.evaluate((top) => scrollTo(0, top), top);
     }
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    expect.soft(width, name).toBeLessThanOrEqual(device.viewport.width);
+    const overflows = (all: Element[]) => all.filter((one) => one.scrollWidth > one.clientWidth).length;
+    expect.soft(await page.locator("html, .wire, pre, textarea").evaluateAll(overflows), name).toBe(0);
   }
 
   test.describe(`on a ${size}`, () => {

@@ -10,7 +10,9 @@ use super::{
     state::{Line, State},
     wire_log,
 };
-use crate::ui::{button, copy_field, group, live, notice, paragraph, redrawn, status, when};
+use crate::ui::{
+    button, command, copy_field, group, live, notice, paragraph, redrawn, status, when,
+};
 
 /// The clear border that a QR code needs, in modules.
 const QUIET_ZONE: usize = 4;
@@ -68,10 +70,8 @@ fn listening(addresses: &[String]) -> AnyView {
     if !others.is_empty() {
         children.push(paragraph("muted", &format!("It can also use {}.", others.join(" or "))));
     }
-    children.push(paragraph(
-        "muted",
-        &format!("No program yet? Run “relay battleship bot --connect {first}”."),
-    ));
+    children
+        .push(command("No program yet? Run", &format!("relay battleship bot --connect {first}")));
     children.into_any()
 }
 
@@ -82,11 +82,13 @@ fn invitation(Invitation { link, qr, local }: &Invitation) -> AnyView {
             .for_each(|(x, _)| path += &format!("M{} {y}h1v1h-1z", x + QUIET_ZONE));
     }
     let side = qr.len() + 2 * QUIET_ZONE;
-    let only_here = "Only this computer can open the link. For a friend on your network, restart the relay with: relay serve --lan";
+    let only_here = "Only this computer can open the link.";
+    let cure =
+        || command("For a friend on your network, restart the relay with", "relay serve --lan");
     let mut children = vec![
         view! { <svg class="qr" viewBox=format!("0 0 {side} {side}") role="img" aria-label="The link as a QR code"><path d=path /></svg> }.into_any(),
         copy_field("Invitation link", "Copy link", link.clone()),
     ];
-    children.extend(local.then(|| notice(only_here, Vec::new())));
+    children.extend(local.then(|| notice(only_here, vec![cure()])));
     children.into_any()
 }

@@ -101,6 +101,13 @@ fn describe(state: &State, step: usize, last: usize) -> Option<String> {
         _ if heat.at(shot) == heat.at(likeliest) => {
             format!("At {}%, no cell was likelier.", chance(shot))
         }
+        _ if chance(shot) == chance(likeliest) => {
+            format!(
+                "At {}%, it was all but as likely as {}.",
+                chance(shot),
+                habits.drawn(likeliest)
+            )
+        }
         _ => format!(
             "It had {}%; the likeliest was {}, with {}%.",
             chance(shot),

@@ -12,8 +12,8 @@ use crate::{
     browser::{self, engine},
     profile::NameField,
     ui::{
-        button, card, checkbox, choice, fold, group, live, notice, paragraph, primary, redrawn,
-        select, when,
+        button, card, checkbox, choice, command, fold, group, live, notice, paragraph, primary,
+        redrawn, select, when,
     },
 };
 
@@ -136,8 +136,7 @@ fn program(game: Battleship) -> AnyView {
             button("Reset them", move || game.change(|state| state.set_habits(Habits::default())));
         group("line", vec![paragraph("muted", "This address has settings of its own."), reset])
     };
-    let bot =
-        paragraph("muted", "No program yet? Run “relay battleship bot --listen localhost:4100”.");
+    let bot = command("No program yet? Run", "relay battleship bot --listen localhost:4100");
     card(
         "A program, over TCP",
         vec![

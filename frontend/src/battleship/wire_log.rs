@@ -25,7 +25,7 @@ pub(super) fn wire_log(game: Battleship) -> AnyView {
     };
     let report = redrawn(move || {
         let report = game.read().game()?.program()?.report.clone()?;
-        Some(view! { <h3>"Report"</h3><pre tabindex="0" role="region" aria-label="Report">{report}</pre> }.into_any())
+        Some(view! { <h3>"Report"</h3><pre>{report}</pre> }.into_any())
     });
     let heads = ["Time", "Way", "Bytes", "Meaning"]
         .map(|text| view! { <th scope="col">{text}</th> }.into_any());
@@ -49,18 +49,21 @@ fn row(state: &State, entry: &Entry) -> AnyView {
         Event::Shot(at) => Event::Shot(words::place(state, at)).to_string(),
         ref event => event.to_string(),
     };
-    let note = |note: &Note| {
-        paragraph(if note.broke.is_some() { "fault" } else { "remark" }, &note.to_string())
-    };
     let (class, way) =
         if entry.from == Side::Us { ("sent", "→ sent") } else { ("received", "← got") };
+    let note = |note: &Note| {
+        let text =
+            paragraph(if note.broke.is_some() { "fault" } else { "remark" }, &note.to_string());
+        view! { <tr class=class><td colspan="4">{text}</td></tr> }.into_any()
+    };
     view! {
         <tr class=class>
             <td>{format!("{}.{:03}", entry.millis / 1000, entry.millis % 1000)}</td>
             <td>{way}</td>
             <td>{entry.bytes.to_string()}</td>
-            <td>{meaning} {entry.notes.iter().map(note).collect::<Vec<_>>()}</td>
+            <td>{meaning}</td>
         </tr>
+        {entry.notes.iter().map(note).collect::<Vec<_>>()}
     }
     .into_any()
 }

@@ -13,6 +13,11 @@ pub(crate) fn paragraph(class: &'static str, text: &str) -> AnyView {
     view! { <p class=class>{text.to_owned()}</p> }.into_any()
 }
 
+/// A line for a terminal, after the words that lead up to it.
+pub(crate) fn command(lead: &'static str, line: &str) -> AnyView {
+    view! { <p class="muted">{lead} " " <code>{line.to_owned()}</code></p> }.into_any()
+}
+
 pub(crate) fn card(title: &str, children: Vec<AnyView>) -> AnyView {
     view! { <section class="card"><h2 tabindex="-1">{title.to_owned()}</h2>{children}</section> }
         .into_any()

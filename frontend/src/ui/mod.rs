@@ -12,7 +12,7 @@ use leptos::prelude::*;
 pub(crate) use self::{
     controls::{button, checkbox, choice, primary, select},
     copy::copy_field,
-    display::{bars, card, confetti, figures, fold, notice, paragraph, plural, status},
+    display::{bars, card, command, confetti, figures, fold, notice, paragraph, plural, status},
 };
 
 pub(crate) type Live<T> = Box<dyn Fn() -> T + Send + Sync>;
