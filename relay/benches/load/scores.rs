@@ -40,7 +40,7 @@ pub(crate) async fn run() {
     let [few, many] = times.map(|times| times.map(|mut times| percentile(&mut times, 50)));
     for ((query, few), many) in QUERIES.iter().zip(few).zip(many) {
         println!(
-            "  {query}: {few:.0?} and {many:.0?}, a ratio of {:.2}",
+            "  {query}: {few:.2?} and {many:.2?}, a ratio of {:.2}",
             many.div_duration_f64(few)
         );
     }

@@ -3,7 +3,7 @@
 use std::{fs, path::Path, time::Duration};
 
 use anyhow::{Result, anyhow, bail, ensure};
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, config::DbConfig};
 
 /// `user_version` counts those that have run. A released one is never edited.
 const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
@@ -11,6 +11,8 @@ const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
 const APPLICATION_ID: i32 = 0x5045_4742;
 /// Outlasts `relay scores remove`, and still tells a player of a lock in good time.
 const LOCK_WAIT: Duration = Duration::from_secs(2);
+/// Holds the pages that 10,000 games in play touch.
+const CACHE_KIB: i32 = 32 * 1024;
 
 pub(super) fn open(path: &Path) -> Result<Connection> {
     let checked = if path.exists() { inspect(path) } else { create_folder(path) };
@@ -34,10 +36,18 @@ pub(super) fn open(path: &Path) -> Result<Connection> {
 }
 
 pub(super) fn open_reader(path: &Path) -> Result<Connection> {
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    db.busy_timeout(LOCK_WAIT)?;
+    let db = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     // Opens the WAL now, while there is certainly a descriptor for it.
     version(&db)?;
+    Ok(db)
+}
+
+fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
+    let db = Connection::open_with_flags(path, flags)?;
+    db.busy_timeout(LOCK_WAIT)?;
+    db.set_prepared_statement_cache_capacity(32);
+    // Otherwise SQLite plans a statement anew whenever its parameters change.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     Ok(db)
 }
 
@@ -72,9 +82,8 @@ fn inspect(path: &Path) -> Result<()> {
 }
 
 fn migrate(path: &Path) -> Result<Connection> {
-    let mut db = Connection::open(path)?;
-    db.busy_timeout(LOCK_WAIT)?;
-    db.set_prepared_statement_cache_capacity(32);
+    let mut db = connect(path, OpenFlags::default())?;
+    db.pragma_update(None, "cache_size", -CACHE_KIB)?;
     // Temporary files would need a descriptor and a writable folder at the worst moment.
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY",

@@ -166,35 +166,33 @@ pub(super) fn expire(db: &Connection, before: i64) -> Result<usize> {
 /// A row that breaks the rules counts as no game, so that it cannot fail other players' jobs.
 fn load(db: &Connection, token: Token) -> Result<Option<Stored>> {
     let mut query = db.prepare_cached(
-        "SELECT id, started, touched, mode, day, pegs, colours, tries, repeats, secret, guesses,
-                previous_record, place_all_time, place_week
+        "SELECT pegs, colours, tries, repeats, id, started, touched, mode, secret, guesses,
+                day, place_all_time, place_week, previous_record
          FROM games WHERE token = ?",
     )?;
     Ok(query.query_row([token.as_bytes()], |row| Ok(read(row))).optional()?.flatten())
 }
 
+/// By position, since finding columns by name was a large part of a guess's cost.
 fn read(row: &Row<'_>) -> Option<Stored> {
-    let size = |column: &str| row.get::<_, u8>(column).ok();
-    let text = |column: &str| row.get_ref(column).ok()?.as_str().ok();
-    let number = |column: &str| row.get::<_, u32>(column).ok();
-    let board =
-        Board::new(size("pegs")?, size("colours")?, size("tries")?, size("repeats")? != 0).ok()?;
-    let mut game = Game::new(board, board.parse_code(text("secret")?).ok()?).ok()?;
-    for guess in text("guesses")?.split_whitespace() {
+    let text = |column: usize| row.get_ref(column).ok()?.as_str().ok();
+    let (pegs, colours, tries, repeats, id, started, touched) = row.try_into().ok()?;
+    let (mode, secret, guesses) = (text(7)?, text(8)?, text(9)?);
+    let [day, all_time, week] = [10, 11, 12].map(|column| row.get::<_, u32>(column).ok());
+    let board = Board::new(pegs, colours, tries, repeats).ok()?;
+    let mut game = Game::new(board, board.parse_code(secret).ok()?).ok()?;
+    for guess in guesses.split_whitespace() {
         game.guess(board.parse_code(guess).ok()?.pegs()).ok()?;
     }
-    let place = number("place_all_time")
-        .zip(number("place_week"))
-        .map(|(all_time, week)| Place { all_time, week });
-    let started = row.get("started").ok()?;
+    let place = all_time.zip(week).map(|(all_time, week)| Place { all_time, week });
     Some(Stored {
-        id: row.get("id").ok()?,
+        id,
         started,
         game,
-        mode: Mode::from_id(text("mode")?)?,
-        day: number("day").map(Day),
-        millis: elapsed(started, row.get("touched").ok()?),
-        standing: place.map(|place| Standing { previous: size("previous_record"), place }),
+        mode: Mode::from_id(mode)?,
+        day: day.map(Day),
+        millis: elapsed(started, touched),
+        standing: place.map(|place| Standing { previous: row.get(13).ok(), place }),
         record: None,
     })
 }
