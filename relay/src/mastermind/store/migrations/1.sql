@@ -38,18 +38,18 @@ CREATE TABLE levels (shift INTEGER PRIMARY KEY, above INTEGER NOT NULL) STRICT;
 INSERT INTO levels VALUES (32, 62), (18, 32), (12, 18), (6, 12), (0, 6);
 
 CREATE TABLE win_counts (
-    mode   TEXT NOT NULL,
     day    INTEGER NOT NULL, -- 0 for all time
     shift  INTEGER NOT NULL,
+    mode   TEXT NOT NULL,
     bucket INTEGER NOT NULL,
     wins   INTEGER NOT NULL,
-    PRIMARY KEY (mode, day, shift, bucket)
+    PRIMARY KEY (day, shift, mode, bucket)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TRIGGER count_win AFTER INSERT ON wins BEGIN
-    INSERT INTO win_counts
-    SELECT new.mode, day, shift, new.score >> shift, 1
-    FROM levels, (SELECT 0 AS day UNION ALL SELECT new.day) WHERE true
+    INSERT INTO win_counts SELECT 0, shift, new.mode, new.score >> shift, 1 FROM levels WHERE true
+    ON CONFLICT DO UPDATE SET wins = wins + 1;
+    INSERT INTO win_counts SELECT new.day, shift, new.mode, new.score >> shift, 1 FROM levels WHERE true
     ON CONFLICT DO UPDATE SET wins = wins + 1;
 END;
 
