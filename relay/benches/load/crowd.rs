@@ -1,10 +1,10 @@
 //! Mastermind players who each guess once a second, and start again when a game ends.
 
-use std::{sync::LazyLock, time::Duration};
+use std::{collections::BTreeMap, sync::LazyLock, time::Duration};
 
 use futures::{StreamExt, future::join_all, stream};
 use serde_json::json;
-use shared::mastermind::{Board, Code, Feedback, Row};
+use shared::mastermind::{Board, Code, Feedback};
 use tokio::time::{Instant, sleep_until};
 
 use crate::{
@@ -16,9 +16,17 @@ const PLAYERS: u32 = 10_000;
 const SECONDS: u32 = 30;
 const SECOND: Duration = Duration::from_secs(1);
 
-static CODES: LazyLock<Vec<Code>> = LazyLock::new(|| Board::CLASSIC.codes().collect());
+/// Worked out before the load begins, which shares its cores with the relay.
+static PLAN: LazyLock<Plan> =
+    LazyLock::new(|| Plan::new(&Board::CLASSIC.codes().collect::<Vec<_>>()));
+
+struct Plan {
+    guess: Code,
+    next: BTreeMap<Feedback, Plan>,
+}
 
 pub(crate) async fn run() {
+    LazyLock::force(&PLAN);
     let relay = Relay::start(UNLIMITED).await;
     let seat = async |_| {
         let mut player = relay.mastermind().await;
@@ -29,7 +37,7 @@ pub(crate) async fn run() {
     let start = Instant::now() + SECOND;
     let games = (0..)
         .zip(players)
-        .map(|(n, player)| tokio::spawn(play(player, start + SECOND * n / PLAYERS, n as usize)));
+        .map(|(n, player)| tokio::spawn(play(player, start + SECOND * n / PLAYERS)));
     // The sockets stay open until the last player has finished.
     let (finished, dropped): (Vec<_>, Vec<_>) =
         join_all(games).await.into_iter().partition(Result::is_ok);
@@ -47,25 +55,29 @@ pub(crate) async fn run() {
     println!("  median {median:.1?}, 99th percentile {high:.1?}, worst {worst:.1?}");
 }
 
-/// Always guesses a code that could be the secret, so that nearly every game is a ranked win.
-async fn play(mut player: Client, start: Instant, number: usize) -> (Client, Vec<Duration>) {
-    let (mut waits, mut rows, mut at) = (Vec::new(), Vec::<Row>::new(), number);
+async fn play(mut player: Client, start: Instant) -> (Client, Vec<Duration>) {
+    let (mut waits, mut plan) = (Vec::new(), &*PLAN);
     for due in (0..SECONDS).map(|n| start + SECOND * n) {
         sleep_until(due).await;
-        while !rows.iter().all(|row| row.fits(CODES[at % CODES.len()])) {
-            // A stride with no factor in common with the number of codes.
-            at += 317;
-        }
-        let guess = CODES[at % CODES.len()];
-        let feedback: Feedback = serde_json::from_value(player.guess(guess.pegs()).await).unwrap();
+        let feedback = serde_json::from_value(player.guess(plan.guess.pegs()).await).unwrap();
         // From when the guess was due, so that a stall counts against every guess that it delays.
         waits.push(due.elapsed());
-        rows.push(Row::new(guess, feedback));
-        if feedback.black == Board::CLASSIC.pegs() || rows.len() as u8 == Board::CLASSIC.tries() {
+        plan = plan.next.get(&feedback).unwrap_or(&PLAN);
+        if std::ptr::eq(plan, &*PLAN) {
             player.send(json!({"type": "start"})).await;
             player.until("game").await;
-            rows.clear();
         }
     }
     (player, waits)
+}
+
+impl Plan {
+    /// Always guesses a code that could be the secret, so that every game is a ranked win.
+    fn new(codes: &[Code]) -> Self {
+        let (guess, mut parts) = (codes[codes.len() / 3], BTreeMap::<_, Vec<_>>::new());
+        for &code in codes.iter().filter(|&&code| code != guess) {
+            parts.entry(code.score(guess)).or_default().push(code);
+        }
+        Self { guess, next: parts.into_iter().map(|(key, part)| (key, Self::new(&part))).collect() }
+    }
 }

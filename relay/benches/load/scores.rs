@@ -23,7 +23,7 @@ const FILL: &str = "
     SELECT randomblob(16), 'Player', 'classic', 4, 6, 8, 1, '1234', '1122 1344 3526 1234 ', 0, 0, 1
     FROM numbers;
     INSERT INTO wins
-    SELECT id, mode, unixepoch() / 86400 - id % 30, (3 + id / 30 % 6) << 32 | id * 7919 % 600000
+    SELECT id, 1, unixepoch() / 86400 - id % 30, (3 + id / 30 % 6) << 32 | id * 7919 % 600000
     FROM games;
     COMMIT;
     PRAGMA wal_checkpoint(TRUNCATE);";

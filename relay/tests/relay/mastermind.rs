@@ -108,7 +108,7 @@ async fn the_week_leaves_out_older_wins_and_the_host_can_remove_one() {
     }
     let age =
         "CREATE TEMP TABLE old AS SELECT * FROM wins WHERE id = 1; DELETE FROM wins WHERE id = 1;
-               INSERT INTO wins SELECT id, mode, day - 7, score FROM old";
+               INSERT INTO wins SELECT id, ladder, day - 7, score FROM old";
     relay.db().execute_batch(age).unwrap();
     let names = |wins: &Value| {
         wins.as_array().unwrap().iter().map(|win| win["name"].clone()).collect::<Vec<_>>()

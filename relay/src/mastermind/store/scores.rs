@@ -27,13 +27,27 @@ fn score(guesses: u8, millis: u32) -> i64 {
     i64::from(guesses) << 32 | i64::from(millis)
 }
 
+/// 0 for a mode with no leaderboard.
+fn ladder(mode: Mode) -> i64 {
+    match mode {
+        Mode::Classic => 1,
+        Mode::Super => 2,
+        _ => 0,
+    }
+}
+
+/// The table's `of_its_day`, for any day.
+fn counted_at(mode: Mode, day: u32, score: i64) -> i64 {
+    1 << 62 | ladder(mode) << 57 | i64::from(day) << 37 | score
+}
+
 fn week(today: Day) -> impl Iterator<Item = u32> {
     today.0.saturating_sub(WEEK - 1).max(ALL_TIME + 1)..=today.0
 }
 
 pub(super) fn record(db: &Connection, mode: Mode) -> Result<Option<u8>> {
-    db.prepare_cached("SELECT min(score) >> 32 FROM wins WHERE mode = ?")?
-        .query_row([mode.id()], |row| row.get(0))
+    db.prepare_cached("SELECT min(score) >> 32 FROM wins WHERE ladder = ?")?
+        .query_row([ladder(mode)], |row| row.get(0))
 }
 
 pub(super) fn add_win(
@@ -45,31 +59,26 @@ pub(super) fn add_win(
     millis: u32,
 ) -> Result<Standing> {
     let (previous, score) = (record(db, mode)?, score(guesses, millis));
-    db.prepare_cached("INSERT INTO wins VALUES (?, ?, ?, ?)")?.execute(params![
-        id,
-        mode.id(),
-        today.0,
-        score
-    ])?;
-    let mut below = db.prepare_cached(
-        "SELECT coalesce(sum(wins), 0) FROM levels CROSS JOIN win_counts USING (shift)
-         WHERE mode = ?1 AND day = ?2
-           AND bucket >= (?3 >> above) << (above - shift) AND bucket < ?3 >> shift",
+    let mut insert = db.prepare_cached("INSERT INTO wins VALUES (?, ?, ?, ?)")?;
+    insert.execute(params![id, ladder(mode), today.0, score])?;
+    let mut ahead = db.prepare_cached(
+        "SELECT coalesce(sum(wins), 0) FROM levels CROSS JOIN win_counts
+         WHERE bucket >= (?1 >> above) << (above - shift) AND bucket < ?1 >> shift",
     )?;
     // The win itself is counted, behind any earlier one with the same score.
     let mut place =
-        |day: u32| below.query_row(params![mode.id(), day, score + 1], |row| row.get::<_, u32>(0));
+        |day: u32| ahead.query_row([counted_at(mode, day, score + 1)], |row| row.get::<_, u32>(0));
     let place =
         Place { all_time: place(ALL_TIME)?, week: week(today).map(place).sum::<Result<u32>>()? };
     Ok(Standing { previous, place })
 }
 
 pub(super) fn leaderboard(db: &Connection, mode: Mode, today: Day) -> Result<Leaderboard> {
-    let all_time = best(db, "wins.mode = ?", [mode.id()])?;
+    let all_time = best(db, "ladder = ?", [ladder(mode)])?;
     // Each day's best come straight off the index, where a range of days would need sorting.
     let mut recent = Vec::new();
     for day in week(today) {
-        recent.extend(best(db, "wins.mode = ? AND wins.day = ?", params![mode.id(), day])?);
+        recent.extend(best(db, "ladder = ? AND wins.day = ?", params![ladder(mode), day])?);
     }
     recent.sort_by_key(|win| (win.guesses, win.millis, win.id));
     recent.truncate(SHOWN);
@@ -117,4 +126,32 @@ pub(super) fn daily_results(db: &Connection, day: Day) -> Result<DailyResults> {
         lost: games(0)?,
         won: (1..=Board::CLASSIC.tries()).map(games).collect::<Result<_>>()?,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    use super::*;
+
+    #[test]
+    fn a_place_is_what_counting_the_wins_ahead_gives() {
+        let db = super::super::file::open(":memory:".as_ref()).unwrap();
+        db.pragma_update(None, "foreign_keys", false).unwrap();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        for id in 0..3000 {
+            let (mode, day) = ([Mode::Classic, Mode::Super][id as usize % 2], 20_000 + id / 200);
+            let guesses = rng.random_range(1..=12);
+            let millis = u32::MAX >> rng.random_range(0..32) ^ rng.random_range(0..2);
+            let place = add_win(&db, id.into(), mode, Day(day), guesses, millis).unwrap().place;
+            let count =
+                "SELECT count(*), sum(day > ? - 7) FROM wins WHERE ladder = ? AND score <= ?";
+            let values = params![day, ladder(mode), score(guesses, millis)];
+            let counted = db.query_row(count, values, |row| row.try_into()).unwrap();
+            assert_eq!((place.all_time, place.week), counted);
+            if id % 5 == 0 {
+                remove(&db, rng.random_range(0..=id).into()).unwrap();
+            }
+        }
+    }
 }

@@ -24,39 +24,36 @@ CREATE INDEX unfinished_games ON games (started) WHERE NOT finished;
 
 -- The wins on the leaderboards. A score is guesses << 32 | milliseconds, and lower is better.
 CREATE TABLE wins (
-    id    INTEGER PRIMARY KEY REFERENCES games,
-    mode  TEXT NOT NULL,
-    day   INTEGER NOT NULL,
-    score INTEGER NOT NULL
+    id     INTEGER PRIMARY KEY REFERENCES games,
+    ladder INTEGER NOT NULL, -- 1 for classic, 2 for super
+    day    INTEGER NOT NULL,
+    score  INTEGER NOT NULL,
+    -- Where it is counted. The leading bit keeps the buckets of each level apart.
+    of_all_time INTEGER AS (1 << 62 | (ladder << 57) | score),
+    of_its_day  INTEGER AS (of_all_time | (day << 37))
 ) STRICT;
-CREATE INDEX wins_by_score ON wins (mode, score);
-CREATE INDEX wins_by_day ON wins (mode, day, score);
+CREATE INDEX wins_by_score ON wins (ladder, score);
+CREATE INDEX wins_by_day ON wins (ladder, day, score);
 
 -- Counting the wins ahead of a score would take longer with every game played. So they are counted
--- in nested buckets of score >> shift, and a place is the sum of a few buckets at each level.
+-- in nested buckets, and a place is the sum of a few buckets at each level. A bucket's key is one
+-- integer, which SQLite finds faster than a column for each part.
 CREATE TABLE levels (shift INTEGER PRIMARY KEY, above INTEGER NOT NULL) STRICT;
-INSERT INTO levels VALUES (32, 62), (18, 32), (12, 18), (6, 12), (0, 6);
+INSERT INTO levels VALUES (32, 37), (18, 32), (12, 18), (6, 12), (0, 6);
 
-CREATE TABLE win_counts (
-    day    INTEGER NOT NULL, -- 0 for all time
-    shift  INTEGER NOT NULL,
-    mode   TEXT NOT NULL,
-    bucket INTEGER NOT NULL,
-    wins   INTEGER NOT NULL,
-    PRIMARY KEY (day, shift, mode, bucket)
-) STRICT, WITHOUT ROWID;
+CREATE TABLE win_counts (bucket INTEGER PRIMARY KEY, wins INTEGER NOT NULL) STRICT;
 
 CREATE TRIGGER count_win AFTER INSERT ON wins BEGIN
-    INSERT INTO win_counts SELECT 0, shift, new.mode, new.score >> shift, 1 FROM levels WHERE true
+    INSERT INTO win_counts SELECT new.of_all_time >> shift, 1 FROM levels WHERE true
     ON CONFLICT DO UPDATE SET wins = wins + 1;
-    INSERT INTO win_counts SELECT new.day, shift, new.mode, new.score >> shift, 1 FROM levels WHERE true
+    INSERT INTO win_counts SELECT new.of_its_day >> shift, 1 FROM levels WHERE true
     ON CONFLICT DO UPDATE SET wins = wins + 1;
 END;
 
 CREATE TRIGGER uncount_win AFTER DELETE ON wins BEGIN
-    UPDATE win_counts SET wins = wins - 1
-    WHERE mode = old.mode AND day IN (0, old.day)
-        AND (shift, bucket) IN (SELECT shift, old.score >> shift FROM levels);
+    UPDATE win_counts SET wins = wins - 1 WHERE bucket IN (
+        SELECT old.of_all_time >> shift FROM levels UNION SELECT old.of_its_day >> shift FROM levels
+    );
 END;
 
 CREATE TABLE daily_secrets (day INTEGER PRIMARY KEY, secret TEXT NOT NULL) STRICT;
