@@ -21,6 +21,6 @@ export default defineConfig({
   },
   projects: [
     { name: "tests", testMatch: "*.spec.ts" },
-    { name: "bench", testMatch: "*.bench.ts", fullyParallel: false },
+    { name: "bench", testMatch: "*.bench.ts" },
   ],
 });

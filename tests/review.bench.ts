@@ -1,50 +1,63 @@
-// How soon the review of a classic game appears, and for how long the page is ever unable to take input.
+// How soon the review of a classic game appears, and the longest task for which input has to wait.
 
 import { test } from "./support/fixtures.ts";
 import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
 
+/** A quick typist, who never stops to think. */
+const KEY_MS = 200;
+
 const GAMES = {
-  "a win at once": (secret: string) => [secret],
   "a usual game": (secret: string) => [...wrongGuesses(secret, 4), secret],
+  // The worker has had no time to load.
+  "a win at once": (secret: string) => [secret],
   // Guesses that tell little leave the most to search.
-  "a loss by one guess, eight times": (secret: string) => Array(8).fill(secret === "1111" ? "2222" : "1111"),
+  "one guess, eight times": (secret: string) => Array(8).fill(secret === "1111" ? "2222" : "1111"),
 };
 
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** In microseconds. */
+  dur?: number;
+}
+
+function longestTask(trace: Buffer) {
+  const events: TraceEvent[] = JSON.parse(trace.toString()).traceEvents;
+  // The trace has the browser's own pages too.
+  const ours = events.find(({ name }) => name === "key");
+  const tasks = events.filter(({ pid, tid }) => pid === ours?.pid && tid === ours.tid);
+  return Math.max(...tasks.map(({ dur }) => dur ?? 0)) / 1000;
+}
+
 for (const [name, guessesFor] of Object.entries(GAMES)) {
-  test(name, async ({ page, relay }) => {
+  test(name, async ({ browser, page, relay }) => {
     const game = await Mastermind.open(page);
     const guesses = guessesFor(relay.secret());
     const watch = await page.evaluateHandle(() => {
-      const times = { pressed: 0, blocked: 0 };
+      let pressed = 0;
       addEventListener("keydown", (event) => {
-        times.pressed = event.timeStamp;
+        pressed = event.timeStamp;
+        performance.mark("key");
       });
-      // A timer is late by as long as any input would be.
-      let ticked = performance.now();
-      setInterval(() => {
-        times.blocked = Math.max(times.blocked, performance.now() - ticked);
-        ticked = performance.now();
-      });
+      // From the last key to the end of the first frame that has the review.
       const drawn = new Promise<number>((resolve) => {
         const look = () =>
           document.querySelector(".review")
-            ? setTimeout(() => resolve(performance.now() - times.pressed))
+            ? setTimeout(() => resolve(performance.now() - pressed))
             : requestAnimationFrame(look);
         look();
       });
-      return { times, drawn };
+      return { drawn };
     });
+    await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
     for (const [row, guess] of guesses.entries()) {
-      await page
-        .locator(".status")
-        .filter({ hasText: `Guess ${row + 1} of` })
-        .waitFor();
-      await page.keyboard.type(`${guess}\n`);
+      await page.locator(".status", { hasText: `Guess ${row + 1} of` }).waitFor();
+      await page.keyboard.type(`${guess}\n`, { delay: KEY_MS });
     }
-    const [review, blocked] = await watch.evaluate(async ({ times, drawn }) => [await drawn, times.blocked]);
+    const review = await watch.evaluate(({ drawn }) => drawn);
+    const task = longestTask(await browser.stopTracing());
     await game.shows("All figures are exact");
-    console.log(
-      `${name}: review after ${review.toFixed()} ms, input blocked for ${blocked.toFixed()} ms at most`,
-    );
+    console.log(`${name}: the review after ${review.toFixed()} ms, the longest task ${task.toFixed()} ms`);
   });
 }

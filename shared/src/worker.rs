@@ -17,7 +17,8 @@ pub enum Question {
     },
     Review {
         board: Board,
-        rows: Vec<Row>,
+        earlier: Vec<Row>,
+        row: Row,
     },
     /// The computer's next shot, given the answers to its earlier ones.
     Shot {
@@ -34,9 +35,7 @@ pub enum Answer {
     /// The worker's first message. Questions sent before it would be lost.
     Ready,
     Advice(Advice),
-    Review {
-        rows: Vec<RowReview>,
-    },
+    Review(RowReview),
     Shot {
         cell: Cell,
     },

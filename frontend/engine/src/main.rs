@@ -30,7 +30,9 @@ fn main() {
 fn answer(question: Question) -> Option<Answer> {
     Some(match question {
         Question::Advice { board, rows } => Answer::Advice(Solver::new(board, &rows).ok()?.best()),
-        Question::Review { board, rows } => Answer::Review { rows: review(board, &rows).ok()? },
+        Question::Review { board, earlier, row } => {
+            Answer::Review(review(board, &earlier, row).ok()?)
+        }
         Question::Shot { level, seed, answers } => {
             Answer::Shot { cell: level.aim(answers.into_iter().collect(), seed.into())? }
         }

@@ -37,7 +37,7 @@ impl Mastermind {
         self.change(|state| {
             state.hint = Slow::Pending;
             let (board, rows) = (state.board(), state.rows().to_vec());
-            self.consult(state, Question::Advice { board, rows });
+            self.consult(state, Question::Advice { board, rows }, |state| state.rows().len());
         });
     }
 
@@ -56,12 +56,12 @@ impl Mastermind {
             state.scores = Slow::Pending;
             spawn_local(self.fetch_scores(state.choice.mode));
         }
-        if state.ending().is_some() && matches!(state.review, Slow::NotAsked) {
-            state.review = Slow::Pending;
-            self.consult(
-                state,
-                Question::Review { board: state.board(), rows: state.rows().to_vec() },
-            );
+        if let Some((earlier, &[row, ..])) = state.rows().split_at_checked(state.reviews.len())
+            && matches!(state.next_review, Slow::NotAsked)
+        {
+            let question = Question::Review { board: state.board(), earlier: earlier.into(), row };
+            state.next_review = Slow::Pending;
+            self.consult(state, question, |state| state.reviews.len());
         }
     }
 
@@ -88,19 +88,21 @@ impl Mastermind {
         });
     }
 
-    /// The answer is dropped if the game has moved on by then.
-    fn consult(self, state: &State, question: Question) {
-        let position =
-            |state: &State| state.game.as_ref().map(|game| (game.token, game.rows.len()));
+    /// The answer is dropped if `progress` has moved on by then, or the game is another.
+    fn consult(self, state: &State, question: Question, progress: fn(&State) -> usize) {
+        let position = move |state: &State| Some((state.game.as_ref()?.token, progress(state)));
         let (asked_at, for_hint) = (position(state), matches!(question, Question::Advice { .. }));
         spawn_local(async move {
             let answer = engine::ask(question).await;
             self.change(|state| match answer {
                 _ if position(state) != asked_at => {}
                 Some(Answer::Advice(advice)) => state.hint = Slow::Ready(advice),
-                Some(Answer::Review { rows }) => state.review = Slow::Ready(rows),
+                Some(Answer::Review(review)) => {
+                    state.reviews.push(review);
+                    state.next_review = Slow::NotAsked;
+                }
                 _ if for_hint => state.hint = Slow::Failed,
-                _ => state.review = Slow::Failed,
+                _ => state.next_review = Slow::Failed,
             });
         });
     }

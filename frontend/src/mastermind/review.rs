@@ -34,13 +34,13 @@ pub(super) fn hint(game: Mastermind) -> Option<AnyView> {
 }
 
 pub(super) fn review(game: Mastermind) -> AnyView {
-    let retry = move || game.change(|state| state.review = Slow::NotAsked);
+    let retry = move || game.change(|state| state.next_review = Slow::NotAsked);
     let content = redrawn(move || {
         let state = game.read();
-        Some(match &state.review {
-            Slow::NotAsked | Slow::Pending => paragraph("muted", "Working out perfect play…"),
+        Some(match &state.next_review {
+            _ if state.reviews.len() == state.rows().len() => report(state.rows(), &state.reviews),
             Slow::Failed => notice(engine::FAILED, vec![button("Try again", retry)]),
-            Slow::Ready(reviews) => report(state.rows(), reviews),
+            _ => paragraph("muted", "Working out perfect play…"),
         })
     });
     card("Review", vec![content])

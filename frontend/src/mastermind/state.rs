@@ -78,7 +78,9 @@ pub(super) struct State {
     pub(super) statistics: Statistics,
     pub(super) scores: Slow<Scores>,
     pub(super) hint: Slow<Advice>,
-    pub(super) review: Slow<Vec<RowReview>>,
+    /// Each row is reviewed as it is played, so that little is left to do at the end.
+    pub(super) reviews: Vec<RowReview>,
+    pub(super) next_review: Slow<()>,
     pub(super) socket: Option<Socket>,
     /// For the controller to play.
     pub(super) sound: Option<Sound>,
@@ -104,7 +106,8 @@ impl State {
             statistics: Statistics::default(),
             scores: Slow::NotAsked,
             hint: Slow::NotAsked,
-            review: Slow::NotAsked,
+            reviews: Vec::new(),
+            next_review: Slow::NotAsked,
             socket: None,
             sound: None,
             bookmark: None,
@@ -279,6 +282,9 @@ impl State {
     fn next_row(&mut self) {
         (self.sent, self.hint, self.sound) = (None, Slow::NotAsked, Some(Sound::Feedback));
         self.draft.next_row();
+        if matches!(self.next_review, Slow::Failed) {
+            self.next_review = Slow::NotAsked;
+        }
     }
 
     fn on_over(&mut self, ending: Ending) {

@@ -18,20 +18,14 @@ pub struct RowReview {
     pub left: u32,
 }
 
-/// Reviews each of a game's rows.
-pub fn review(board: Board, rows: &[Row]) -> Result<Vec<RowReview>, BadRows> {
-    // Rules out a row that leaves no candidate, the last one too.
-    Solver::new(board, rows)?;
-    (0..rows.len()).map(|index| review_row(board, &rows[..index], rows[index])).collect()
-}
-
-fn review_row(board: Board, earlier: &[Row], row: Row) -> Result<RowReview, BadRows> {
+/// Reviews `row`, which was played after the `earlier` ones.
+pub fn review(board: Board, earlier: &[Row], row: Row) -> Result<RowReview, BadRows> {
+    let left = Solver::new(board, &[earlier, &[row]].concat())?.candidates().len() as u32;
     let (mut solver, guess) = (Solver::new(board, earlier)?, row.guess());
     let (mut best, total) = (solver.best(), solver.total(guess)?);
     if total <= best.total {
         best.guess = guess;
     }
-    let left = solver.candidates().iter().filter(|&&code| row.fits(code)).count() as u32;
     let expected = total as f32 / best.candidates as f32;
     Ok(RowReview {
         best,

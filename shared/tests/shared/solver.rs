@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use proptest::prelude::*;
-use shared::mastermind::{BadRows, Board, Code, Feedback, Row, Solver, review};
+use shared::mastermind::{BadRows, Board, Code, Feedback, Row, RowReview, Solver, review};
 
 use crate::{rng, seeded};
 
@@ -9,10 +9,11 @@ fn board(pegs: u8, colours: u8) -> Board {
     Board::new(pegs, colours, 8, true).unwrap()
 }
 
-fn rows(board: Board, secret: &str, guesses: &str) -> Vec<Row> {
-    let secret = board.parse_code(secret).unwrap();
-    let guesses = guesses.split(' ').map(|guess| board.parse_code(guess).unwrap());
-    guesses.map(|guess| Row::new(guess, secret.score(guess))).collect()
+fn reviewed(secret: &str, guesses: &str) -> Vec<RowReview> {
+    let code = |text| Board::CLASSIC.parse_code(text).unwrap();
+    let row = |guess| Row::new(code(guess), code(secret).score(code(guess)));
+    let rows: Vec<Row> = guesses.split(' ').map(row).collect();
+    (0..rows.len()).map(|n| review(Board::CLASSIC, &rows[..n], rows[n]).unwrap()).collect()
 }
 
 /// Tries every guess at every step, with no bound and no symmetry.
@@ -104,7 +105,7 @@ fn names_only_the_rows_in_conflict() {
 
 #[test]
 fn reviews_each_row() {
-    let game = review(Board::CLASSIC, &rows(Board::CLASSIC, "3456", "1122 1345 3456")).unwrap();
+    let game = reviewed("3456", "1122 1345 3456");
     assert_eq!(
         game.iter().map(|row| row.best.candidates).collect::<Vec<_>>(),
         [1296, 256, game[1].left]
@@ -122,6 +123,6 @@ fn reviews_each_row() {
 
 #[test]
 fn a_guess_as_good_as_the_best_is_called_the_best() {
-    let game = review(Board::CLASSIC, &rows(Board::CLASSIC, "3456", "6564")).unwrap();
+    let game = reviewed("3456", "6564");
     assert_eq!((game[0].best.guess.to_string().as_str(), game[0].loss), ("6564", 0.0));
 }
