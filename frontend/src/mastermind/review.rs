@@ -35,8 +35,11 @@ pub(super) fn hint(game: Mastermind) -> Option<AnyView> {
 
 pub(super) fn review(game: Mastermind) -> AnyView {
     let retry = move || game.change(|state| state.next_review = Slow::NotAsked);
+    // In one frame with the ending, it would hold up input for too long.
+    let has_room = RwSignal::new(false);
+    request_animation_frame(move || request_animation_frame(move || _ = has_room.try_set(true)));
     let content = redrawn(move || {
-        let state = game.read();
+        let state = has_room.get().then(|| game.read())?;
         Some(match &state.next_review {
             _ if state.reviews.len() == state.rows().len() => report(state.rows(), &state.reviews),
             Slow::Failed => notice(engine::FAILED, vec![button("Try again", retry)]),
