@@ -84,6 +84,8 @@ fn inspect(path: &Path) -> Result<()> {
 fn migrate(path: &Path) -> Result<Connection> {
     let mut db = connect(path, OpenFlags::default())?;
     db.pragma_update(None, "cache_size", -CACHE_KIB)?;
+    // Guesses wait for each checkpoint, and a longer WAL has more pages that need copying only once.
+    db.pragma_update(None, "wal_autocheckpoint", 4000)?;
     // Temporary files would need a descriptor and a writable folder at the worst moment.
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY",
