@@ -19,34 +19,34 @@ use crate::app::lock;
 #[derive(Args, Debug)]
 pub(crate) struct Limits {
     /// Mastermind games at once; further players wait in line
-    #[arg(long, env = "RELAY_MAX_PLAYERS", default_value = "10", value_name = "N")]
+    #[arg(long, env = "RELAY_MAX_PLAYERS", default_value = "10", value_name = "N", value_parser = count)]
     pub(crate) max_players: NonZeroU32,
     /// Players in that line
-    #[arg(long, env = "RELAY_MAX_WAITING", default_value = "2000", value_name = "N")]
+    #[arg(long, env = "RELAY_MAX_WAITING", default_value = "2000", value_name = "N", value_parser = count)]
     pub(crate) max_waiting: NonZeroU32,
     /// Battleship games at once
-    #[arg(long, env = "RELAY_MAX_TABLES", default_value = "10000", value_name = "N")]
+    #[arg(long, env = "RELAY_MAX_TABLES", default_value = "10000", value_name = "N", value_parser = count)]
     max_tables: NonZeroU32,
     /// WebSockets at once, and as many HTTP connections
-    #[arg(long, env = "RELAY_MAX_CONNECTIONS", default_value = "30000", value_name = "N")]
+    #[arg(long, env = "RELAY_MAX_CONNECTIONS", default_value = "30000", value_name = "N", value_parser = count)]
     max_connections: NonZeroU32,
     /// The same for each client address
-    #[arg(long, env = "RELAY_CONNECTIONS_PER_ADDRESS", default_value = "500", value_name = "N")]
+    #[arg(long, env = "RELAY_CONNECTIONS_PER_ADDRESS", default_value = "500", value_name = "N", value_parser = count)]
     connections_per_address: NonZeroU32,
     /// Battleship games at once for each client address
-    #[arg(long, env = "RELAY_TABLES_PER_ADDRESS", default_value = "300", value_name = "N")]
+    #[arg(long, env = "RELAY_TABLES_PER_ADDRESS", default_value = "300", value_name = "N", value_parser = count)]
     tables_per_address: NonZeroU32,
     /// Open game ports for each client address
-    #[arg(long, env = "RELAY_PORTS_PER_ADDRESS", default_value = "64", value_name = "N")]
+    #[arg(long, env = "RELAY_PORTS_PER_ADDRESS", default_value = "64", value_name = "N", value_parser = count)]
     ports_per_address: NonZeroU32,
     /// New games for each client address
-    #[arg(long, env = "RELAY_GAMES_PER_MINUTE", default_value = "600", value_name = "N")]
+    #[arg(long, env = "RELAY_GAMES_PER_MINUTE", default_value = "600", value_name = "N", value_parser = count)]
     games_per_minute: NonZeroU32,
     /// Battleship peers dialled for each client address
-    #[arg(long, env = "RELAY_DIALS_PER_MINUTE", default_value = "180", value_name = "N")]
+    #[arg(long, env = "RELAY_DIALS_PER_MINUTE", default_value = "180", value_name = "N", value_parser = count)]
     dials_per_minute: NonZeroU32,
     /// Messages on one WebSocket; ten seconds' worth may come at once
-    #[arg(long, env = "RELAY_MESSAGES_PER_SECOND", default_value = "50", value_name = "N")]
+    #[arg(long, env = "RELAY_MESSAGES_PER_SECOND", default_value = "50", value_name = "N", value_parser = count)]
     messages_per_second: NonZeroU32,
     /// Lift the limits on each client address and socket, for a load test
     #[arg(long, env = "RELAY_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
@@ -78,6 +78,10 @@ pub(crate) struct Limits {
     /// A Battleship game is kept without a move
     #[arg(long, env = "RELAY_TABLE_IDLE", default_value = "3600", value_name = "SECONDS", value_parser = seconds)]
     pub(crate) table_idle: Duration,
+}
+
+fn count(text: &str) -> Result<NonZeroU32, &'static str> {
+    text.trim().replace([',', '_'], "").parse().map_err(|_| "Use a whole number above 0.")
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -16,7 +16,7 @@ use crate::{limits::Limits, web::Origin};
 #[derive(Args, Debug)]
 pub(crate) struct Options {
     /// Where to listen; port 0 takes any free port
-    #[arg(long, env = "RELAY_BIND", default_value = "127.0.0.1:8080", value_name = "IP:PORT", value_parser = bind_address)]
+    #[arg(long, alias = "port", env = "RELAY_BIND", default_value = "127.0.0.1:8080", value_name = "IP:PORT", value_parser = bind_address)]
     bind: SocketAddr,
     /// For a home or a classroom: listen on all interfaces, and allow peers in the private ranges
     #[arg(long, env = "RELAY_LAN", value_parser = BoolishValueParser::new())]
@@ -83,9 +83,6 @@ impl Database {
 
 /// An address to listen on. A port alone means this machine only.
 pub(crate) fn bind_address(text: &str) -> Result<SocketAddr, String> {
-    if let Ok(port) = text.trim().trim_start_matches(':').parse() {
-        return Ok((Ipv4Addr::LOCALHOST, port).into());
-    }
     let address = text.parse::<Address>().map_err(|error| error.to_string())?;
     let ip = match address.host() {
         "localhost" => Ipv4Addr::LOCALHOST.into(),

@@ -59,7 +59,7 @@ fn row(state: &State, entry: &Entry) -> AnyView {
     view! {
         <tr class=class>
             <td>{format!("{}.{:03}", entry.millis / 1000, entry.millis % 1000)}</td>
-            <td>{way}</td>
+            <td>{if entry.bytes.is_empty() { "" } else { way }}</td>
             <td>{entry.bytes.to_string()}</td>
             <td>{meaning}</td>
         </tr>

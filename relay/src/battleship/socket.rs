@@ -86,7 +86,10 @@ async fn open(app: &App, client: &Client, message: ClientMessage) -> Result<Open
         app.quotas.games.take(client.key())?;
         app.quotas.tables.take(Some(client.key()))
     };
-    let token = |text: String| text.parse().map_err(|_| unknown_table());
+    // A whole link will do for the code at its end.
+    let token = |text: String| {
+        text.rsplit('=').next().and_then(|code| code.parse().ok()).ok_or_else(unknown_table)
+    };
     Ok(match message {
         ClientMessage::Connect { name, address, settings } => {
             let address =

@@ -106,7 +106,9 @@ impl Check {
             };
             link.set_waits(self.timeout, self.timeout / LINGER_PART);
             self.peer.play(&mut link, self.timeout, |turns| tactics.choose(turns)).await;
+            let printed = link.log().last();
             link.finish().await;
+            self.peer.print(link.log(), printed);
             games.push((tactics, link.log().clone()));
             if link.log().turns().outcome() == Some(Outcome::Undecided) {
                 break;

@@ -49,6 +49,7 @@ impl Scores {
 impl Backup {
     pub(super) async fn run(self) -> Result<()> {
         let to = self.to.display();
+        ensure!(!self.to.is_dir(), "{to} is a folder. Name a new file in it.");
         ensure!(!self.to.exists(), "{to} already exists. Name a new file.");
         let failed =
             |error| anyhow!("Cannot write {to}: {error}. Name a file in a writable folder.");

@@ -8,7 +8,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use shared::{
     Name,
     battleship::{
-        Address, Base, Defeat, Due, Fix, Framing, Move, Role, Settings, Side, TurnOrder, Turns,
+        Address, Base, Defeat, Due, Fix, Framing, Log, Move, Role, Session, Settings, Side,
+        TurnOrder, Turns,
     },
 };
 use tokio::time::{Instant, sleep, timeout_at};
@@ -102,6 +103,11 @@ impl PeerOptions {
         }
     }
 
+    /// With `--log`, the entries after number `printed`.
+    pub(super) fn print(&self, log: &Log, printed: u16) {
+        log.after(printed).iter().filter(|_| self.log).for_each(warn);
+    }
+
     /// Plays until nothing more is due. `choose` gives our move, whenever one is due.
     pub(super) async fn play(
         &self,
@@ -111,17 +117,23 @@ impl PeerOptions {
     ) {
         let (mut printed, mut hinted) = (0, None);
         loop {
-            for entry in link.log().after(printed).iter().filter(|_| self.log) {
-                warn(entry);
-            }
+            self.print(link.log(), printed);
             printed = link.log().last();
             if link.is_finished() {
                 return;
             }
             let (turns, since) = (link.log().turns(), link.since());
-            let ours = matches!(turns.due(), Due::Shot(Side::Us) | Due::Answer(Side::Us));
-            let opening = ours && turns.shots().is_empty() && self.first == Role::Connector;
-            if ours && !(opening && since.elapsed() < OPENING_PAUSE) {
+            let pause = match turns.due() {
+                Due::Shot(Side::Us)
+                    if turns.shots().is_empty() && self.first == Role::Connector =>
+                {
+                    Some(OPENING_PAUSE)
+                }
+                Due::Shot(Side::Us) => Some(Session::BREATH),
+                Due::Answer(Side::Us) => Some(Duration::ZERO),
+                _ => None,
+            };
+            if pause.is_some_and(|pause| since.elapsed() >= pause) {
                 if choose(turns).is_none_or(|play| link.play(play).is_err()) {
                     link.give_up();
                 }
@@ -129,15 +141,9 @@ impl PeerOptions {
             }
             let hint_due =
                 hinted != Some(since) && HINT_AFTER < timeout && turns.due() != Due::Nothing;
-            let wait = if opening {
-                OPENING_PAUSE
-            } else if hint_due {
-                HINT_AFTER
-            } else {
-                timeout
-            };
+            let wait = pause.unwrap_or(if hint_due { HINT_AFTER } else { timeout });
             match timeout_at(since + wait, link.advance()).await {
-                Err(_) if opening => {}
+                Err(_) if pause.is_some() => {}
                 Err(_) if hint_due => {
                     hint(link.log().turns());
                     hinted = Some(since);

@@ -82,7 +82,7 @@ fn describe(advice: Advice, solver: &Solver) -> String {
         .map(|list| format!(":{list}"));
     let method = if exact { "exact" } else { "an estimate: the board is too large to search" };
     format!(
-        "Guess {guess}.\n{candidates} codes are possible{}.\nBest play needs {:.3} more guesses on average, {total} over all of them ({method}).",
+        "Guess {guess}.\n{candidates} codes are possible{}.\nBest play needs {:.3} more guesses on average ({method}).",
         listed.unwrap_or_default(),
         advice.expected(),
     )

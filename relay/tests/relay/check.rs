@@ -52,6 +52,7 @@ async fn each_broken_peer_is_told_its_fault() {
         ("shot", Student { shot: "x;y", ..PERFECT }, ""),
         ("grid", Student { opening: &[(0, 0), (11, 3)], ..PERFECT }, ""),
         ("answer", Student { answers: ["miss", "hit"], ..PERFECT }, ""),
+        ("answer", Student { answers: ["water", "ouch"], ..PERFECT }, ""),
         ("turns", Student { answers: ["0\n0", "1"], ..PERFECT }, ""),
         (
             "fleet",
@@ -85,6 +86,14 @@ async fn an_open_choice_is_noted_but_is_no_fault() {
     let (code, report) = check(&[Student { framing: Framing::Raw, ..PERFECT }], PEER_FLEET).await;
     assert_eq!((code, rules(&report, "not_exercised")), (0, vec!["stop", "reset"]), "{report:#}");
     contains(&report["notes"], "no terminator");
+}
+
+#[tokio::test]
+async fn a_peer_that_shoots_on_once_has_not_shown_that_it_stops() {
+    let student = Student { defeat: Defeat::InsteadOfHit, ..PERFECT };
+    let (code, report) = check(&[student], "--ending lose").await;
+    assert_eq!((code, rules(&report, "not_exercised")), (0, vec!["defeat", "stop", "reset"]));
+    contains(&report["notes"], "--defeat instead-of-hit");
 }
 
 #[tokio::test]

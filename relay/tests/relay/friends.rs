@@ -5,8 +5,7 @@ use serde_json::{Value, json};
 use crate::support::{Client, Relay, contains, eventually};
 
 fn join(link: &str, key: char) -> Value {
-    let code = link.split_once("#invite=").unwrap().1;
-    json!({"type": "join", "name": "Bob", "invitation": code, "key": key.to_string().repeat(32), "commitment": "bb".repeat(32)})
+    json!({"type": "join", "name": "Bob", "invitation": link, "key": key.to_string().repeat(32), "commitment": "bb".repeat(32)})
 }
 
 async fn invite(relay: &Relay) -> (Client, Value) {

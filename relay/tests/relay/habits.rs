@@ -2,7 +2,7 @@
 
 use futures::future::join_all;
 use serde_json::{Value, json};
-use shared::battleship::{Cell, Fleet, Log, Move, Outcome, Player, Role, Side};
+use shared::battleship::{Cell, Fleet, Log, Move, Outcome, Player, Role, Session, Side};
 
 use crate::support::{
     Client, Defeat, FLEET, Framing, Peer, Program, Relay, Student, contains, listener,
@@ -158,9 +158,8 @@ async fn a_name_is_text_and_a_blank_one_is_empty() {
 
 #[tokio::test]
 async fn other_spellings_are_read_as_meant_with_a_note() {
-    for shot in ["x y", "x;y"] {
-        let reports =
-            finishes(Student { shot, answers: ["miss", "HIT"], ..PERFECT }, json!({})).await;
+    for (shot, answers) in [("x y", ["miss", "HIT"]), ("x;y", ["False", "True"])] {
+        let reports = finishes(Student { shot, answers, ..PERFECT }, json!({})).await;
         contains(&reports, "BROKEN         Writes a shot as x,y");
         contains(&reports, "BROKEN         Answers a shot with 0 or 1");
     }
@@ -185,6 +184,22 @@ async fn joined_and_split_messages_read_like_the_clean_form() {
     let (mut page, address) = relay.host(json!({})).await;
     Peer::call(&address).await.send("Bob\n3,7\n").await;
     page.hears(json!({"shot": {"x": 3, "y": 7}})).await;
+}
+
+#[tokio::test]
+async fn the_bot_leaves_a_gap_between_its_answer_and_its_shot() {
+    let mut bot = Program::start("", "battleship bot --listen 0 --log");
+    let mut peer = Peer::call(&bot.address().await).await;
+    peer.send("Bob\n42,42\n").await;
+    peer.receives("Pegboard\n0\n").await;
+    tokio::io::AsyncReadExt::read_u32(&mut peer.0).await.unwrap();
+    drop(peer);
+    let log = bot.end().await.err;
+    let millis = |event: &str| {
+        let line = log.lines().find(|line| line.contains("sent") && line.contains(event)).unwrap();
+        line.split_whitespace().next().unwrap().replace('.', "").parse::<u128>().unwrap()
+    };
+    assert!(millis("shot at") - millis("miss") >= Session::BREATH.as_millis(), "{log}");
 }
 
 #[tokio::test]
@@ -307,7 +322,7 @@ async fn strays_after_the_end_are_ignored() {
 async fn a_shot_off_the_grid_is_a_miss_and_a_repeated_one_counts_once() {
     let reports =
         finishes(Student { opening: &[(12, -3), (0, 0), (0, 0)], ..PERFECT }, json!({})).await;
-    contains(&reports, "Off the grid: a miss.");
+    contains(&reports, "Shot off the grid, which is a miss.");
     contains(&reports, "counts once");
 }
 

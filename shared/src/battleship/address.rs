@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-/// A peer's host and port, read the way people type them.
+/// A peer's host and port, read the way people type them. A port alone is on `localhost`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
     /// In lower case; an IPv6 address has no brackets.
@@ -45,6 +45,9 @@ impl FromStr for Address {
         let text = text.split('/').next().unwrap_or_default().trim();
         if text.is_empty() {
             return Err(BadAddress::Empty);
+        }
+        if let Ok(port) = text.strip_prefix(':').unwrap_or(text).parse() {
+            return Ok(Self { host: "localhost".to_owned(), port });
         }
         if text.ends_with([']', ':']) {
             return Err(BadAddress::NoPort);

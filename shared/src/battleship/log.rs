@@ -242,7 +242,11 @@ impl fmt::Display for Note {
 /// A line of the wire log, and one more for each note.
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let direction = if self.from == Side::Us { "sent" } else { "received" };
+        let direction = match self.from {
+            _ if self.bytes.is_empty() => "",
+            Side::Us => "sent",
+            Side::Them => "received",
+        };
         let (seconds, millis) = (self.millis / 1000, self.millis % 1000);
         write!(
             f,

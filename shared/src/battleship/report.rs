@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Due, Entry, Event, Log, Note, Outcome, Side};
+use super::{Due, Entry, Event, Fix, Log, Note, Outcome, Side};
 
 /// A rule of the protocol. What the protocol leaves open, such as framing, is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -143,8 +143,12 @@ impl Report {
     }
 }
 
+fn notes(log: &Log) -> impl Iterator<Item = &Note> {
+    log.entries().iter().flat_map(|entry| &entry.notes)
+}
+
 fn faults(log: &Log) -> impl Iterator<Item = Rule> {
-    log.entries().iter().flat_map(|entry| &entry.notes).filter_map(|note| note.broke)
+    notes(log).filter_map(|note| note.broke)
 }
 
 /// Whether the peer had the chance to break `rule` in the game numbered `game`, from 0.
@@ -162,7 +166,10 @@ fn exercised(rule: Rule, log: &Log, game: usize) -> bool {
         Rule::Answer => answered,
         Rule::Fleet => answered && !base_in_doubt(log),
         Rule::Defeat => conceded(Side::Them),
-        Rule::Stop => conceded(Side::Us),
+        // Silence after a second -1,-1 may be the end, or a wait for our next shot.
+        Rule::Stop => {
+            conceded(Side::Us) && !notes(log).any(|n| matches!(n.fix, Some(Fix::Defeat(_))))
+        }
         Rule::Reset => game > 0 && answered,
     }
 }

@@ -8,6 +8,8 @@ fn an_address_works_as_people_type_it() {
     for (typed, clean) in [
         ("  localhost:4100 ", "localhost:4100"),
         ("TCP://LocalHost:4100/", "localhost:4100"),
+        ("4100", "localhost:4100"),
+        (":4100", "localhost:4100"),
         ("192.0.2.7 4100", "192.0.2.7:4100"),
         ("192.0.2.7 : 4100", "192.0.2.7:4100"),
         ("192.0.2.7: 4100", "192.0.2.7:4100"),
@@ -28,7 +30,6 @@ fn a_bad_address_is_refused_with_its_cause() {
         ("[::1]", BadAddress::NoPort),
         ("localhost:70000", BadAddress::Port),
         ("localhost:abc", BadAddress::Port),
-        (":4100", BadAddress::Host),
         ("::1", BadAddress::Host),
         ("a b:4100", BadAddress::Host),
     ] {

@@ -22,7 +22,7 @@ pub(super) fn open(path: &Path) -> Result<Connection> {
             .and_then(rusqlite::Error::sqlite_error_code)
         {
             Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
-                "It is damaged, and was left untouched. Restore a backup, or name"
+                "It is damaged or the wrong file, and was left untouched. Restore a backup, or name"
             }
             Some(ErrorCode::DatabaseBusy) => "Stop the program that holds it, or name",
             Some(_) => "Make it and its folder writable, or name",

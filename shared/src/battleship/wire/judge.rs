@@ -1,11 +1,15 @@
 //! What a peer's message means at this point of the game, and what there is to say of it.
 
 use super::text::Message;
-use crate::battleship::{Due, Event, Fix, Fleet, Note, Outcome, Point, Role, Rule, Side, Turns};
+use crate::battleship::{
+    Due, Event, Fix, Fleet, Log, Note, Outcome, Point, Role, Rule, Side, Turns,
+};
 
-/// The event that `message` amounts to. `turns` is the game before it.
-pub(super) fn message(turns: &Turns, message: Message) -> (Event, Vec<Note>) {
-    let due = turns.due();
+const OFF_THE_GRID: &str = "Shot off the grid, which is a miss.";
+
+/// The event that `message` amounts to. `log` is the game before it.
+pub(super) fn message(log: &Log, message: Message) -> (Event, Vec<Note>) {
+    let (turns, due) = (log.turns(), log.turns().due());
     let (event, note) = match (message, due) {
         (Message::Defeat, Due::Defeat(Side::Them)) => (Event::Defeat, None),
         (Message::Shot(_), Due::Defeat(Side::Them)) => {
@@ -20,6 +24,10 @@ pub(super) fn message(turns: &Turns, message: Message) -> (Event, Vec<Note>) {
         }
         (Message::Answer(hit), Due::Answer(Side::Them)) => {
             return (Event::Answer(hit), answer(turns, hit));
+        }
+        (Message::Shot(_), Due::Answer(Side::Them)) if gave_an_unreadable_answer(log) => {
+            let text = "Went on to its shot, but the game cannot go on without the answer.";
+            (Event::End, Some(Note::remark(text)))
         }
         (Message::Shot(_), Due::Answer(Side::Them)) if turns.shots().len() == 1 => {
             (Event::End, Some(crossed_openings(turns)))
@@ -84,7 +92,12 @@ pub(super) fn silent(turns: &Turns) -> Vec<Note> {
         return vec![never_conceded()];
     }
     let suspect = |fix| Note::remark("Both sides may be waiting for each other.").suggesting(fix);
-    let stopped = Note::remark(format!("Stopped waiting for {due}."));
+    let why = match (due, turns.role()) {
+        (Due::Name(_), Role::Connector) => " A listener replies with its name.",
+        (Due::Name(_), Role::Listener) => " A connector sends its name first.",
+        _ => "",
+    };
+    let stopped = Note::remark(format!("Stopped waiting for {due}.{why}"));
     std::iter::once(stopped).chain(turns.suspects().into_iter().map(suspect)).collect()
 }
 
@@ -96,6 +109,11 @@ pub(super) fn survived(turns: &Turns) -> Note {
 pub(super) fn other_turn_order(turns: &Turns) -> Note {
     let fix = Fix::Turns(turns.settings().turns.other());
     Note::remark("The peer shot out of turn after a hit.").suggesting(fix)
+}
+
+fn gave_an_unreadable_answer(log: &Log) -> bool {
+    let since_our_shot = log.entries().iter().rev().take_while(|entry| entry.from == Side::Them);
+    since_our_shot.flat_map(|entry| &entry.notes).any(|note| note.broke == Some(Rule::Answer))
 }
 
 fn after_the_end() -> Note {
@@ -140,10 +158,8 @@ fn shot(turns: &Turns, at: Point) -> Vec<Note> {
     let other_holds = other_held && at.shifted(base.offset() - other.offset()).cell().is_some();
     // The protocol leaves the base open, so only shots that fit neither are a fault.
     let grid = match at.cell() {
-        None if other_holds => {
-            Some(Note::remark("Off the grid: a miss.").suggesting(Fix::Base(other)))
-        }
-        None => Some(Note::fault(Rule::Grid, "Off the grid: a miss.")),
+        None if other_holds => Some(Note::remark(OFF_THE_GRID).suggesting(Fix::Base(other))),
+        None => Some(Note::fault(Rule::Grid, OFF_THE_GRID)),
         Some(_) if other_held && !other_holds && !turns.their_shots_fit(base) => {
             Some(Note::fault(Rule::Grid, "Has now shot at both 0 and 10, so one is off the grid."))
         }

@@ -56,6 +56,10 @@ pub struct Session {
 }
 
 impl Session {
+    /// Many peers send lines, but take one read for one message. A player who leaves this long
+    /// between an answer and a shot, as any person does, suits them too.
+    pub const BREATH: Duration = Duration::from_millis(15);
+
     pub fn new(role: Role, name: Name, settings: Settings) -> Self {
         Self {
             log: Log::new(role, settings),
@@ -193,7 +197,7 @@ impl Session {
     }
 
     pub fn spacing(&self) -> Duration {
-        self.framer.spacing()
+        self.framer.spacing().max(if self.conceded { Self::BREATH } else { Duration::ZERO })
     }
 
     /// Nothing more will be read, and the connection can close once the output is written.
@@ -329,7 +333,7 @@ impl Session {
             let follow = Event::Setting(Fix::First(self.turns().role().other()));
             self.record(Side::Us, follow, &[], Vec::new());
         }
-        let (event, verdict) = judge::message(self.turns(), message);
+        let (event, verdict) = judge::message(&self.log, message);
         match event {
             Event::Ignored if verdict.iter().any(|note| note.fix.is_some()) => {
                 self.held = Some(message)
@@ -356,7 +360,9 @@ impl Session {
     fn on_shot_after_defeat(&mut self, bytes: &[u8]) {
         self.shots_after_defeat += 1;
         if self.shots_after_defeat == 1 {
-            let note = Note::remark("Shot once more, so it looks for -1,-1 only as an answer.");
+            let note = Note::remark(
+                "Shot on after our -1,-1. It looks for that only as an answer, or not at all.",
+            );
             self.record(
                 Side::Them,
                 Event::Ignored,

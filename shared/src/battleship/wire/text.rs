@@ -9,6 +9,7 @@ use crate::{
 };
 
 const BOM: &[u8] = "\u{feff}".as_bytes();
+const WORDS: [&str; 4] = ["hit", "miss", "true", "false"];
 const BRACKETS: [char; 8] = ['(', ')', '[', ']', '{', '}', '<', '>'];
 
 /// A message other than a name, with the wire's own coordinates. With a [`Name`], this is all
@@ -71,10 +72,13 @@ pub(super) fn message(frame: &[u8], habits: &mut Vec<Habit>) -> Option<(Message,
     let text = written.trim().trim_matches(BRACKETS).trim();
     let read = match text {
         "0" | "1" => (Message::Answer(text == "1"), None),
-        "hit" | "miss" => {
+        _ if WORDS.contains(&text) => {
             let fault =
                 format!("Read \"{text}\" as meant, but an answer is 1 for a hit or 0 for a miss.");
-            (Message::Answer(text == "hit"), Some(Note::fault(Rule::Answer, fault)))
+            (
+                Message::Answer(matches!(text, "hit" | "true")),
+                Some(Note::fault(Rule::Answer, fault)),
+            )
         }
         _ => {
             let (x, y) = text.split_once([',', ';']).or_else(|| text.split_once([' ', '\t']))?;
@@ -127,6 +131,6 @@ pub(super) fn is_unfinished(frame: &[u8], due: Due) -> bool {
     let text = content(frame).to_ascii_lowercase();
     let completes = |ending: &[u8]| is_readable(&[&text[..], ending].concat(), due);
     let lone_digit = matches!(text[..], [b'0'..=b'9']) && due == Due::Answer(Side::Them);
-    let word = [&b"hit"[..], b"miss"].iter().any(|word| word.starts_with(&text));
+    let word = WORDS.iter().any(|word| word.as_bytes().starts_with(&text));
     word || (!lone_digit && [&b"1"[..], b",1", b"1,1"].into_iter().any(completes))
 }
