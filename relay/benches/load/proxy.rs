@@ -55,23 +55,12 @@ fn through_the_relay(relay: &str, listener: &TcpListener) -> Vec<Duration> {
     let mut peer = accept(listener);
     send(&mut peer, "Bob\n");
     receive(&mut peer, "Ada\n");
-    let until = |page: &mut Page, wanted: &str| {
-        while !page.read().unwrap().to_text().unwrap().contains(wanted) {}
-    };
     until(&mut page, "Bob");
     let play =
         |play| Message::text(json!({"type": "play", "move": play, "seen": u16::MAX}).to_string());
     let turn = |(x, y, shot): (u16, u16, String)| {
         let message = play(json!({"shot": {"x": x, "y": y}}));
-        let time = timed(
-            &mut peer,
-            &shot,
-            &mut page,
-            |page| page.send(message).unwrap(),
-            |page| {
-                until(page, "answer");
-            },
-        );
+        let time = timed(&mut page, message, &mut peer, &shot, "answer");
         send(&mut peer, &shot);
         until(&mut page, "shot");
         page.send(play(json!({"answer": false}))).unwrap();
@@ -85,16 +74,7 @@ fn through_the_relay(relay: &str, listener: &TcpListener) -> Vec<Duration> {
 fn through_websockify(source: &str, listener: &TcpListener) -> Vec<Duration> {
     let (mut page, mut peer) = (open(source, "/"), accept(listener));
     let turn = |(.., shot): (u16, u16, String)| {
-        let message = Message::binary(shot.clone());
-        let time = timed(
-            &mut peer,
-            &shot,
-            &mut page,
-            |page| page.send(message).unwrap(),
-            |page| {
-                assert_eq!(page.read().unwrap().into_data(), "0\n");
-            },
-        );
+        let time = timed(&mut page, Message::binary(shot.clone()), &mut peer, &shot, "0\n");
         send(&mut peer, &shot);
         page.read().unwrap();
         page.send(Message::binary("0\n")).unwrap();
@@ -107,25 +87,37 @@ fn through_websockify(source: &str, listener: &TcpListener) -> Vec<Duration> {
 fn direct(listener: &TcpListener) -> Vec<Duration> {
     let (mut caller, mut peer) = (call(&address(listener)), accept(listener));
     let turn = |(.., shot): (u16, u16, String)| {
-        timed(&mut peer, &shot, &mut caller, |ours| send(ours, &shot), |ours| receive(ours, "0\n"))
+        let start = Instant::now();
+        send(&mut caller, &shot);
+        miss(&mut peer, &shot);
+        receive(&mut caller, "0\n");
+        start.elapsed()
     };
     shots().map(turn).collect()
 }
 
-/// From sending `shot` to hearing the miss with which `peer` answers it.
-fn timed<T>(
+/// From sending `message`, which `peer` gets as `shot`, to hearing `answer`.
+fn timed(
+    page: &mut Page,
+    message: Message,
     peer: &mut TcpStream,
     shot: &str,
-    ours: &mut T,
-    shoot: impl FnOnce(&mut T),
-    hear: impl FnOnce(&mut T),
+    answer: &str,
 ) -> Duration {
     let start = Instant::now();
-    shoot(ours);
+    page.send(message).unwrap();
+    miss(peer, shot);
+    until(page, answer);
+    start.elapsed()
+}
+
+fn miss(peer: &mut TcpStream, shot: &str) {
     receive(peer, shot);
     send(peer, "0\n");
-    hear(ours);
-    start.elapsed()
+}
+
+fn until(page: &mut Page, wanted: &str) {
+    while !page.read().unwrap().to_text().unwrap().contains(wanted) {}
 }
 
 fn shots() -> impl Iterator<Item = (u16, u16, String)> {
