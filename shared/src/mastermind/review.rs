@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, BadRows, Board, Row, Solver};
+use super::{Advice, BadRows, Board, Row, Solver, solver::conflict};
 
 /// One row of a game, beside best play. Losses and luck are in guesses, on average.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,8 +20,12 @@ pub struct RowReview {
 
 /// Reviews `row`, which was played after the `earlier` ones.
 pub fn review(board: Board, earlier: &[Row], row: Row) -> Result<RowReview, BadRows> {
-    let left = Solver::new(board, &[earlier, &[row]].concat())?.candidates().len() as u32;
-    let (mut solver, guess) = (Solver::new(board, earlier)?, row.guess());
+    let guess = board.code(row.guess().pegs())?;
+    let mut solver = Solver::new(board, earlier)?;
+    let left = solver.candidates().iter().filter(|&&code| row.fits(code)).count() as u32;
+    if left == 0 {
+        return Err(conflict(board, &[earlier, &[row]].concat()));
+    }
     let (mut best, total) = (solver.best(), solver.total(guess)?);
     if total <= best.total {
         best.guess = guess;

@@ -104,6 +104,21 @@ fn names_only_the_rows_in_conflict() {
 }
 
 #[test]
+fn a_review_refuses_the_rows_that_the_solver_does() {
+    let row = |guess, black| {
+        Row::new(Board::CLASSIC.parse_code(guess).unwrap(), Feedback { black, white: 0 })
+    };
+    for (board, rows) in [
+        (Board::CLASSIC, vec![row("1111", 0), row("2233", 1), row("1111", 1)]),
+        (Board::CLASSIC, vec![row("1111", 0), row("1111", 1), row("2233", 1)]),
+        (Board::SUPER, vec![row("1122", 0)]),
+    ] {
+        let (&last, earlier) = rows.split_last().unwrap();
+        assert_eq!(review(board, earlier, last), Err(Solver::new(board, &rows).err().unwrap()));
+    }
+}
+
+#[test]
 fn reviews_each_row() {
     let game = reviewed("3456", "1122 1345 3456");
     assert_eq!(

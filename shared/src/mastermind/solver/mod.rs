@@ -63,7 +63,7 @@ impl Solver {
         let fits = |&code: &Code| rows.iter().all(|row| row.fits(code));
         let candidates: Vec<Code> = codes.iter().copied().filter(fits).collect();
         if candidates.is_empty() {
-            return Err(BadRows::Conflict(conflict(&codes, rows)));
+            return Err(conflict(board, rows));
         }
         let method = if codes.len() <= MAX_EXACT_CODES || candidates.len() <= MAX_EXACT_CANDIDATES {
             Method::Exact(Search::new(codes, &candidates))
@@ -125,15 +125,15 @@ impl Advice {
 }
 
 /// Drops each row, the latest first, that the conflict stands without.
-fn conflict(codes: &[Code], rows: &[Row]) -> Vec<(usize, Row)> {
+pub(super) fn conflict(board: Board, rows: &[Row]) -> BadRows {
     let mut kept: Vec<(usize, Row)> = (1..).zip(rows.iter().copied()).collect();
     for index in (0..rows.len()).rev() {
         let dropped = kept.remove(index);
-        if codes.iter().any(|&code| kept.iter().all(|(_, row)| row.fits(code))) {
+        if board.codes().any(|code| kept.iter().all(|(_, row)| row.fits(code))) {
             kept.insert(index, dropped);
         }
     }
-    kept
+    BadRows::Conflict(kept)
 }
 
 fn describe(rows: &[(usize, Row)]) -> String {
