@@ -6,7 +6,8 @@ import { expect, test } from "./support/fixtures.ts";
 test("the home page starts a game in one click, and a reload grants no extra shot", async ({ page }) => {
   const game = new Battleship(page);
   await page.goto("/");
-  await game.press("Quick game");
+  // The engine loads while the player takes aim.
+  await Promise.all([page.waitForEvent("worker"), game.press("Quick game")]);
   await game.says("Your turn");
   await game.enemy("E5").dblclick();
   await page.reload();

@@ -106,6 +106,10 @@ impl Battleship {
         if state.problem.is_some() && !before.had_problem && state.live.seated {
             spawn_local(self.resend_soon());
         }
+        let known = before.progress.map(|before| before.game);
+        if state.game().is_some_and(|game| game.computer().is_some() && Some(game.id) != known) {
+            engine::warm_up();
+        }
         match state.game().filter(|_| state.awaits_opponent()) {
             Some(game) if state.live.waiting.is_none_or(|(after, _)| after != game.log.last()) => {
                 spawn_local(self.wait(game.id, game.log.last(), question(game)));

@@ -9,7 +9,7 @@ use web_sys::SubmitEvent;
 
 use super::{Battleship, placement::Placement, preferences::Habits, state::State};
 use crate::{
-    browser::{self, engine},
+    browser,
     profile::NameField,
     ui::{
         button, card, checkbox, choice, command, fold, group, live, notice, paragraph, primary,
@@ -65,13 +65,9 @@ fn opponents(game: Battleship) -> AnyView {
     let set_level = move |index: usize| {
         game.change(|state| state.preferences.change(&|all| all.level = LEVELS[index]))
     };
-    let play_computer = move || {
-        engine::warm_up();
-        game.change(State::play_computer);
-    };
     let computer = vec![
         choice("Level", &["Easy", "Medium", "Hard"], level, set_level),
-        primary("Play the computer", play_computer),
+        primary("Play the computer", move || game.change(State::play_computer)),
     ];
     let friend = vec![
         paragraph("muted", "Send a link, or show a QR code."),
