@@ -3,6 +3,8 @@
 #[cfg(feature = "embed")]
 mod asset;
 #[cfg(feature = "embed")]
+mod link;
+#[cfg(feature = "embed")]
 mod page;
 #[cfg(feature = "embed")]
 mod wasm;
@@ -27,4 +29,9 @@ fn run() -> anyhow::Result<()> {
     #[cfg(not(feature = "embed"))]
     let assets = "";
     Ok(fs::write(out.join("assets.rs"), format!("&[{assets}]"))?)
+}
+
+#[cfg(feature = "embed")]
+fn is_release() -> bool {
+    env::var("PROFILE").is_ok_and(|profile| profile == "release")
 }

@@ -1,107 +1,85 @@
 //! Does to `index.html` what Trunk does, so that it stays the only list of assets.
 
-use std::{collections::HashMap, env, fs, panic::resume_unwind, path::Path, thread};
+use std::{env, fs, panic::resume_unwind, path::Path, thread};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use crate::{
-    asset::{Asset, is_release},
+    asset::Asset,
+    link::{self, Piece, Program},
     wasm::{self, Bound},
 };
 
-const LINK: &str = "<link data-trunk ";
 const SOURCES: [&str; 6] =
     ["index.html", "frontend", "shared/src", "shared/Cargo.toml", "Cargo.toml", "Cargo.lock"];
+
+/// The HTML that takes a piece's place, and the files that it needs.
+type Expanded = (String, Vec<Asset>);
 
 pub(crate) fn build(out: &Path) -> Result<Vec<Asset>> {
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");
     SOURCES
         .iter()
         .for_each(|source| println!("cargo::rerun-if-changed={}", root.join(source).display()));
-    wasm::check_target()?;
     let source = fs::read_to_string(root.join("index.html"))?;
-    let mut pieces = source.split(LINK);
-    let (mut html, mut assets) = (pieces.next().unwrap_or_default().to_owned(), Vec::new());
-    let build_piece = |piece: &str| -> Result<(String, Vec<Asset>)> {
-        let (link, rest) = piece.split_once('>').context("index.html has a link with no end")?;
-        let mut assets = Vec::new();
-        let html = expand(link, &root, out, &mut assets)
-            .with_context(|| format!("index.html: {LINK}{link}>"))?;
-        Ok((html + rest, assets))
-    };
-    // Side by side, since each crate's link-time optimisation keeps only one core busy.
-    let built: Vec<_> = thread::scope(|scope| {
-        let threads: Vec<_> = pieces.map(|piece| scope.spawn(|| build_piece(piece))).collect();
+    let pieces = link::split(&source).context("index.html")?;
+    let programs = pieces.iter().filter_map(|piece| match piece {
+        Piece::Program(program) => Some(*program),
+        _ => None,
+    });
+    wasm::compile(&programs.collect::<Vec<_>>(), out)?;
+
+    // Side by side, since binding and compressing take seconds in which Cargo has no other work.
+    let expanded: Vec<_> = thread::scope(|scope| {
+        let threads: Vec<_> =
+            pieces.iter().map(|piece| scope.spawn(|| expand(*piece, &root, out))).collect();
         threads.into_iter().map(|thread| thread.join()).collect()
     });
-    for piece in built {
+    let (mut html, mut assets) = (String::new(), Vec::new());
+    for piece in expanded {
         let (text, files) = piece.unwrap_or_else(|panic| resume_unwind(panic))?;
         html += &text;
         assets.extend(files);
     }
-    if html.contains("data-trunk") {
-        bail!("index.html: the relay's build script only understands data-trunk in `{LINK}…>`");
-    }
-    assets.push(Asset::fixed("index.html", html));
+    assets.push(Asset::fixed("index.html", html)?);
     Ok(assets)
 }
 
-/// Adds the link's files to `assets`, and returns the HTML that takes its place.
-fn expand(link: &str, root: &Path, out: &Path, assets: &mut Vec<Asset>) -> Result<String> {
-    let attributes = link.split_whitespace().map(|item| item.split_once('=').unwrap_or((item, "")));
-    let mut attributes: HashMap<&str, &str> =
-        attributes.map(|(name, value)| (name, value.trim_matches('"'))).collect();
-    let mut take = |name: &str| attributes.remove(name).with_context(|| format!("it needs {name}"));
-    let mut add = |asset: Asset| {
-        let path = asset.path.clone();
-        assets.push(asset);
-        path
-    };
-    let href = take("href")?;
-    let (file, name) = (root.join(href), href.rsplit('/').next().unwrap_or(href));
-    let html = match take("rel")? {
-        "css" => format!(
-            r#"<link rel="stylesheet" href="{}">"#,
-            add(Asset::hashed(name, fs::read(file)?))
-        ),
-        "icon" => {
-            format!(r#"<link rel="icon" href="{}">"#, add(Asset::hashed(name, fs::read(file)?)))
+fn expand(piece: Piece<'_>, root: &Path, out: &Path) -> Result<Expanded> {
+    match piece {
+        Piece::Html(html) => Ok((html.to_owned(), Vec::new())),
+        Piece::File { rel, href } => {
+            let content = fs::read(root.join(href)).with_context(|| href.to_owned())?;
+            let file = Asset::hashed(href.rsplit('/').next().unwrap_or(href), content)?;
+            Ok((format!(r#"<link rel="{rel}" href="{}">"#, file.path), vec![file]))
         }
-        "rust" => {
-            let (bin, worker) = (take("data-bin")?, take("data-type")? == "worker");
-            let profiles = (take("data-cargo-profile-dev")?, take("data-cargo-profile-release")?);
-            // Neither route runs wasm-opt: after brotli it saves too little to be worth installing.
-            take("data-wasm-opt")?;
-            let Bound { script, wasm } = wasm::build(
-                &file,
-                bin,
-                if is_release() { profiles.1 } else { profiles.0 },
-                worker,
-                out,
-            )?;
-            if worker {
-                take("data-loader-shim")?;
-                // Under Trunk's fixed names, which a page left open across an upgrade still finds.
-                let script = add(Asset::fixed(&format!("{bin}.js"), script));
-                let wasm = add(Asset::fixed(&format!("{bin}_bg.wasm"), wasm));
-                let loader =
-                    format!("importScripts({script:?});wasm_bindgen({{module_or_path:{wasm:?}}});");
-                add(Asset::fixed(&format!("{bin}_loader.js"), loader));
-                String::new()
-            } else {
-                // The start goes in the script's own file, since the security policy allows none inline.
-                let wasm = add(Asset::hashed(&format!("{bin}.wasm"), wasm));
-                let script = format!("{script}\n__wbg_init({{module_or_path:{wasm:?}}});");
-                let script = add(Asset::hashed(&format!("{bin}.js"), script));
-                format!(
-                    r#"<link rel="preload" href="{wasm}" as="fetch" crossorigin><script type="module" src="{script}"></script>"#
-                )
-            }
+        Piece::Program(program @ Program { name, worker, .. }) => {
+            let bound = wasm::bind(program, out)?;
+            if worker { as_worker(name, bound) } else { as_main(name, bound) }
         }
-        other => bail!("the relay's build script does not understand rel=\"{other}\""),
-    };
-    match attributes.keys().next() {
-        Some(unknown) => bail!("the relay's build script does not understand {unknown}"),
-        None => Ok(html),
     }
+}
+
+/// The start goes in the script's own file, since the security policy allows none inline.
+fn as_main(name: &str, Bound { script, wasm }: Bound) -> Result<Expanded> {
+    let wasm = Asset::hashed(&format!("{name}.wasm"), wasm)?;
+    let script = format!("{script}\n__wbg_init({{module_or_path:{:?}}});", wasm.path);
+    let script = Asset::hashed(&format!("{name}.js"), script)?;
+    let html = format!(
+        r#"<link rel="preload" href="{}" as="fetch" crossorigin><script type="module" src="{}"></script>"#,
+        wasm.path, script.path
+    );
+    Ok((html, vec![wasm, script]))
+}
+
+/// Under Trunk's fixed names, which a page left open across an upgrade still finds.
+fn as_worker(name: &str, Bound { script, wasm }: Bound) -> Result<Expanded> {
+    let script = Asset::fixed(&format!("{name}.js"), script)?;
+    let wasm = Asset::fixed(&format!("{name}_bg.wasm"), wasm)?;
+    let loader = format!(
+        "importScripts({:?});wasm_bindgen({{module_or_path:{:?}}});",
+        script.path, wasm.path
+    );
+    let loader = Asset::fixed(&format!("{name}_loader.js"), loader)?;
+    Ok((String::new(), vec![script, wasm, loader]))
 }

@@ -1,0 +1,76 @@
+//! The `data-trunk` links of `index.html`, as far as the page uses them.
+
+use std::collections::HashMap;
+
+use anyhow::{Context, Result, bail};
+
+const START: &str = "<link data-trunk ";
+
+#[derive(Clone, Copy)]
+pub(crate) enum Piece<'a> {
+    Html(&'a str),
+    /// By its `rel` in plain HTML, and its path.
+    File {
+        rel: &'a str,
+        href: &'a str,
+    },
+    Program(Program<'a>),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Program<'a> {
+    /// Of both its package and its binary.
+    pub(crate) name: &'a str,
+    pub(crate) profile: &'a str,
+    pub(crate) worker: bool,
+}
+
+/// Cuts the page into its links and the HTML around them.
+pub(crate) fn split(page: &str) -> Result<Vec<Piece<'_>>> {
+    let mut parts = page.split(START);
+    let mut pieces = vec![html(parts.next().unwrap_or_default())?];
+    for part in parts {
+        let (attributes, rest) = part.split_once('>').context("a link has no end")?;
+        pieces.push(link(attributes).with_context(|| format!("{START}{attributes}>"))?);
+        pieces.push(html(rest)?);
+    }
+    Ok(pieces)
+}
+
+fn html(text: &str) -> Result<Piece<'_>> {
+    if text.contains("data-trunk") {
+        bail!("the relay's build script only understands data-trunk in `{START}…>`");
+    }
+    Ok(Piece::Html(text))
+}
+
+fn link(attributes: &str) -> Result<Piece<'_>> {
+    let mut attributes: HashMap<&str, &str> = attributes
+        .split_whitespace()
+        .map(|item| item.split_once('=').unwrap_or((item, "")))
+        .map(|(name, value)| (name, value.trim_matches('"')))
+        .collect();
+    let mut take = |name: &str| attributes.remove(name).with_context(|| format!("it needs {name}"));
+    let href = take("href")?;
+    let piece = match take("rel")? {
+        "css" => Piece::File { rel: "stylesheet", href },
+        "icon" => Piece::File { rel: "icon", href },
+        "rust" => {
+            let (name, worker) = (take("data-bin")?, take("data-type")? == "worker");
+            let (dev, release) =
+                (take("data-cargo-profile-dev")?, take("data-cargo-profile-release")?);
+            // Neither route runs wasm-opt: after brotli it saves too little to be worth installing.
+            take("data-wasm-opt")?;
+            if worker {
+                take("data-loader-shim")?;
+            }
+            let profile = if crate::is_release() { release } else { dev };
+            Piece::Program(Program { name, profile, worker })
+        }
+        other => bail!("the relay's build script does not understand rel=\"{other}\""),
+    };
+    match attributes.keys().next() {
+        Some(unknown) => bail!("the relay's build script does not understand {unknown}"),
+        None => Ok(piece),
+    }
+}
