@@ -4,7 +4,7 @@ export PATH := $(TOOLS)/bin:$(PATH)
 
 INSTALL := scripts/install.sh
 TARGET := $(or $(CARGO_TARGET_DIR),target)
-WASM := --target wasm32-unknown-unknown
+PAGE := --target wasm32-unknown-unknown -p frontend -p engine
 # Without the page, the relay builds in seconds.
 NATIVE := -p relay -p shared --no-default-features --features shared/train
 DIST = pegboard-$(lastword $(shell $(TARGET)/release/relay --version))-$(shell rustc --print host-tuple)
@@ -15,9 +15,12 @@ FUZZ_SECONDS ?= 300
 run: build
 	$(TARGET)/release/relay serve
 
+# The second command is a whole build, but comes to the page last and then leaves a core idle. So the
+# first compiles the page ahead, as relay/build/wasm.rs would. The pipe only runs them side by side.
 build:
 	$(INSTALL) wasm
-	cargo build --locked --release
+	env -u RUSTFLAGS cargo build --locked $(PAGE) --profile wasm-release --target-dir $(TARGET)/release/page \
+		| nice cargo build --locked --release
 
 dev:
 	$(INSTALL) wasm trunk
@@ -31,7 +34,7 @@ lint:
 	$(INSTALL) wasm linters browser
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
-	cargo clippy --locked $(WASM) -p frontend -p engine -p shared -- -D warnings
+	cargo clippy --locked $(PAGE) -p shared -- -D warnings
 	npm run --prefix tests lint
 
 test-rust:
