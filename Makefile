@@ -6,7 +6,7 @@ INSTALL := scripts/install.sh
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 PAGE := --target wasm32-unknown-unknown -p frontend -p engine
 # Without the page, the relay builds in seconds.
-NATIVE := -p relay -p shared --no-default-features --features shared/train
+NATIVE := -p relay -p shared -p state --no-default-features --features shared/train
 DIST = pegboard-$(lastword $(shell $(TARGET)/release/relay --version))-$(shell rustc --print host-tuple)
 FUZZ_SECONDS ?= 300
 

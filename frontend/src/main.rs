@@ -6,6 +6,7 @@
 mod app;
 mod battleship;
 mod browser;
+mod controller;
 mod home;
 mod mastermind;
 mod profile;

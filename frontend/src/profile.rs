@@ -37,7 +37,7 @@ impl Profile {
 
     pub(crate) fn play(self, sound: Sound) {
         if self.0.with_untracked(|saved| saved.sound) {
-            sound.play();
+            crate::browser::sound::play(sound);
         }
     }
 

@@ -4,6 +4,7 @@ pub(crate) mod engine;
 pub(crate) mod socket;
 pub(crate) mod sound;
 pub(crate) mod storage;
+pub(crate) mod store;
 
 use leptos::{ev::EventDescriptor, prelude::*};
 use rand::{CryptoRng, rand_core::UnwrapErr, rngs::SysRng};
@@ -26,6 +27,15 @@ pub(crate) fn now() -> i64 {
 
 pub(crate) async fn fetch<T: DeserializeOwned>(path: &str) -> Option<T> {
     serde_json::from_str(&fetch_text(path).await?).ok()
+}
+
+/// `None` if the relay cannot be reached.
+pub(crate) async fn request(path: &str) -> Option<state::Reply> {
+    let response: Response =
+        JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
+    let date = response.headers().get("date").ok()?.map(|date| js_sys::Date::parse(&date));
+    let body = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;
+    Some(state::Reply { body, date: date.filter(|date| date.is_finite()).map(|date| date as i64) })
 }
 
 async fn fetch_text(path: &str) -> Option<String> {

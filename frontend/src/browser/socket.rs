@@ -127,3 +127,26 @@ async fn discarding<T>(outbox: &mut Outbox, work: impl Future<Output = T>) -> Re
         Either::Right((done, _)) => Ok(done),
     }
 }
+
+thread_local! {
+    static OPEN: std::cell::RefCell<Vec<(state::Ticket, Socket)>> = Default::default();
+}
+
+pub(crate) fn open(ticket: state::Ticket, path: &str, tell: Box<dyn Fn(state::News)>) {
+    let tell = move |news| match news {
+        News::Opened => tell(state::News::Opened),
+        News::Message(text) => tell(state::News::Message(text)),
+        News::Lost => tell(state::News::Lost),
+    };
+    OPEN.with_borrow_mut(|open| open.push((ticket, Socket::open_text(path, Box::new(tell)))));
+}
+
+pub(crate) fn send(ticket: state::Ticket, text: String) {
+    OPEN.with_borrow(|open| {
+        open.iter().find(|(own, _)| *own == ticket).map(|(_, socket)| socket.0.unbounded_send(text))
+    });
+}
+
+pub(crate) fn close(ticket: state::Ticket) {
+    OPEN.with_borrow_mut(|open| open.retain(|(own, _)| *own != ticket));
+}

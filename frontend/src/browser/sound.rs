@@ -2,6 +2,7 @@
 
 use std::cell::LazyCell;
 
+pub(crate) use state::Sound;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
@@ -9,53 +10,41 @@ thread_local! {
     static AUDIO: LazyCell<Option<AudioContext>> = LazyCell::new(|| AudioContext::new().ok());
 }
 
-#[derive(Clone, Copy)]
-pub(crate) enum Sound {
-    Peg,
-    Feedback,
-    Splash,
-    Hit,
-    Won,
-    Lost,
+const VOLUME: f32 = 0.15;
+
+pub(crate) fn play(sound: Sound) {
+    // A browser with no sound plays on without it.
+    AUDIO.with(|audio| audio.as_ref().map(|audio| schedule(sound, audio)));
 }
 
-impl Sound {
-    const VOLUME: f32 = 0.15;
-
-    pub(crate) fn play(self) {
-        // A browser with no sound plays on without it.
-        AUDIO.with(|audio| audio.as_ref().map(|audio| self.schedule(audio)));
+fn schedule(sound: Sound, audio: &AudioContext) -> Result<(), JsValue> {
+    // The wave, the seconds and the final pitch ratio of each note, and the notes in Hz.
+    let (wave, length, slide, notes): (_, f64, f32, &[f32]) = match sound {
+        Sound::Peg => (OscillatorType::Triangle, 0.06, 0.6, &[520.0]),
+        Sound::Feedback => (OscillatorType::Triangle, 0.07, 1.0, &[660.0, 880.0]),
+        Sound::Splash => (OscillatorType::Sine, 0.2, 2.5, &[260.0]),
+        Sound::Hit => (OscillatorType::Sawtooth, 0.35, 0.25, &[160.0]),
+        Sound::Won => (OscillatorType::Triangle, 0.15, 1.0, &[523.0, 659.0, 784.0, 1047.0]),
+        Sound::Lost => (OscillatorType::Triangle, 0.25, 0.97, &[392.0, 330.0, 262.0]),
+    };
+    // One that began before the first click or key starts suspended.
+    let _ = audio.resume()?;
+    let mut start = audio.current_time();
+    for &pitch in notes {
+        let (tone, volume, end) =
+            (audio.create_oscillator()?, audio.create_gain()?, start + length);
+        tone.set_type(wave);
+        tone.frequency()
+            .set_value_at_time(pitch, start)?
+            .exponential_ramp_to_value_at_time(pitch * slide, end)?;
+        volume
+            .gain()
+            .set_value_at_time(VOLUME, start)?
+            .exponential_ramp_to_value_at_time(0.001, end)?;
+        tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
+        tone.start_with_when(start)?;
+        tone.stop_with_when(end)?;
+        start = end;
     }
-
-    fn schedule(self, audio: &AudioContext) -> Result<(), JsValue> {
-        // The wave, the seconds and the final pitch ratio of each note, and the notes in Hz.
-        let (wave, length, slide, notes): (_, f64, f32, &[f32]) = match self {
-            Self::Peg => (OscillatorType::Triangle, 0.06, 0.6, &[520.0]),
-            Self::Feedback => (OscillatorType::Triangle, 0.07, 1.0, &[660.0, 880.0]),
-            Self::Splash => (OscillatorType::Sine, 0.2, 2.5, &[260.0]),
-            Self::Hit => (OscillatorType::Sawtooth, 0.35, 0.25, &[160.0]),
-            Self::Won => (OscillatorType::Triangle, 0.15, 1.0, &[523.0, 659.0, 784.0, 1047.0]),
-            Self::Lost => (OscillatorType::Triangle, 0.25, 0.97, &[392.0, 330.0, 262.0]),
-        };
-        // One that began before the first click or key starts suspended.
-        let _ = audio.resume()?;
-        let mut start = audio.current_time();
-        for &pitch in notes {
-            let (tone, volume, end) =
-                (audio.create_oscillator()?, audio.create_gain()?, start + length);
-            tone.set_type(wave);
-            tone.frequency()
-                .set_value_at_time(pitch, start)?
-                .exponential_ramp_to_value_at_time(pitch * slide, end)?;
-            volume
-                .gain()
-                .set_value_at_time(Self::VOLUME, start)?
-                .exponential_ramp_to_value_at_time(0.001, end)?;
-            tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
-            tone.start_with_when(start)?;
-            tone.stop_with_when(end)?;
-            start = end;
-        }
-        Ok(())
-    }
+    Ok(())
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use super::{Live, live};
+use super::{Live, live, text};
 
 pub(crate) fn button(label: &str, action: impl Fn() + 'static) -> AnyView {
     styled_button("button", label, Box::new(action))
@@ -22,8 +22,7 @@ fn styled_button(class: &'static str, label: &str, action: Box<dyn Fn()>) -> Any
             action();
         }
     };
-    view! { <button type="button" class=class on:click=on_click>{label.to_owned()}</button> }
-        .into_any()
+    view! { <button type="button" class=class on:click=on_click>{text(label)}</button> }.into_any()
 }
 
 /// A row of buttons, of which the one numbered `chosen` is pressed.

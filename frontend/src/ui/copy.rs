@@ -3,7 +3,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDocument, HtmlTextAreaElement};
 
-use super::{live, primary};
+use super::{live_text, primary};
 
 /// Text to pass on, with a button that copies it. A screen has at most one.
 pub(crate) fn copy_field(label: &'static str, action: &str, text: String) -> AnyView {
@@ -23,7 +23,7 @@ pub(crate) fn copy_field(label: &'static str, action: &str, text: String) -> Any
         <div class="copy">
             <textarea id="copy" readonly aria-label=label rows=rows>{text}</textarea>
             {primary(action, copy)}
-            <span aria-live="polite">{live(move || outcome.get().to_owned())}</span>
+            <span aria-live="polite">{live_text(move || outcome.get().to_owned())}</span>
         </div>
     }
     .into_any()

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Live, group, live};
+use super::{Live, group, live, live_text, text};
 
 const CONFETTI: usize = 24;
 
@@ -9,17 +9,17 @@ pub(crate) fn plural(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
-pub(crate) fn paragraph(class: &'static str, text: &str) -> AnyView {
-    view! { <p class=class>{text.to_owned()}</p> }.into_any()
+pub(crate) fn paragraph(class: &'static str, words: &str) -> AnyView {
+    view! { <p class=class>{text(words)}</p> }.into_any()
 }
 
 /// A line for a terminal, after the words that lead up to it.
 pub(crate) fn command(lead: &'static str, line: &str) -> AnyView {
-    view! { <p class="muted">{lead} " " <code>{line.to_owned()}</code></p> }.into_any()
+    view! { <p class="muted">{lead} " " <code translate="no">{text(line)}</code></p> }.into_any()
 }
 
 pub(crate) fn card(title: &str, children: Vec<AnyView>) -> AnyView {
-    view! { <section class="card"><h2 tabindex="-1">{title.to_owned()}</h2>{children}</section> }
+    view! { <section class="card"><h2 tabindex="-1">{text(title)}</h2>{children}</section> }
         .into_any()
 }
 
@@ -35,7 +35,8 @@ pub(crate) fn notice(text: &str, actions: Vec<AnyView>) -> AnyView {
 
 /// A headline and its sentences. A screen reader hears only those that change.
 pub(crate) fn status(class: Live<String>, lines: Vec<Live<String>>) -> AnyView {
-    let line = |text: Live<String>| view! { <p aria-atomic="true">{text}</p> }.into_any();
+    let line =
+        |line: Live<String>| view! { <p aria-atomic="true">{live_text(line)}</p> }.into_any();
     let lines: Vec<AnyView> = lines.into_iter().map(line).collect();
     let class = live(move || format!("status {}", class()));
     view! { <div class=class role="status" aria-atomic="false">{lines}</div> }.into_any()
@@ -44,7 +45,7 @@ pub(crate) fn status(class: Live<String>, lines: Vec<Live<String>>) -> AnyView {
 /// Large numbers, each over its label.
 pub(crate) fn figures(figures: Vec<(&'static str, String)>) -> AnyView {
     let figure = |(label, value): (&'static str, String)| {
-        view! { <div><dt>{label}</dt><dd>{value}</dd></div> }.into_any()
+        view! { <div><dt>{text(label)}</dt><dd>{text(value)}</dd></div> }.into_any()
     };
     view! { <dl class="figures">{figures.into_iter().map(figure).collect::<Vec<_>>()}</dl> }
         .into_any()
@@ -62,8 +63,8 @@ pub(crate) fn bars(
         let percent = (100.0 * length(count as f32) / longest) as u32;
         view! {
             <tr class=if marked == Some(index) { "marked" } else { "" }>
-                <th scope="row">{label}</th>
-                <td><span style:width=format!("{percent}%")>{count.to_string()}</span></td>
+                <th scope="row">{text(label)}</th>
+                <td><span style:width=format!("{percent}%")>{text(count.to_string())}</span></td>
             </tr>
         }
         .into_any()

@@ -7,7 +7,7 @@ mod controls;
 mod copy;
 mod display;
 
-use leptos::prelude::*;
+use leptos::{prelude::*, tachys::view::keyed::keyed};
 
 pub(crate) use self::{
     controls::{button, checkbox, choice, primary, select},
@@ -38,6 +38,22 @@ fn when_live(shown: Live<bool>, view: Live<AnyView>) -> AnyView {
 /// Draws `view` again whenever what it reads changes. What is still the same stays in place.
 pub(crate) fn redrawn(view: impl Fn() -> Option<AnyView> + Send + Sync + 'static) -> AnyView {
     live(move || view().unwrap_or_else(nothing)).into_any()
+}
+
+/// Text that may change. A browser's translation swaps text nodes for its own, which would leave
+/// Leptos writing to one that is no longer shown. So new text comes in a new element.
+pub(crate) fn text(text: impl Into<String>) -> AnyView {
+    erased_text(text.into())
+}
+
+fn erased_text(text: String) -> AnyView {
+    let element = |_, text: String| (|_| (), view! { <bdi>{text}</bdi> });
+    keyed([text], String::clone, element).into_any()
+}
+
+/// [`text`] that follows what it reads.
+pub(crate) fn live_text(value: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
+    live(move || text(value())).into_any()
 }
 
 pub(crate) fn nothing() -> AnyView {

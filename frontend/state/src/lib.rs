@@ -1,0 +1,10 @@
+//! The page's state, with no browser in it. Each game is a [`Machine`]: events go in, and effects
+//! come out through a [`World`]. The page runs the effects for real, and the tests simulate them.
+
+mod listed;
+mod storage;
+mod world;
+
+pub use listed::{Listed, Standing};
+pub use storage::{Area, Storage};
+pub use world::{Effect, Machine, News, Reply, Sound, Ticket, World};
