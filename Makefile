@@ -66,4 +66,4 @@ dist: build
 
 weights:
 	cargo run -p shared --features train --example train > $(TARGET)/weights.bin
-	mv $(TARGET)/weights.bin shared/src/battleship/strategy/weights.bin
+	mv $(TARGET)/weights.bin shared/src/battleship/engine/weights.bin

@@ -7,6 +7,7 @@ pub mod battleship;
 mod error;
 pub mod mastermind;
 mod name;
+pub mod room;
 mod token;
 pub mod worker;
 

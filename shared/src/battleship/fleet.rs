@@ -1,91 +1,24 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::Cell;
+use super::{
+    cell::Cell,
+    referee::{BadFleet, Rules},
+    ship::Ship,
+};
 
-/// A ship that lies wholly on the grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Ship {
-    /// Its top left cell.
-    bow: Cell,
-    length: u8,
-    vertical: bool,
-}
-
-/// A ship of 4 and a ship of 2, which may touch but do not overlap.
+/// The classroom fleet: a ship of 4 and a ship of 2, which may touch but do not overlap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "[Unchecked; 2]")]
+#[serde(try_from = "[Ship; 2]")]
 pub struct Fleet([Ship; 2]);
 
-#[derive(Deserialize)]
-struct Unchecked {
-    bow: Cell,
-    length: u8,
-    vertical: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BadFleet {
-    #[error("A fleet is one straight ship of 4 cells and one of 2, on the grid.")]
-    Shape,
-    #[error("Ships may touch but not overlap. Choose a free place.")]
-    Overlap,
-}
-
-impl Ship {
-    fn new(bow: Cell, length: u8, vertical: bool) -> Option<Self> {
-        let ship = Self { bow, length, vertical };
-        (ship.cells().count() == usize::from(length)).then_some(ship)
-    }
-
-    pub(super) fn placements(length: u8) -> impl Iterator<Item = Self> + Clone {
-        Cell::all().flat_map(move |bow| [false, true].map(|v| Self::new(bow, length, v))).flatten()
-    }
-
-    pub fn bow(self) -> Cell {
-        self.bow
-    }
-
-    pub fn length(self) -> u8 {
-        self.length
-    }
-
-    pub fn is_vertical(self) -> bool {
-        self.vertical
-    }
-
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        let (dx, dy) = if self.vertical { (0, 1) } else { (1, 0) };
-        (0..i32::from(self.length)).filter_map(move |i| self.bow.offset(dx * i, dy * i))
-    }
-
-    /// The same ship with its bow as near to `x`, `y` as the edges allow.
-    pub fn placed(self, x: i32, y: i32, vertical: bool) -> Self {
-        let (last, last_bow) = (i32::from(Cell::SIDE - 1), i32::from(Cell::SIDE - self.length));
-        let (max_x, max_y) = if vertical { (last, last_bow) } else { (last_bow, last) };
-        let bow = Cell::new(x.clamp(0, max_x), y.clamp(0, max_y)).unwrap_or_default();
-        Self { bow, vertical, ..self }
-    }
-
-    pub(super) fn mask(self) -> u128 {
-        self.cells().map(Cell::bit).sum()
-    }
-}
-
 impl Fleet {
-    pub(super) const LENGTHS: [u8; 2] = [4, 2];
+    pub(super) const LENGTHS: [u8; 2] = Rules::CLASSROOM_LENGTHS;
     /// The hits that sink a fleet.
     pub const CELLS: u32 = 6;
 
     fn new(long: Ship, short: Ship) -> Result<Self, BadFleet> {
-        if [long.length, short.length] != Self::LENGTHS {
-            Err(BadFleet::Shape)
-        } else if long.mask() & short.mask() != 0 {
-            Err(BadFleet::Overlap)
-        } else {
-            Ok(Self([long, short]))
-        }
+        Rules::CLASSROOM.check(&[long, short]).map(|()| Self([long, short]))
     }
 
     /// All 23,532 layouts, always in the same order.
@@ -119,7 +52,8 @@ impl Fleet {
 
     /// This fleet with `ship` in place of the one of its length.
     pub fn with(self, ship: Ship) -> Result<Self, BadFleet> {
-        let [long, short] = self.0.map(|old| if old.length == ship.length { ship } else { old });
+        let [long, short] =
+            self.0.map(|old| if old.length() == ship.length() { ship } else { old });
         Self::new(long, short)
     }
 
@@ -132,13 +66,10 @@ impl Fleet {
     }
 }
 
-impl TryFrom<[Unchecked; 2]> for Fleet {
+impl TryFrom<[Ship; 2]> for Fleet {
     type Error = BadFleet;
 
-    fn try_from(ships: [Unchecked; 2]) -> Result<Self, BadFleet> {
-        match ships.map(|ship| Ship::new(ship.bow, ship.length, ship.vertical)) {
-            [Some(long), Some(short)] => Self::new(long, short),
-            _ => Err(BadFleet::Shape),
-        }
+    fn try_from([long, short]: [Ship; 2]) -> Result<Self, BadFleet> {
+        Self::new(long, short)
     }
 }

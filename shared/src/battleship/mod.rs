@@ -1,33 +1,29 @@
-//! Battleship: the rules, the TCP protocol, and the messages of `/ws/battleship`.
+//! Battleship, in three parts that share only cells, ships and the classroom [`Fleet`].
 //!
-//! A game is a [`Fleet`] and a [`Log`]. [`Turns`] follows the log and knows which message is due;
-//! [`Player`] adds the fleet, and [`Session`] adds the bytes of a TCP peer.
+//! - `referee`: a [`Match`] under some [`Rules`], against a friend or the computer.
+//! - `engine`: the chance of a ship on each cell ([`Heat`]), and the computer's [`Level`]s.
+//! - `tcp`: the classroom protocol, in which each side keeps its own fleet and answers for it.
 
-mod address;
 mod cell;
+mod choice;
+mod engine;
 mod fleet;
-mod friend;
-mod log;
-pub mod message;
-mod player;
-mod report;
-mod settings;
-mod strategy;
-mod turns;
-mod waters;
-mod wire;
+mod referee;
+mod ship;
+mod tcp;
 
-pub use address::{Address, BadAddress};
 pub use cell::{Cell, Point};
-pub use fleet::{BadFleet, Fleet, Ship};
-pub use friend::{Commitment, Reveal, Verification};
-pub use log::{Entry, Event, Log, Move, Note};
-pub use player::Player;
-pub use report::{Report, Rule, Verdict};
-pub use settings::{Base, Defeat, Fix, Framing, Role, Settings, TurnOrder};
-pub use strategy::Level;
 #[cfg(any(test, feature = "train"))]
-pub use strategy::train;
-pub use turns::{Due, Illegal, Outcome, Shot, Side, Turns};
-pub use waters::{Heat, Waters};
-pub use wire::Session;
+pub use engine::train;
+pub use engine::{Heat, Level, Waters};
+pub use fleet::Fleet;
+pub(crate) use referee::Series;
+pub use referee::{
+    BadFleet, Ending, Fired, Foul, Match, MatchView, Phase, Rules, Seat, SeriesView, Wish,
+};
+pub use ship::Ship;
+pub use tcp::{
+    Address, BadAddress, Base, Commitment, Defeat, Due, Entry, Event, Fix, Framing, Illegal, Log,
+    Move, Note, Outcome, Player, Report, Reveal, Role, Rule, Session, Settings, Shot, Side,
+    TurnOrder, Turns, Verdict, Verification, message,
+};

@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::Code;
+use super::code::{Code, MAX_COLOURS, MAX_PEGS};
 
 /// The size of a game, and whether a code may repeat a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,8 +48,8 @@ pub enum BadCode {
 impl Board {
     pub const CLASSIC: Self = Self { pegs: 4, colours: 6, tries: 8, repeats: true };
     pub const SUPER: Self = Self { pegs: 5, colours: 8, tries: 12, repeats: true };
-    pub const PEGS: RangeInclusive<u8> = 3..=5;
-    pub const COLOURS: RangeInclusive<u8> = 2..=8;
+    pub const PEGS: RangeInclusive<u8> = 3..=MAX_PEGS as u8;
+    pub const COLOURS: RangeInclusive<u8> = 2..=MAX_COLOURS as u8;
     pub const TRIES: RangeInclusive<u8> = 1..=20;
 
     pub fn new(pegs: u8, colours: u8, tries: u8, repeats: bool) -> Result<Self, BadBoard> {
@@ -70,7 +70,7 @@ impl Board {
     }
 
     /// The board that accepts every code of this length that any board does.
-    pub(super) fn widest_for(len: usize) -> Self {
+    fn widest_for(len: usize) -> Self {
         let pegs = len.clamp((*Self::PEGS.start()).into(), (*Self::PEGS.end()).into()) as u8;
         Self { pegs, colours: *Self::COLOURS.end(), ..Self::CLASSIC }
     }
@@ -144,5 +144,13 @@ impl TryFrom<Unchecked> for Board {
 
     fn try_from(board: Unchecked) -> Result<Self, BadBoard> {
         Self::new(board.pegs, board.colours, board.tries, board.repeats)
+    }
+}
+
+impl TryFrom<Vec<u8>> for Code {
+    type Error = BadCode;
+
+    fn try_from(pegs: Vec<u8>) -> Result<Self, BadCode> {
+        Board::widest_for(pegs.len()).code(&pegs)
     }
 }

@@ -2,12 +2,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BadCode, Board};
+pub(super) const MAX_PEGS: usize = 5;
+pub(super) const MAX_COLOURS: usize = 8;
 
-pub(super) const MAX_PEGS: usize = *Board::PEGS.end() as usize;
-pub(super) const MAX_COLOURS: usize = *Board::COLOURS.end() as usize;
-
-/// A secret or a guess. Colours are numbered from 1; [`Board::code`] makes one.
+/// A secret or a guess. Colours are numbered from 1; [`Board::code`](super::Board::code) makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "Vec<u8>", into = "Vec<u8>")]
 pub struct Code {
@@ -55,14 +53,6 @@ impl Code {
 
     pub(super) fn has_repeat(self) -> bool {
         self.colour_counts().iter().any(|&count| count > 1)
-    }
-}
-
-impl TryFrom<Vec<u8>> for Code {
-    type Error = BadCode;
-
-    fn try_from(pegs: Vec<u8>) -> Result<Self, BadCode> {
-        Board::widest_for(pegs.len()).code(&pegs)
     }
 }
 

@@ -5,6 +5,7 @@ mod address;
 mod fleet;
 mod friend;
 mod mastermind;
+mod room;
 mod solver;
 mod strategy;
 mod wire;

@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use super::{Cell, Fleet, Ship};
+use crate::battleship::{Cell, Fleet, Ship};
 
 /// The cells of every place for the long ship, and for the short one.
 static PLACEMENTS: LazyLock<[Vec<u128>; 2]> =

@@ -1,14 +1,7 @@
-//! How the computer shoots. It sees only the answers to its own shots.
-
-mod shooter;
-#[cfg(any(test, feature = "train"))]
-mod train;
-
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
-#[cfg(any(test, feature = "train"))]
-pub use train::train;
 
-use super::{Cell, Waters, settings::choice};
+use super::{shooter, waters::Waters};
+use crate::battleship::{Cell, choice::choice};
 
 choice! {
     /// How well the computer shoots.

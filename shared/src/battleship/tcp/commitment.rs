@@ -1,11 +1,14 @@
-//! Fair play between two browsers. None of this can reach a TCP peer.
+//! Fair play between two scripts on `/ws/battleship`. None of this can reach a TCP peer.
 
 use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Cell, Fleet, Side, Turns};
-use crate::Token;
+use super::{Side, Turns};
+use crate::{
+    Token,
+    battleship::{Cell, Fleet},
+};
 
 /// A salted hash of a fleet, given before the first shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,41 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// Defines a setting's values, each under the one word that flags and messages both use.
-macro_rules! choice {
-    ($(#[$doc:meta])* $name:ident { $default:ident = $default_word:literal $(, $value:ident = $word:literal)+ }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        pub enum $name {
-            #[default]
-            #[serde(rename = $default_word)]
-            $default,
-            $(#[serde(rename = $word)] $value),+
-        }
-
-        impl $name {
-            pub const ALL: &[Self] = &[Self::$default, $(Self::$value),+];
-
-            pub fn word(self) -> &'static str {
-                match self {
-                    Self::$default => $default_word,
-                    $(Self::$value => $word),+
-                }
-            }
-        }
-
-        impl std::str::FromStr for $name {
-            type Err = &'static str;
-
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let found = Self::ALL.iter().find(|v| v.word().eq_ignore_ascii_case(text.trim()));
-                found.copied().ok_or(concat!("use ", $default_word $(, " or ", $word)+))
-            }
-        }
-    };
-}
-
-pub(super) use choice;
+use crate::battleship::choice::choice;
 
 choice! {
     /// How messages are told apart in the byte stream.

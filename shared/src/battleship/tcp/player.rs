@@ -1,4 +1,5 @@
-use super::{Due, Fleet, Move, Side, Turns};
+use super::{Due, Move, Side, Turns};
+use crate::battleship::Fleet;
 
 /// The fleet's layer of the state machine: one side of a game, and what it owes.
 ///

@@ -2,38 +2,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Fix, Illegal, Point, Role, Rule, Settings, Side, Turns};
+use super::{Event, Fix, Illegal, Move, Role, Rule, Settings, Side, Turns};
 use crate::Name;
-
-/// What a player chooses to do. Names and `-1,-1` follow by themselves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Move {
-    Shot(Cell),
-    /// True for a hit.
-    Answer(bool),
-    Resign,
-    Setting(Fix),
-}
-
-/// What an entry of the log means. Coordinates count from 0, whatever the wire does.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Event {
-    Name(Name),
-    Shot(Point),
-    /// True for a hit.
-    Answer(bool),
-    /// `-1,-1`.
-    Defeat,
-    /// Decides the game at once; `-1,-1` follows on that side's turn.
-    Resign,
-    Setting(Fix),
-    /// Bytes that do not move the game on. The notes say why.
-    Ignored,
-    /// The connection ended with something still due. The notes say why.
-    End,
-}
 
 /// A remark on an entry: a habit of the peer's, or a fault.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -214,21 +184,6 @@ impl TryFrom<Saved> for Log {
         let mut log = Self::new(saved.role, saved.settings);
         saved.entries.into_iter().try_for_each(|entry| log.replay(entry))?;
         Ok(log)
-    }
-}
-
-impl fmt::Display for Event {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Name(name) => write!(f, "name: {name}"),
-            Self::Shot(at) => write!(f, "shot at {at}"),
-            Self::Answer(hit) => f.write_str(if *hit { "hit" } else { "miss" }),
-            Self::Defeat => f.write_str("defeat"),
-            Self::Resign => f.write_str("resigned"),
-            Self::Setting(fix) => write!(f, "setting: {}", fix.label()),
-            Self::Ignored => f.write_str("ignored"),
-            Self::End => f.write_str("game stopped"),
-        }
     }
 }
 

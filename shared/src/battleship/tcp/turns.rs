@@ -2,8 +2,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Base, Cell, Event, Fix, Fleet, Framing, Point, Role, Settings, TurnOrder, Waters};
-use crate::Name;
+use super::{Base, Event, Fix, Framing, Role, Settings, TurnOrder};
+use crate::{
+    Name,
+    battleship::{Cell, Fleet, Point, Waters},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

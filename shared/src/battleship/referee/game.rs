@@ -1,0 +1,230 @@
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    rules::{BadFleet, Rules},
+    seat::Seat,
+};
+use crate::battleship::{
+    cell::{Cell, Point},
+    ship::Ship,
+};
+
+/// One game, both fleets included. It cannot be serialised, so a fleet leaves it only in a view.
+/// A foul changes nothing.
+///
+/// ```
+/// use shared::battleship::{Cell, Fleet, Match, Rules, Seat};
+///
+/// let mut game = Match::new(Rules::CLASSROOM, Seat::GUEST);
+/// for (seat, fleet) in Seat::BOTH.into_iter().zip(Fleet::all()) {
+///     game.place(seat, &fleet.ships())?;
+/// }
+/// game.shoot(Seat::GUEST, &[Cell::default()])?;
+/// let view = game.view(Some(Seat::GUEST));
+/// assert!(view.shots[0].hit && view.fleets[Seat::HOST].is_none());
+/// # Ok::<(), shared::battleship::Foul>(())
+/// ```
+#[derive(Clone)]
+pub struct Match {
+    rules: Rules,
+    turn: Seat,
+    fleets: [Option<Box<[Ship]>>; 2],
+    shots: Vec<Fired>,
+    /// With the seat that it befell.
+    ending: Option<(Ending, Seat)>,
+}
+
+/// What one viewer may know of a [`Match`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct MatchView {
+    pub rules: Rules,
+    pub phase: Phase,
+    /// Who shoots next, until the match is over.
+    pub turn: Option<Seat>,
+    pub winner: Option<Seat>,
+    pub ending: Option<Ending>,
+    /// Who was sunk, resigned, stayed away or called the match off.
+    pub ended_by: Option<Seat>,
+    pub fleets: [Option<Box<[Ship]>>; 2],
+    pub shots: Vec<Fired>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    Placing,
+    Playing,
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ending {
+    Sunk,
+    Resigned,
+    /// One player stayed away on their turn, and the other left. Nobody wins.
+    Abandoned,
+    /// Called off before both fleets were placed. Nobody wins.
+    Cancelled,
+}
+
+/// A shot, with its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Written", into = "Written")]
+#[non_exhaustive]
+pub struct Fired {
+    pub by: Seat,
+    pub at: Cell,
+    pub hit: bool,
+    /// The ship that went down, where the rules announce it.
+    pub sunk: Option<Ship>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Written {
+    by: Seat,
+    x: i32,
+    y: i32,
+    hit: bool,
+    sunk: Option<Ship>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Foul {
+    #[error(transparent)]
+    Fleet(#[from] BadFleet),
+    #[error("Your fleet is placed already, and stays where it is.")]
+    Placed,
+    #[error("The fleets are not both placed yet. Wait until they are.")]
+    Early,
+    #[error("It is not your turn. Wait for the other player's shot.")]
+    OutOfTurn,
+    #[error("A turn is one shot under these rules. Name one cell.")]
+    Count,
+    #[error("You have already shot at {0}. Choose another cell.")]
+    Repeat(Cell),
+    #[error("This game is over. Start a new one.")]
+    Over,
+}
+
+impl Match {
+    /// `first` has the first shot.
+    pub fn new(rules: Rules, first: Seat) -> Self {
+        Self { rules, turn: first, fleets: [None, None], shots: Vec::new(), ending: None }
+    }
+
+    pub fn phase(&self) -> Phase {
+        match (self.ending, self.has_begun()) {
+            (Some(_), _) => Phase::Over,
+            (None, true) => Phase::Playing,
+            (None, false) => Phase::Placing,
+        }
+    }
+
+    /// Who may shoot now.
+    pub fn shooter(&self) -> Option<Seat> {
+        (self.phase() == Phase::Playing).then_some(self.turn)
+    }
+
+    /// The ships may come in any order.
+    pub fn place(&mut self, seat: Seat, ships: &[Ship]) -> Result<(), Foul> {
+        self.check_on()?;
+        if self.has_placed(seat) {
+            return Err(Foul::Placed);
+        }
+        let mut ships: Box<[Ship]> = ships.into();
+        ships.sort_by_key(|ship| Reverse(ship.length()));
+        self.rules.check(&ships)?;
+        self.fleets[seat] = Some(ships);
+        Ok(())
+    }
+
+    /// One turn's shots.
+    pub fn shoot(&mut self, by: Seat, cells: &[Cell]) -> Result<(), Foul> {
+        self.check_on()?;
+        if self.shooter().ok_or(Foul::Early)? != by {
+            return Err(Foul::OutOfTurn);
+        }
+        let &[at] = cells else { return Err(Foul::Count) };
+        if self.shots.iter().any(|shot| (shot.by, shot.at) == (by, at)) {
+            return Err(Foul::Repeat(at));
+        }
+        let hit = self.fleets[by.other()].iter().flatten().any(|ship| ship.mask() & at.bit() != 0);
+        self.shots.push(Fired { by, at, hit, sunk: None });
+        if self.shots.iter().filter(|shot| shot.by == by && shot.hit).count() == self.rules.cells()
+        {
+            self.ending = Some((Ending::Sunk, by.other()));
+        } else if !(hit && self.rules.hit_earns_a_shot()) {
+            self.turn = by.other();
+        }
+        Ok(())
+    }
+
+    pub fn resign(&mut self, seat: Seat) -> Result<(), Foul> {
+        self.end(Ending::Resigned, seat)
+    }
+
+    /// The one place that hides a fleet. `None` is a spectator.
+    pub fn view(&self, viewer: Option<Seat>) -> MatchView {
+        let over = self.phase() == Phase::Over;
+        // A fleet that never played may be used again.
+        let shown = |owner: Seat| viewer == Some(owner) || (over && self.has_begun());
+        MatchView {
+            rules: self.rules,
+            phase: self.phase(),
+            turn: (!over).then_some(self.turn),
+            winner: self.winner(),
+            ending: self.ending(),
+            ended_by: self.ending.map(|(_, seat)| seat),
+            fleets: Seat::BOTH.map(|owner| self.fleets[owner].clone().filter(|_| shown(owner))),
+            shots: self.shots.clone(),
+        }
+    }
+
+    pub(super) fn end(&mut self, ending: Ending, by: Seat) -> Result<(), Foul> {
+        self.check_on()?;
+        self.ending = Some((ending, by));
+        Ok(())
+    }
+
+    pub(super) fn ending(&self) -> Option<Ending> {
+        self.ending.map(|(ending, _)| ending)
+    }
+
+    pub(super) fn winner(&self) -> Option<Seat> {
+        let (ending, by) = self.ending?;
+        matches!(ending, Ending::Sunk | Ending::Resigned).then_some(by.other())
+    }
+
+    pub(super) fn has_placed(&self, seat: Seat) -> bool {
+        self.fleets[seat].is_some()
+    }
+
+    fn has_begun(&self) -> bool {
+        self.fleets.iter().all(Option::is_some)
+    }
+
+    fn check_on(&self) -> Result<(), Foul> {
+        if self.ending.is_some() { Err(Foul::Over) } else { Ok(()) }
+    }
+}
+
+impl From<Fired> for Written {
+    fn from(Fired { by, at, hit, sunk }: Fired) -> Self {
+        Self { by, x: at.x(), y: at.y(), hit, sunk }
+    }
+}
+
+impl TryFrom<Written> for Fired {
+    type Error = &'static str;
+
+    fn try_from(Written { by, x, y, hit, sunk }: Written) -> Result<Self, Self::Error> {
+        Ok(Self { by, at: Point { x, y }.try_into()?, hit, sunk })
+    }
+}

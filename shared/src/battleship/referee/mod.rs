@@ -1,0 +1,13 @@
+//! A game whose referee holds both fleets: a [`Match`] under some [`Rules`], and a series of them.
+//! Nothing here knows of TCP or of the engines.
+
+mod game;
+mod rules;
+mod seat;
+mod series;
+
+pub use game::{Ending, Fired, Foul, Match, MatchView, Phase};
+pub use rules::{BadFleet, Rules};
+pub use seat::Seat;
+pub(crate) use series::Series;
+pub use series::{SeriesView, Wish};

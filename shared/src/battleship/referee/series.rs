@@ -1,0 +1,186 @@
+//! Two friends' matches, one after another: rematches, the score, and leaving.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    game::{Ending, Foul, Match, MatchView, Phase},
+    rules::Rules,
+    seat::Seat,
+};
+use crate::{
+    battleship::{cell::Cell, ship::Ship},
+    error::{ErrorCode, Refusal},
+};
+
+/// Bounds what one room can store: a hundred rematches, each asked for by both.
+const MAX_ASKS: u16 = 200;
+
+#[derive(Clone)]
+pub(crate) struct Series {
+    rules: Rules,
+    /// How long a shot must have been due before the other player may leave without a loss.
+    patience: u32,
+    /// Shared, since the relay tries each action on a copy.
+    earlier: Vec<Arc<Match>>,
+    current: Match,
+    /// Whoever asks for a rematch may place a fleet for it at once, and need not come back to.
+    next: Match,
+    wishes: [Wish; 2],
+    asks: u16,
+    /// When the shot that is due became due.
+    since: i64,
+}
+
+/// What a player has said about playing again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Wish {
+    #[default]
+    Open,
+    Rematch,
+    Left,
+}
+
+/// The `game` of a Battleship room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SeriesView {
+    #[serde(flatten)]
+    pub shown: MatchView,
+    /// Which match is shown, from 0.
+    pub round: usize,
+    /// The matches that each has won.
+    pub score: [usize; 2],
+    /// Who has placed a fleet: for this match or, once it is over, for the rematch.
+    pub placed: [bool; 2],
+    pub wishes: [Wish; 2],
+    /// The milliseconds that a player has for a shot, before the other may leave without a loss.
+    pub patience: u32,
+    /// What is left of them, while a shot is due.
+    pub wait: Option<u32>,
+}
+
+impl Series {
+    pub(crate) fn new(rules: Rules, patience: u32) -> Self {
+        let [current, next] = [0, 1].map(|round| Self::round(rules, round));
+        let (earlier, wishes) = Default::default();
+        Self { rules, patience, earlier, current, next, wishes, asks: 0, since: 0 }
+    }
+
+    /// The guest shoots first, and then each in turn.
+    fn round(rules: Rules, round: usize) -> Match {
+        Match::new(rules, if round.is_multiple_of(2) { Seat::GUEST } else { Seat::HOST })
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.current.phase() == Phase::Over
+    }
+
+    /// Whether any match was played to an end.
+    pub(crate) fn has_replay(&self) -> bool {
+        self.matches().filter_map(Match::ending).any(|ending| ending != Ending::Cancelled)
+    }
+
+    pub(crate) fn place(&mut self, seat: Seat, ships: &[Ship], now: i64) -> Result<(), Refusal> {
+        let early = self.wishes[seat] == Wish::Rematch;
+        if early { &mut self.next } else { &mut self.current }.place(seat, ships)?;
+        self.since = now;
+        Ok(())
+    }
+
+    pub(crate) fn shoot(&mut self, seat: Seat, cells: &[Cell], now: i64) -> Result<(), Refusal> {
+        self.current.shoot(seat, cells)?;
+        self.since = now;
+        Ok(())
+    }
+
+    pub(crate) fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
+        Ok(self.current.resign(seat)?)
+    }
+
+    pub(crate) fn rematch(&mut self, seat: Seat) -> Result<(), Refusal> {
+        if !self.is_over() {
+            let message = "This match is not over. Ask for a rematch when it is.";
+            return Err(Refusal::new(ErrorCode::OutOfTurn, message));
+        }
+        if self.asks >= MAX_ASKS {
+            let message = "This room has had all the rematches that it can keep. Open a new one.";
+            return Err(Refusal::new(ErrorCode::Limit, message));
+        }
+        (self.wishes[seat], self.asks) = (Wish::Rematch, self.asks + 1);
+        if self.wishes == [Wish::Rematch; 2] {
+            let after = Self::round(self.rules, self.earlier.len() + 2);
+            let next = std::mem::replace(&mut self.next, after);
+            self.earlier.push(Arc::new(std::mem::replace(&mut self.current, next)));
+            self.wishes = Default::default();
+        }
+        Ok(())
+    }
+
+    /// Costs no loss, so in mid-game it is only for one who has waited long enough.
+    pub(crate) fn leave(&mut self, seat: Seat, now: i64) -> Result<(), Refusal> {
+        let too_soon = |message| Err(Refusal::new(ErrorCode::OutOfTurn, message));
+        match self.current.shooter() {
+            Some(due) if due == seat => return too_soon("It is your turn. Shoot, or resign."),
+            Some(_) if self.wait(now) > 0 => {
+                return too_soon("The other player still has time to shoot. Wait, or resign.");
+            }
+            Some(due) => self.current.end(Ending::Abandoned, due)?,
+            None if !self.is_over() => self.current.end(Ending::Cancelled, seat)?,
+            None if self.wishes[seat] == Wish::Left => return Err(Foul::Over.into()),
+            // Any fleet that they placed early goes with their wish.
+            None if self.next.has_placed(seat) => {
+                self.next = Self::round(self.rules, self.earlier.len() + 1);
+            }
+            None => {}
+        }
+        self.wishes[seat] = Wish::Left;
+        Ok(())
+    }
+
+    /// Of the latest match, or else of `round` if there is one.
+    pub(crate) fn view(
+        &self,
+        viewer: Option<Seat>,
+        round: Option<usize>,
+        now: i64,
+    ) -> Option<SeriesView> {
+        let round = round.unwrap_or(self.earlier.len());
+        let shown = self.matches().nth(round)?;
+        let placing = if self.is_over() { &self.next } else { &self.current };
+        let wins = |seat| self.matches().filter(|game| game.winner() == Some(seat)).count();
+        Some(SeriesView {
+            shown: shown.view(viewer),
+            round,
+            score: Seat::BOTH.map(wins),
+            placed: Seat::BOTH.map(|seat| placing.has_placed(seat)),
+            wishes: self.wishes,
+            patience: self.patience,
+            wait: shown.shooter().map(|_| self.wait(now)),
+        })
+    }
+
+    fn wait(&self, now: i64) -> u32 {
+        let waited = now.saturating_sub(self.since).clamp(0, self.patience.into());
+        self.patience - waited as u32
+    }
+
+    fn matches(&self) -> impl Iterator<Item = &Match> {
+        self.earlier.iter().map(Arc::as_ref).chain([&self.current])
+    }
+}
+
+impl From<Foul> for Refusal {
+    fn from(foul: Foul) -> Self {
+        let code = match foul {
+            Foul::Fleet(_) => ErrorCode::BadBoard,
+            Foul::Count | Foul::Repeat(_) => ErrorCode::BadGuess,
+            Foul::Placed | Foul::Early | Foul::OutOfTurn => ErrorCode::OutOfTurn,
+            Foul::Over => ErrorCode::GameOver,
+        };
+        Self::new(code, foul)
+    }
+}

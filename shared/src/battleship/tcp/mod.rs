@@ -1,0 +1,27 @@
+//! The TCP protocol, and the messages of `/ws/battleship`, which carries it to the page.
+//!
+//! A game is a fleet and a [`Log`]. [`Turns`] follows the log and knows which message is due;
+//! [`Player`] adds the fleet, and [`Session`] adds the bytes of a TCP peer.
+
+mod address;
+mod commitment;
+mod event;
+mod log;
+pub mod message;
+mod player;
+mod report;
+mod rule;
+mod settings;
+mod turns;
+mod wire;
+
+pub use address::{Address, BadAddress};
+pub use commitment::{Commitment, Reveal, Verification};
+pub use event::{Event, Move};
+pub use log::{Entry, Log, Note};
+pub use player::Player;
+pub use report::{Report, Verdict};
+pub use rule::Rule;
+pub use settings::{Base, Defeat, Fix, Framing, Role, Settings, TurnOrder};
+pub use turns::{Due, Illegal, Outcome, Shot, Side, Turns};
+pub use wire::Session;

@@ -1,0 +1,177 @@
+//! Rooms, and the matches in them.
+
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use serde_json::{Value, json};
+use shared::{
+    ErrorCode, Name, Refusal, Token,
+    battleship::{Cell, Fleet},
+    room::{Code, Event, Locator, Room, Scene},
+};
+
+const PATIENCE: i64 = 60_000;
+
+struct Table {
+    room: Room,
+    events: Vec<Event>,
+    now: i64,
+}
+
+fn key(digit: char) -> Token {
+    digit.to_string().repeat(32).parse().unwrap()
+}
+
+fn place(long_y: i32, short_y: i32) -> Value {
+    let ship = |y, length| json!({"bow": {"x": 0, "y": y}, "length": length, "vertical": false});
+    json!({"place": [ship(short_y, 2), ship(long_y, 4)]})
+}
+
+fn shoot(x: i32, y: i32) -> Value {
+    json!({"shoot": [{"x": x, "y": y}]})
+}
+
+fn view(room: &Room, you: Option<usize>, round: Option<usize>, now: i64) -> Value {
+    json!(room.view(you, round, Scene::new(key('f'), None, "", &|_| true, now)))
+}
+
+impl Table {
+    fn open(mut game: Value) -> Self {
+        game["kind"] = json!("battleship");
+        let game = serde_json::from_value(game).unwrap();
+        let (room, event) = Room::open(game, PATIENCE as u32, key('a'), Name::clean("Ada"), 0);
+        Self { room, events: vec![event], now: 0 }
+    }
+
+    fn joined(game: Value) -> Self {
+        let mut table = Self::open(game);
+        table.events.extend(table.room.join(key('b'), None, 0).unwrap().1);
+        table
+    }
+
+    fn playing(game: Value) -> Self {
+        let mut table = Self::joined(game);
+        (0..2).for_each(|seat| table.act(seat, place(0, 2)).unwrap());
+        table
+    }
+
+    fn act(&mut self, seat: usize, action: Value) -> Result<(), Refusal> {
+        let n = view(&self.room, Some(seat), None, 0)["acted"].as_u64().unwrap() as u32;
+        let action = serde_json::from_value(action).unwrap();
+        self.events.push(self.room.act(seat, n, action, self.now)?.unwrap());
+        Ok(())
+    }
+
+    fn game(&self, you: Option<usize>) -> Value {
+        view(&self.room, you, None, self.now)["game"].clone()
+    }
+}
+
+#[test]
+fn the_guest_shoots_first_and_then_each_in_turn_with_a_running_score() {
+    let mut table = Table::playing(json!({"rules": "classroom"}));
+    for (n, (x, y)) in (0..).zip([(0, 0), (1, 0), (2, 0), (3, 0), (0, 2), (1, 2)]) {
+        assert_eq!(table.act(0, shoot(9, 9)).unwrap_err().code(), ErrorCode::OutOfTurn);
+        table.act(1, shoot(x, y)).unwrap();
+        assert_eq!(table.act(0, shoot(n, 5)).is_ok(), n < 5);
+    }
+    let game = table.game(None);
+    assert_eq!(game["shots"][0], json!({"by": 1, "x": 0, "y": 0, "hit": true, "sunk": null}));
+    assert_eq!([&game["phase"], &game["winner"]], [&json!("over"), &json!(1)]);
+    table.act(0, json!("rematch")).unwrap();
+    table.act(0, place(4, 6)).unwrap();
+    assert_eq!(table.game(Some(1))["fleets"], game["fleets"]);
+    table.act(1, json!("rematch")).unwrap();
+    table.act(1, place(4, 6)).unwrap();
+    let next = table.game(None);
+    assert_eq!(json!([next["turn"], next["round"], next["score"]]), json!([0, 1, [0, 1]]));
+    assert_eq!(view(&table.room, None, Some(0), 0)["game"]["shots"], game["shots"]);
+}
+
+#[test]
+fn options_override_the_rule_set() {
+    let mut table = Table::joined(json!({"touching": false}));
+    assert_eq!(table.act(0, place(0, 1)).unwrap_err().code(), ErrorCode::BadBoard);
+    let mut table = Table::playing(json!({"turns": "hit-again"}));
+    table.act(1, shoot(0, 0)).unwrap();
+    assert_eq!(table.act(1, shoot(0, 0)).unwrap_err().code(), ErrorCode::BadGuess);
+    table.act(1, shoot(9, 9)).unwrap();
+    assert_eq!(table.game(None)["turn"], 0);
+}
+
+#[test]
+fn only_one_who_has_waited_long_enough_leaves_without_a_loss() {
+    let mut table = Table::playing(json!({}));
+    table.now = PATIENCE - 1;
+    assert_eq!(table.game(None)["wait"], 1);
+    assert!(table.act(0, json!("leave")).is_err());
+    table.now = PATIENCE;
+    assert!(table.act(1, json!("leave")).is_err());
+    table.act(0, json!("leave")).unwrap();
+    let game = table.game(None);
+    assert_eq!(
+        json!([game["ending"], game["ended_by"], game["winner"], game["score"]]),
+        json!(["abandoned", 1, null, [0, 0]])
+    );
+}
+
+#[test]
+fn a_cancelled_invitation_takes_nobody_and_shows_no_fleet() {
+    let mut table = Table::open(json!({}));
+    table.act(0, place(0, 2)).unwrap();
+    table.act(0, json!("resign")).unwrap();
+    assert_eq!(table.game(None)["fleets"], json!([null, null]));
+    assert!(table.room.join(key('b'), None, 0).is_err() && !table.room.has_replay());
+}
+
+/// Whatever both players try, in any order.
+#[test]
+fn a_refusal_or_a_resend_changes_nothing_no_fleet_leaks_and_the_events_replay() {
+    let mut finished = 0;
+    for seed in 0..30 {
+        let (mut rng, mut table) = (StdRng::seed_from_u64(seed), Table::joined(json!({})));
+        for _ in 0..400 {
+            let (seat, cell) = (rng.random_range(0..2), Cell::all().nth(rng.random_range(0..100)));
+            let action = match rng.random_range(0..100) {
+                0 => json!("resign"),
+                1..4 => json!("leave"),
+                4..15 => json!("rematch"),
+                15..25 => json!({"place": Fleet::random(&mut rng)}),
+                _ => json!({"shoot": [cell]}),
+            };
+            table.now += rng.random_range(-PATIENCE / 4..PATIENCE / 2);
+            let before = view(&table.room, Some(seat), None, 0);
+            if table.act(seat, action.clone()).is_ok() {
+                let (n, action) =
+                    (before["acted"].as_u64().unwrap(), serde_json::from_value(action));
+                assert!(table.room.act(seat, n as u32, action.unwrap(), 0).unwrap().is_none());
+            } else {
+                assert_eq!(view(&table.room, Some(seat), None, 0), before);
+            }
+            for (viewer, owner) in [(None, 0), (None, 1), (Some(0), 1), (Some(1), 0)] {
+                let game = table.game(viewer);
+                assert!(game["phase"] == "over" || game["fleets"][owner].is_null());
+            }
+        }
+        let stored = serde_json::to_string(&table.events).unwrap();
+        let replayed = Room::replay(serde_json::from_str::<Vec<Event>>(&stored).unwrap()).unwrap();
+        assert!(!stored.contains(&key('a').to_string()));
+        for you in [None, Some(0), Some(1)] {
+            assert_eq!(view(&replayed, you, None, 0), view(&table.room, you, None, 0));
+        }
+        finished += table.game(None)["round"].as_u64().unwrap();
+    }
+    assert!(finished > 60, "{finished}");
+}
+
+#[test]
+fn a_room_is_found_by_what_people_type_or_paste() {
+    let (id, code) = (key('c'), "K7PQ2M".parse::<Code>().unwrap());
+    for text in [" k7pq2m\r\n", "K7P Q2M", "k7p-q2m", "https://games.example.org/g/K7PQ2M/"] {
+        assert_eq!(text.parse(), Ok(Locator::Code(code)), "{text}");
+    }
+    for text in [format!("{id}"), format!("http://h/g/{id}#key=1"), format!("http://h/g/{id}.")] {
+        assert_eq!(text.parse(), Ok(Locator::Id(id)), "{text}");
+    }
+    for text in ["", "K7PQ2", "K7PQ20", "éééééé"] {
+        assert!(text.parse::<Locator>().is_err(), "{text}");
+    }
+}
