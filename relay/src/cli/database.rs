@@ -1,13 +1,21 @@
-//! The host's commands on the database. They are safe beside a running relay.
+//! The host's commands on the database. They never migrate it, and so are safe beside a running
+//! relay of this or any older release.
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, Subcommand};
-use shared::mastermind::{Mode, message::Win};
+use rusqlite::Connection;
+use shared::mastermind::{
+    Mode,
+    message::{Day, Win},
+};
 
 use super::say;
-use crate::{mastermind::Store, options::Database};
+use crate::{
+    mastermind::store::{file, now, scores},
+    options::Database,
+};
 
 #[derive(Subcommand)]
 pub(super) enum Scores {
@@ -31,12 +39,14 @@ pub(super) struct Backup {
 }
 
 impl Scores {
-    pub(super) async fn run(self) -> Result<()> {
+    pub(super) fn run(self) -> Result<()> {
         match self {
-            Self::List(database) => with_store(&database, list).await,
+            Self::List(database) => list(&file::open_read_only(&existing(&database)?)?),
             Self::Remove { id, database } => {
-                let removed =
-                    with_store(&database, async |store| Ok(store.remove_win(id).await?)).await?;
+                let db = file::open_unmigrated(&existing(&database)?)?;
+                let removed = scores::remove(&db, id).map_err(|error| {
+                    anyhow!("Cannot remove the win: {error}. Try again once it can be written.")
+                })?;
                 let win = removed
                     .with_context(|| format!("No win has the id {id}. See `relay scores list`."))?;
                 say(format_args!("Removed {}", describe(&win)));
@@ -47,38 +57,33 @@ impl Scores {
 }
 
 impl Backup {
-    pub(super) async fn run(self) -> Result<()> {
+    pub(super) fn run(self) -> Result<()> {
         let to = self.to.display();
         ensure!(!self.to.is_dir(), "{to} is a folder. Name a new file in it.");
         ensure!(!self.to.exists(), "{to} already exists. Name a new file.");
-        let failed =
-            |error| anyhow!("Cannot write {to}: {error}. Name a file in a writable folder.");
-        with_store(&self.database, async |store| store.back_up(&self.to).await.map_err(failed))
-            .await?;
+        file::open_read_only(&existing(&self.database)?)?
+            .execute("VACUUM INTO ?", [self.to.to_string_lossy()])
+            .map_err(|error| {
+                anyhow!("Cannot write {to}: {error}. Name a file in a writable folder.")
+            })?;
         say(format_args!("Copied the database to {to}."));
         Ok(())
     }
 }
 
-async fn with_store<T>(
-    database: &Database,
-    work: impl AsyncFnOnce(&Store) -> Result<T>,
-) -> Result<T> {
+fn existing(database: &Database) -> Result<PathBuf> {
     let path = database.path()?;
     ensure!(
         path.exists(),
         "There is no database at {}. Name the relay's with --db.",
         path.display()
     );
-    let store = Store::open(&path)?;
-    let result = work(&store).await;
-    store.close().await;
-    result
+    Ok(path)
 }
 
-async fn list(store: &Store) -> Result<()> {
+fn list(db: &Connection) -> Result<()> {
     for &mode in Mode::ALL.iter().filter(|mode| mode.is_ranked()) {
-        let board = store.leaderboard(mode).await?;
+        let board = scores::leaderboard(db, mode, Day::at(now()))?;
         for (period, wins) in [("all time", board.all_time), ("last seven days", board.week)] {
             say(format_args!(
                 "{}, {period}:{}",

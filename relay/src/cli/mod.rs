@@ -71,8 +71,8 @@ async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         Command::Battleship(Battleship::Bot(bot)) => bot.run().await?,
         Command::Battleship(Battleship::Check(check)) => return Ok(check.run().await),
         Command::Mastermind(Mastermind::Solve(solve)) => solve.run()?,
-        Command::Scores(scores) => scores.run().await?,
-        Command::Backup(backup) => backup.run().await?,
+        Command::Scores(scores) => scores.run()?,
+        Command::Backup(backup) => backup.run()?,
     }
     Ok(ExitCode::SUCCESS)
 }

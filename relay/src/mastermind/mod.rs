@@ -2,6 +2,6 @@
 
 mod seats;
 mod socket;
-mod store;
+pub(crate) mod store;
 
 pub(crate) use self::{seats::Seats, socket::serve, store::Store};

@@ -1,8 +1,8 @@
-//! Opens the file: checks it without touching it, and then migrates it.
+//! Opens the file, always after a check that does not touch it.
 
 use std::{fs, path::Path, time::Duration};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, config::DbConfig};
 
 /// `user_version` counts those that have run. A released one is never edited.
@@ -14,28 +14,57 @@ const LOCK_WAIT: Duration = Duration::from_secs(2);
 /// Holds the pages that 10,000 games in play touch.
 const CACHE_KIB: i32 = 32 * 1024;
 
-pub(super) fn open(path: &Path) -> Result<Connection> {
-    let checked = if path.exists() { inspect(path) } else { create_folder(path) };
-    checked.and_then(|()| migrate(path)).map_err(|error| {
-        let cure = match error
-            .downcast_ref::<rusqlite::Error>()
-            .and_then(rusqlite::Error::sqlite_error_code)
-        {
-            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
-                "It is damaged or the wrong file, and was left untouched. Restore a backup, or name"
-            }
-            Some(ErrorCode::DatabaseBusy) => "Stop the program that holds it, or name",
-            Some(_) => "Make it and its folder writable, or name",
-            None => "Name",
-        };
-        anyhow!(
-            "Cannot use the database {}: {error}. {cure} another file with --db.",
-            path.display()
-        )
-    })
+/// For `relay serve`, the only command that creates or migrates the file.
+pub(super) fn open_and_migrate(path: &Path) -> Result<Connection> {
+    let checked =
+        if path.exists() { inspect(path, open_reader).map(drop) } else { create_folder(path) };
+    checked.and_then(|()| migrate(path)).map_err(|error| explain(path, &error))
 }
 
-pub(super) fn open_reader(path: &Path) -> Result<Connection> {
+/// Opens a file of this or any older format, which another relay may be using.
+pub(crate) fn open_read_only(path: &Path) -> Result<Connection> {
+    let open = || {
+        let db = inspect(path, |path| open_reader(path).or_else(|error| open_copy(path, error)))?;
+        ensure!(version(&db)? > 0, "it is empty");
+        Ok(db)
+    };
+    open().map_err(|error| explain(path, &error))
+}
+
+/// The same for a change, which must suit every format: an older relay may still be running.
+pub(crate) fn open_unmigrated(path: &Path) -> Result<Connection> {
+    open_read_only(path)?;
+    connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE).map_err(|error| explain(path, &error.into()))
+}
+
+fn explain(path: &Path, error: &Error) -> Error {
+    let cure = match error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
+            "It is damaged or the wrong file, and was left untouched. Restore a backup, or name"
+        }
+        Some(ErrorCode::DatabaseBusy) => "Stop the program that holds it, or name",
+        Some(_) => "Make it and its folder writable, or name",
+        None => "Name",
+    };
+    anyhow!("Cannot use the database {}: {error}. {cure} another file with --db.", path.display())
+}
+
+/// Even a reader must create files beside the database, unless it is told that nothing can change.
+/// That holds where it may not create them and no relay has left any.
+fn open_copy(path: &Path, error: rusqlite::Error) -> rusqlite::Result<Connection> {
+    let cause = error.sqlite_error_code();
+    if !matches!(cause, Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen))
+        || Path::new(&format!("{}-wal", path.display())).exists()
+    {
+        return Err(error);
+    }
+    let escaped: String =
+        path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}")).collect();
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    connect(format!("file:{escaped}?immutable=1").as_ref(), flags)
+}
+
+pub(super) fn open_reader(path: &Path) -> rusqlite::Result<Connection> {
     let db = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     // Opens the WAL now, while there is certainly a descriptor for it.
     version(&db)?;
@@ -60,9 +89,9 @@ fn version(db: &Connection) -> rusqlite::Result<u32> {
     db.pragma_query_value(None, "user_version", |row| row.get(0))
 }
 
-fn inspect(path: &Path) -> Result<()> {
+fn inspect(path: &Path, open: fn(&Path) -> rusqlite::Result<Connection>) -> Result<Connection> {
     ensure!(!path.is_dir(), "it is a folder");
-    let db = open_reader(path)?;
+    let db = open(path)?;
     let (found, known) = (version(&db)?, MIGRATIONS.len());
     if found as usize > known {
         bail!(
@@ -78,7 +107,7 @@ fn inspect(path: &Path) -> Result<()> {
         let corrupt = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT);
         bail!(rusqlite::Error::SqliteFailure(corrupt, Some(verdict.replace('\n', " "))));
     }
-    Ok(())
+    Ok(db)
 }
 
 fn migrate(path: &Path) -> Result<Connection> {

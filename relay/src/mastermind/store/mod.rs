@@ -1,8 +1,8 @@
 //! The database. Nothing outside this module knows SQL.
 
-mod file;
+pub(crate) mod file;
 mod games;
-mod scores;
+pub(crate) mod scores;
 mod writer;
 
 use std::{
@@ -16,7 +16,7 @@ use shared::{
     ErrorCode, Name, Refusal, Token,
     mastermind::{
         Mode,
-        message::{DailyResults, Day, Leaderboard, Win},
+        message::{DailyResults, Day, Leaderboard},
     },
 };
 use tokio::sync::Mutex;
@@ -34,7 +34,7 @@ pub(crate) struct Store {
 impl Store {
     /// Creates the file if there is none. The error is one line for the host.
     pub(crate) fn open(path: &Path) -> anyhow::Result<Self> {
-        let writer = Writer::start(file::open(path)?)?;
+        let writer = Writer::start(file::open_and_migrate(path)?)?;
         Ok(Self { reader: Arc::new(Mutex::new(file::open_reader(path)?)), writer })
     }
 
@@ -78,16 +78,6 @@ impl Store {
         self.read(move |db| scores::daily_results(db, day.unwrap_or(Day::at(now())))).await
     }
 
-    /// Takes a win off the leaderboards, and so out of the record.
-    pub(crate) async fn remove_win(&self, id: i64) -> Result<Option<Win>, Refusal> {
-        self.writer.run(move |db| scores::remove(db, id)).await
-    }
-
-    /// Writes a consistent copy to a new file, while games go on.
-    pub(crate) async fn back_up(&self, to: &Path) -> rusqlite::Result<()> {
-        self.reader.lock().await.execute("VACUUM INTO ?", [to.to_string_lossy()]).map(drop)
-    }
-
     /// Commits what is queued, and closes the file.
     pub(crate) async fn close(&self) {
         if let Ok(nothing) = Connection::open_in_memory() {
@@ -106,7 +96,7 @@ impl Store {
     }
 }
 
-fn now() -> i64 {
+pub(crate) fn now() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as i64)
 }
 

@@ -73,7 +73,8 @@ pub(super) fn add_win(
     Ok(Standing { previous, place })
 }
 
-pub(super) fn leaderboard(db: &Connection, mode: Mode, today: Day) -> Result<Leaderboard> {
+/// `relay scores` calls this and [`remove`] on files of older formats too.
+pub(crate) fn leaderboard(db: &Connection, mode: Mode, today: Day) -> Result<Leaderboard> {
     let all_time = best(db, "ladder = ?", [ladder(mode)])?;
     // Each day's best come straight off the index, where a range of days would need sorting.
     let mut recent = Vec::new();
@@ -102,7 +103,8 @@ fn win(row: &Row<'_>) -> Result<Win> {
     })
 }
 
-pub(super) fn remove(db: &Connection, id: i64) -> Result<Option<Win>> {
+/// Takes a win off the leaderboards, and so out of the record.
+pub(crate) fn remove(db: &Connection, id: i64) -> Result<Option<Win>> {
     let found = db.query_row(&format!("{WINS} WHERE id = ?"), [id], win).optional()?;
     db.execute("DELETE FROM wins WHERE id = ?", [id])?;
     Ok(found)
@@ -136,7 +138,7 @@ mod tests {
 
     #[test]
     fn a_place_is_what_counting_the_wins_ahead_gives() {
-        let db = super::super::file::open(":memory:".as_ref()).unwrap();
+        let db = super::super::file::open_and_migrate(":memory:".as_ref()).unwrap();
         db.pragma_update(None, "foreign_keys", false).unwrap();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         for id in 0..3000 {
