@@ -1,13 +1,21 @@
 //! Pegboard's one binary: the page, the Mastermind server, the Battleship proxy, and the
 //! command-line tools. Its interface is its flags, routes and messages, not this library.
+//!
+//! Each group of modules uses only those below it.
 
-mod app;
-mod battleship;
+// These wire things together.
 mod cli;
-mod limits;
+mod routes;
+
+// The features, none of which knows another.
 mod mastermind;
+mod proxy;
+
+// The ground, which knows no feature.
+mod limits;
 mod network;
-mod options;
-mod web;
+mod socket;
+mod store;
+mod sync;
 
 pub use cli::run;

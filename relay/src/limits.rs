@@ -14,37 +14,20 @@ use clap::{Args, builder::BoolishValueParser};
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use shared::{ErrorCode, Refusal};
 
-use crate::app::lock;
+use crate::sync::lock;
 
-#[derive(Args, Debug)]
+/// Those that no one feature owns.
+#[derive(Args, Clone, Debug)]
 pub(crate) struct Limits {
-    /// Mastermind games at once; further players wait in line
-    #[arg(long, env = "RELAY_MAX_PLAYERS", default_value = "10", value_name = "N", value_parser = count)]
-    pub(crate) max_players: NonZeroU32,
-    /// Players in that line
-    #[arg(long, env = "RELAY_MAX_WAITING", default_value = "2000", value_name = "N", value_parser = count)]
-    pub(crate) max_waiting: NonZeroU32,
-    /// Battleship games at once
-    #[arg(long, env = "RELAY_MAX_TABLES", default_value = "10000", value_name = "N", value_parser = count)]
-    max_tables: NonZeroU32,
     /// WebSockets at once, and as many HTTP connections
     #[arg(long, env = "RELAY_MAX_CONNECTIONS", default_value = "30000", value_name = "N", value_parser = count)]
     max_connections: NonZeroU32,
     /// The same for each client address
     #[arg(long, env = "RELAY_CONNECTIONS_PER_ADDRESS", default_value = "500", value_name = "N", value_parser = count)]
     connections_per_address: NonZeroU32,
-    /// Battleship games at once for each client address
-    #[arg(long, env = "RELAY_TABLES_PER_ADDRESS", default_value = "300", value_name = "N", value_parser = count)]
-    tables_per_address: NonZeroU32,
-    /// Open game ports for each client address
-    #[arg(long, env = "RELAY_PORTS_PER_ADDRESS", default_value = "64", value_name = "N", value_parser = count)]
-    ports_per_address: NonZeroU32,
     /// New games for each client address
     #[arg(long, env = "RELAY_GAMES_PER_MINUTE", default_value = "600", value_name = "N", value_parser = count)]
     games_per_minute: NonZeroU32,
-    /// Battleship peers dialled for each client address
-    #[arg(long, env = "RELAY_DIALS_PER_MINUTE", default_value = "180", value_name = "N", value_parser = count)]
-    dials_per_minute: NonZeroU32,
     /// Messages on one WebSocket; ten seconds' worth may come at once
     #[arg(long, env = "RELAY_MESSAGES_PER_SECOND", default_value = "50", value_name = "N", value_parser = count)]
     messages_per_second: NonZeroU32,
@@ -60,27 +43,15 @@ pub(crate) struct Limits {
     /// For a WebSocket with no game
     #[arg(long, env = "RELAY_SOCKET_IDLE", default_value = "300", value_name = "SECONDS", value_parser = seconds)]
     pub(crate) socket_idle: Duration,
-    /// A Mastermind seat is kept after its socket drops
-    #[arg(long, env = "RELAY_SEAT_GRACE", default_value = "15", value_name = "SECONDS", value_parser = seconds)]
-    pub(crate) seat_grace: Duration,
-    /// A Mastermind seat is kept without a guess while someone waits
-    #[arg(long, env = "RELAY_SEAT_IDLE", default_value = "300", value_name = "SECONDS", value_parser = seconds)]
-    pub(crate) seat_idle: Duration,
-    /// An unfinished Mastermind game is kept after its last guess
+    /// An unfinished game is kept after its last move
     #[arg(long, env = "RELAY_GAME_EXPIRY", default_value = "2592000", value_name = "SECONDS", value_parser = seconds)]
     pub(crate) game_expiry: Duration,
-    /// A TCP peer or a game port is held for a page that dropped out
-    #[arg(long, env = "RELAY_HOLD_PEER", default_value = "180", value_name = "SECONDS", value_parser = seconds)]
-    pub(crate) hold_peer: Duration,
     /// An invitation or a friend's game is held for a page that dropped out
     #[arg(long, env = "RELAY_HOLD_FRIEND", default_value = "1800", value_name = "SECONDS", value_parser = seconds)]
     pub(crate) hold_friend: Duration,
-    /// A Battleship game is kept without a move
-    #[arg(long, env = "RELAY_TABLE_IDLE", default_value = "3600", value_name = "SECONDS", value_parser = seconds)]
-    pub(crate) table_idle: Duration,
 }
 
-fn count(text: &str) -> Result<NonZeroU32, &'static str> {
+pub(crate) fn count(text: &str) -> Result<NonZeroU32, &'static str> {
     text.trim().replace([',', '_'], "").parse().map_err(|_| "Use a whole number above 0.")
 }
 
@@ -94,6 +65,31 @@ pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Limits {
+    /// A limit on `what`, in all and for `each` client address.
+    pub(crate) fn count(
+        &self,
+        what: &'static str,
+        total: NonZeroU32,
+        each: NonZeroU32,
+    ) -> Arc<Count> {
+        let each = if self.no_rate_limits { u32::MAX } else { each.get() };
+        Arc::new(Count { what, total: total.get(), each, held: Mutex::default() })
+    }
+
+    /// A limit on `what` for each client address.
+    pub(crate) fn rate(&self, what: &'static str, per_minute: NonZeroU32) -> Rate {
+        let limiter = || RateLimiter::keyed(Quota::per_minute(per_minute.min(MAX_RATE)));
+        Rate { what, limiter: (!self.no_rate_limits).then(|| Arc::new(limiter())) }
+    }
+
+    pub(crate) fn connections(&self) -> Arc<Count> {
+        self.count("connections", self.max_connections, self.connections_per_address)
+    }
+
+    pub(crate) fn new_games(&self) -> Rate {
+        self.rate("new games", self.games_per_minute)
+    }
+
     pub(crate) fn message_rate(&self) -> Option<DefaultDirectRateLimiter> {
         const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(10).unwrap();
         let rate = self.messages_per_second.min(MAX_RATE);
@@ -118,48 +114,11 @@ impl From<IpAddr> for ClientKey {
     }
 }
 
-pub(crate) struct Quotas {
-    pub(crate) requests: Arc<Count>,
-    pub(crate) sockets: Arc<Count>,
-    pub(crate) tables: Arc<Count>,
-    pub(crate) ports: Arc<Count>,
-    pub(crate) games: Rate,
-    pub(crate) dials: Rate,
-}
-
-impl Quotas {
-    pub(crate) fn new(limits: &Limits) -> Self {
-        let count = |what, total: NonZeroU32, each: NonZeroU32| {
-            let each = if limits.no_rate_limits { u32::MAX } else { each.get() };
-            Arc::new(Count { what, total: total.get(), each, held: Mutex::default() })
-        };
-        let rate = |what, per_minute: NonZeroU32| {
-            let limiter = || RateLimiter::keyed(Quota::per_minute(per_minute.min(MAX_RATE)));
-            Rate { what, limiter: (!limits.no_rate_limits).then(limiter) }
-        };
-        Self {
-            requests: count("connections", limits.max_connections, limits.connections_per_address),
-            sockets: count("connections", limits.max_connections, limits.connections_per_address),
-            tables: count("Battleship games", limits.max_tables, limits.tables_per_address),
-            ports: count("open game ports", limits.max_tables, limits.ports_per_address),
-            games: rate("new games", limits.games_per_minute),
-            dials: rate("attempts to connect", limits.dials_per_minute),
-        }
-    }
-
-    /// Forgets the addresses that have gone quiet.
-    pub(crate) fn sweep(&self) {
-        for limiter in [&self.games, &self.dials].iter().filter_map(|rate| rate.limiter.as_ref()) {
-            limiter.retain_recent();
-            limiter.shrink_to_fit();
-        }
-    }
-}
-
-/// A limit on how often.
+/// A limit on how often. Its clones share one allowance.
+#[derive(Clone)]
 pub(crate) struct Rate {
     what: &'static str,
-    limiter: Option<DefaultKeyedRateLimiter<ClientKey>>,
+    limiter: Option<Arc<DefaultKeyedRateLimiter<ClientKey>>>,
 }
 
 impl Rate {
@@ -170,6 +129,14 @@ impl Rate {
             return Err(Refusal::new(ErrorCode::Limit, message));
         }
         Ok(())
+    }
+
+    /// Forgets the addresses that have gone quiet.
+    pub(crate) fn sweep(&self) {
+        if let Some(limiter) = &self.limiter {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
     }
 }
 

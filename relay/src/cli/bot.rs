@@ -9,8 +9,8 @@ use shared::battleship::{Fleet, Level, Log, Move, Outcome, Player, Side};
 use tokio::task::JoinSet;
 
 use super::{
+    output::{say, warn},
     peer::{Endpoint, PeerOptions},
-    say, warn,
 };
 use crate::limits::seconds;
 

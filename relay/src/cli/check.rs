@@ -9,7 +9,10 @@ use shared::battleship::{
     Cell, Due, Fleet, Level, Log, Move, Outcome, Player, Point, Report, Rule, Side, Turns, Verdict,
 };
 
-use super::{peer::PeerOptions, say, warn};
+use super::{
+    output::{say, warn},
+    peer::PeerOptions,
+};
 use crate::limits::seconds;
 
 /// After losing, the check waits this part of the timeout to see whether the peer shoots on.

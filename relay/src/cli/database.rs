@@ -11,10 +11,10 @@ use shared::mastermind::{
     message::{Day, Win},
 };
 
-use super::say;
+use super::output::say;
 use crate::{
-    mastermind::store::{file, now, scores},
-    options::Database,
+    mastermind::scores,
+    store::{Database, file, now},
 };
 
 #[derive(Subcommand)]

@@ -3,19 +3,17 @@
 mod bot;
 mod check;
 mod database;
+mod output;
 mod peer;
 mod serve;
 mod solve;
 
-use std::{
-    fmt::Display,
-    io::{Write, stderr, stdout},
-    process::ExitCode,
-};
+use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::options::Options;
+use self::output::warn;
+use crate::routes::Options;
 
 /// Pegboard: Mastermind and Battleship in the browser, from one binary.
 #[derive(Parser)]
@@ -75,14 +73,4 @@ async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         Command::Backup(backup) => backup.run()?,
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// A line on standard output. `println!` would panic on a closed pipe.
-fn say(line: impl Display) {
-    let _ = writeln!(stdout(), "{line}");
-}
-
-/// A line on standard error.
-fn warn(line: impl Display) {
-    let _ = writeln!(stderr(), "{line}");
 }

@@ -14,11 +14,11 @@ use shared::{
 };
 use tokio::time::{Instant, sleep, timeout_at};
 
-use super::warn;
+use super::output::warn;
 use crate::{
-    battleship::{Door, Knock, Link, dial},
     network,
-    options::bind_address,
+    network::bind_address,
+    proxy::{Call, Callers, Link, dial},
 };
 
 /// A program would have answered by then, so it is time to say what the wait is for.
@@ -67,7 +67,7 @@ const HABITS: &str = "The peer's habits";
 /// The way to the peer, for one game after another.
 pub(super) enum Endpoint {
     Dial(Address, Name, Settings),
-    Listen(Door),
+    Listen(Callers),
 }
 
 impl PeerOptions {
@@ -97,7 +97,7 @@ impl PeerOptions {
                     |error| anyhow!("Cannot listen on {address}: {error}. Choose another port.");
                 let listener = network::listen(address).map_err(failed)?;
                 announce(listener.local_addr()?);
-                Ok(Endpoint::Listen(Door::new(listener, name, settings)))
+                Ok(Endpoint::Listen(Callers::new(listener, name, settings)))
             }
             (None, None) => bail!("Give --connect or --listen."),
         }
@@ -170,21 +170,24 @@ impl Endpoint {
                     Err(_) => sleep(REDIAL_PAUSE).await,
                 }
             },
-            Self::Listen(door) => {
+            Self::Listen(callers) => {
                 let mut hint_at = None;
                 loop {
-                    match timeout_at(hint_at.unwrap_or(deadline).min(deadline), door.next()).await {
-                        Ok(Knock::Named(link) | Knock::Failed(link)) => return Ok(link),
-                        Ok(Knock::Arrived) => hint_at = Some(Instant::now() + HINT_AFTER),
-                        Ok(Knock::Left) => {}
+                    match timeout_at(hint_at.unwrap_or(deadline).min(deadline), callers.next())
+                        .await
+                    {
+                        Ok(Call::Named(link) | Call::Failed(link)) => return Ok(link),
+                        Ok(Call::Arrived) => hint_at = Some(Instant::now() + HINT_AFTER),
+                        Ok(Call::Left) => {}
                         Err(_) if Instant::now() < deadline => {
                             hint_at = None;
-                            door.silent_caller()
+                            callers
+                                .silent_caller()
                                 .into_iter()
                                 .for_each(|link| hint(link.log().turns()));
                         }
                         Err(_) => {
-                            let Some(mut link) = door.take_silent_caller() else {
+                            let Some(mut link) = callers.take_silent_caller() else {
                                 bail!(
                                     "Nothing connected in {} s. Start the other program, or raise --timeout.",
                                     patience.as_secs_f32()

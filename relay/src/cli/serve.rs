@@ -3,13 +3,15 @@
 use std::{io, sync::Arc, time::Duration};
 
 use anyhow::{Result, anyhow};
-use tokio::time::{interval, timeout};
+use tokio::time::timeout;
 
-use super::say;
-use crate::{app::App, mastermind::Store, network, options::Options, web};
+use super::output::say;
+use crate::{
+    network::{self, Site},
+    routes::{self, App, Options},
+    store::Store,
+};
 
-const SEAT_SWEEP: Duration = Duration::from_millis(250);
-const CLEAN_UP: Duration = Duration::from_secs(60);
 /// For telling the players, and again for closing the database.
 const STOP_WAIT: Duration = Duration::from_millis(1500);
 
@@ -30,49 +32,26 @@ pub(super) async fn run(options: Options) -> Result<()> {
     let app = Arc::new(App::new(options, listener.local_addr()?, Store::open(&database)?));
     // Before the address is out, so that a signal from then on is a clean stop.
     let stop = stop_signal()?;
-    announce(&app);
+    announce(&app.site);
     tracing::info!("games and scores are in {}", database.display());
     tokio::select! {
         () = stop => {}
-        _ = tokio::spawn(web::serve(app.clone(), listener)) => {}
-        () = sweep_seats(&app) => {}
-        () = clean_up(&app) => {}
+        _ = tokio::spawn(routes::serve(app.clone(), listener)) => {}
+        () = app.maintain() => {}
     }
     tracing::info!("stopping");
-    app.stopping.cancel();
-    app.sockets.close();
-    let _ = timeout(STOP_WAIT, app.sockets.wait()).await;
+    let _ = timeout(STOP_WAIT, app.sockets.stop()).await;
     let _ = timeout(STOP_WAIT, app.store.close()).await;
     Ok(())
 }
 
-fn announce(app: &App) {
-    say(format_args!("Pegboard is listening on http://{}", app.address));
-    if let Some(url) = &app.options.public_url {
+fn announce(site: &Site) {
+    say(format_args!("Pegboard is listening on http://{}", site.address));
+    if let Some(url) = &site.public_url {
         say(format_args!("Players open {url}"));
-    } else if app.address.ip().is_unspecified() {
+    } else if site.address.ip().is_unspecified() {
         for ip in network::lan_addresses() {
-            say(format_args!("Others on your network open http://{ip}:{}", app.address.port()));
-        }
-    }
-}
-
-async fn sweep_seats(app: &App) {
-    let mut ticks = interval(SEAT_SWEEP);
-    loop {
-        ticks.tick().await;
-        app.seats.sweep();
-    }
-}
-
-async fn clean_up(app: &App) {
-    let age = app.options.limits.game_expiry;
-    let mut ticks = interval(CLEAN_UP.min(age));
-    loop {
-        ticks.tick().await;
-        app.quotas.sweep();
-        while let Ok(expired @ 1..) = app.store.expire(age).await {
-            tracing::info!("{expired} abandoned games expired");
+            say(format_args!("Others on your network open http://{ip}:{}", site.address.port()));
         }
     }
 }

@@ -1,7 +1,10 @@
-//! The Mastermind server: a socket takes a seat, and the store decides each guess.
+//! The Mastermind server: a socket takes a seat, and the database decides each guess.
 
+mod games;
+mod options;
+pub(crate) mod scores;
 mod seats;
+mod server;
 mod socket;
-pub(crate) mod store;
 
-pub(crate) use self::{seats::Seats, socket::serve, store::Store};
+pub(crate) use self::{options::Options, server::Mastermind, socket::serve};

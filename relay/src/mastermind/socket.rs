@@ -1,6 +1,6 @@
 //! `/ws/mastermind`. A socket keeps no game state: the store has it all.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use shared::{
     ErrorCode, Name, Refusal, Token,
@@ -12,17 +12,19 @@ use shared::{
 use tokio::time::{Instant, sleep_until};
 
 use super::{
+    games::{self, NewGame, Stored, unknown_game},
     seats::{Status, Ticket},
-    store::{NewGame, Stored, unknown_game},
+    server::Mastermind,
 };
 use crate::{
-    app::{App, player_name},
     limits::ClientKey,
-    web::{Client, Socket},
+    network::Client,
+    socket::{Socket, player_name, unknown_message},
+    store::now,
 };
 
-struct Visit<'a> {
-    app: &'a App,
+struct Connection<'a> {
+    server: &'a Mastermind,
     client: ClientKey,
     socket: Box<Socket>,
     stage: Stage<'a>,
@@ -36,35 +38,35 @@ enum Stage<'a> {
     Playing(Ticket<'a>),
 }
 
-pub(crate) async fn serve(app: Arc<App>, client: Client, socket: Box<Socket>) {
-    let stage = Stage::Idle(Instant::now(), None);
-    let mut visit = Visit { app: &app, client: client.key(), socket, stage };
+pub(crate) async fn serve(server: Arc<Mastermind>, client: Client, socket: Box<Socket>) {
+    let (stage, idle_limit) = (Stage::Idle(Instant::now(), None), socket.idle_limit());
+    let mut connection = Connection { server: &server, client: client.key(), socket, stage };
     loop {
         // The seat comes first, so that a socket that has lost it gets no further guess in.
         let result = tokio::select! {
             biased;
-            status = visit.stage.changed(&app) => match status {
-                Some(status) => visit.on_status(status).await,
-                None => return visit.socket.close_idle(),
+            status = connection.stage.changed(idle_limit) => match status {
+                Some(status) => connection.on_status(status).await,
+                None => return connection.socket.close_idle(),
             },
-            message = visit.socket.recv() => match message {
-                Some(message) => visit.on_message(message).await,
+            message = connection.socket.recv() => match message {
+                Some(message) => connection.on_message(message).await,
                 None => return,
             },
         };
         if let Err(refusal) = result {
-            visit.socket.refuse(refusal);
+            connection.socket.refuse(refusal);
         }
     }
 }
 
 impl Stage<'_> {
     /// `None` when the socket has been idle for too long.
-    async fn changed(&mut self, app: &App) -> Option<Status> {
+    async fn changed(&mut self, idle_limit: Duration) -> Option<Status> {
         match self {
             Self::Waiting(ticket, _) | Self::Playing(ticket) => Some(ticket.changed().await),
             Self::Idle(since, _) => {
-                sleep_until(*since + app.options.limits.socket_idle).await;
+                sleep_until(*since + idle_limit).await;
                 None
             }
         }
@@ -78,19 +80,19 @@ impl Stage<'_> {
     }
 }
 
-impl<'a> Visit<'a> {
+impl<'a> Connection<'a> {
     async fn on_message(&mut self, message: ClientMessage) -> Result<(), Refusal> {
         match message {
             ClientMessage::Start { name, mode, board } => {
                 let (mode, board) = board_for(mode, board)?;
                 let game = NewGame { name: player_name(name)?, mode, board };
-                self.app.quotas.games.take(self.client)?;
+                self.server.new_games.take(self.client)?;
                 let token = Token::random(&mut rand::rng());
                 self.queue(token, Some(game))
             }
             ClientMessage::Resume { token } => {
                 let token = token.parse().map_err(|_| unknown_game())?;
-                let stored = self.app.store.load(token).await?;
+                let stored = self.load(token).await?;
                 if stored.game.is_over() {
                     self.stand_up(None);
                     self.show(token, &stored);
@@ -100,8 +102,13 @@ impl<'a> Visit<'a> {
             }
             ClientMessage::Guess { pegs, row } => self.guess(pegs, row).await,
             ClientMessage::Rename { name } => self.rename(player_name(Some(name))?).await,
-            _ => Err(Refusal::new(ErrorCode::BadMessage, "This relay does not know that message.")),
+            _ => Err(unknown_message()),
         }
+    }
+
+    /// Goes through the writer, so that it sees every guess that was sent before it.
+    async fn load(&mut self, token: Token) -> Result<Stored, Refusal> {
+        self.server.store.write(move |db| games::resume(db, token)).await?
     }
 
     async fn rename(&mut self, name: Name) -> Result<(), Refusal> {
@@ -110,7 +117,7 @@ impl<'a> Visit<'a> {
             return Ok(());
         }
         let token = self.stage.token().ok_or_else(no_game)?;
-        self.app.store.rename(token, name).await
+        self.server.store.write(move |db| games::rename(db, token, &name)).await
     }
 
     fn queue(&mut self, token: Token, game: Option<NewGame>) -> Result<(), Refusal> {
@@ -118,7 +125,7 @@ impl<'a> Visit<'a> {
         if self.stage.token() != Some(token) {
             self.stand_up(None);
         }
-        self.stage = Stage::Waiting(self.app.seats.claim(token, self.client)?, game);
+        self.stage = Stage::Waiting(self.server.seats.claim(token, self.client)?, game);
         Ok(())
     }
 
@@ -144,9 +151,14 @@ impl<'a> Visit<'a> {
         let token = ticket.token();
         self.stage = Stage::Playing(ticket);
         let stored = match game {
-            Some(game) => self.app.store.start(token, game).await,
+            Some(game) => self
+                .server
+                .store
+                .write(move |db| games::start(db, token, &game, now()))
+                .await
+                .flatten(),
             // Again, since another socket may have guessed during the wait.
-            None => self.app.store.load(token).await,
+            None => self.load(token).await,
         };
         let stored = stored.inspect_err(|_| self.stand_up(None))?;
         self.show(token, &stored);
@@ -167,7 +179,8 @@ impl<'a> Visit<'a> {
                 return Err(no_game());
             }
         };
-        let guessed = self.app.store.guess(token, pegs, row).await?;
+        let guessed =
+            self.server.store.write(move |db| games::guess(db, token, &pegs, row, now())).await??;
         if let (Stage::Playing(ticket), false) = (&self.stage, guessed.resent) {
             ticket.touch();
         }

@@ -15,7 +15,7 @@ use crate::support::{contains, run};
 fn first_format(folder: &TempDir) -> (PathBuf, Connection) {
     let file = folder.path().join("50% of #1?.db");
     let db = Connection::open(&file).unwrap();
-    db.execute_batch(include_str!("../../src/mastermind/store/migrations/1.sql")).unwrap();
+    db.execute_batch(include_str!("../../src/store/migrations/1.sql")).unwrap();
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA user_version = 1; PRAGMA application_id = 0x50454742;
          INSERT INTO games (id, token, name, mode, pegs, colours, tries, repeats, secret, guesses,

@@ -1,0 +1,80 @@
+//! Listening for one opponent.
+
+use std::future::pending;
+
+use futures::future::select_all;
+use shared::{
+    Name,
+    battleship::{Role, Settings},
+};
+use tokio::net::TcpListener;
+
+use super::link::Link;
+use crate::network;
+
+/// Callers that have yet to give a name. One more pushes out the oldest.
+const MAX_CALLERS: usize = 4;
+
+/// The programs that call one port. They are heard side by side, so that a silent one blocks nobody.
+pub(crate) struct Callers {
+    listener: TcpListener,
+    name: Name,
+    settings: Settings,
+    unnamed: Vec<Link>,
+}
+
+pub(crate) enum Call {
+    /// Someone has connected, and said nothing yet.
+    Arrived,
+    /// The opponent.
+    Named(Link),
+    /// A caller hung up without a word, as a port check does.
+    Left,
+    /// A caller sent something other than a name. The end of its log says what.
+    Failed(Link),
+}
+
+impl Callers {
+    pub(crate) fn new(listener: TcpListener, name: Name, settings: Settings) -> Self {
+        Self { listener, name, settings, unnamed: Vec::new() }
+    }
+
+    /// The newest of the callers that have given no name.
+    pub(crate) fn silent_caller(&self) -> Option<&Link> {
+        self.unnamed.last()
+    }
+
+    pub(crate) fn take_silent_caller(&mut self) -> Option<Link> {
+        self.unnamed.pop()
+    }
+
+    /// It can be dropped at any time.
+    pub(crate) async fn next(&mut self) -> Call {
+        loop {
+            let any_caller = async {
+                if self.unnamed.is_empty() {
+                    return pending().await;
+                }
+                select_all(self.unnamed.iter_mut().map(|link| Box::pin(link.advance()))).await.1
+            };
+            let index = tokio::select! {
+                index = any_caller => index,
+                (stream, _) = network::accept(&self.listener) => {
+                    if self.unnamed.len() >= MAX_CALLERS {
+                        self.unnamed.remove(0);
+                    }
+                    self.unnamed.push(Link::new(stream, Role::Listener, self.name.clone(), self.settings));
+                    return Call::Arrived;
+                }
+            };
+            if self.unnamed[index].is_named() {
+                return Call::Named(self.unnamed.remove(index));
+            }
+            if self.unnamed[index].is_closed() {
+                let link = self.unnamed.remove(index);
+                let spoke = link.log().entries().iter().any(|entry| !entry.bytes.is_empty());
+                return if spoke { Call::Failed(link) } else { Call::Left };
+            }
+        }
+    }
+}

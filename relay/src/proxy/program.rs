@@ -1,0 +1,195 @@
+//! A game between a page and a program on TCP.
+
+use std::pin::pin;
+
+use shared::{
+    Refusal,
+    battleship::{
+        Fix, Framing, Report, Role, Settings, Side,
+        message::{ClientMessage, ServerMessage},
+    },
+};
+use tokio::time::{Instant, sleep_until};
+
+use super::{
+    callers::{Call, Callers},
+    link::Link,
+    player::{PlayerSocket, Timeouts, idle_game, illegal, not_now},
+    ports::OpenPort,
+    registry::{Arrival, Purpose, Registration, unknown_game},
+};
+use crate::socket::Socket;
+
+pub(super) enum Peer {
+    Expected(Box<Hosting>),
+    Linked(Box<Link>),
+}
+
+pub(super) struct Hosting {
+    pub(super) callers: Callers,
+    pub(super) port: OpenPort,
+    pub(super) addresses: Vec<String>,
+    pub(super) settings: Settings,
+}
+
+struct Game {
+    registration: Registration<1>,
+    socket: PlayerSocket,
+    peer: Peer,
+    /// As the game began; later changes are in the log.
+    settings: Settings,
+    opened: Instant,
+    /// The entry up to which the page has had a report.
+    reported: u16,
+}
+
+pub(super) async fn run(
+    timeouts: Timeouts,
+    registration: Registration<1>,
+    socket: Box<Socket>,
+    peer: Peer,
+) {
+    let settings = match &peer {
+        Peer::Expected(hosting) => hosting.settings,
+        Peer::Linked(link) => link.log().turns().settings(),
+    };
+    let mut game = Game {
+        registration,
+        socket: PlayerSocket::new(socket),
+        peer,
+        settings,
+        opened: Instant::now(),
+        reported: 0,
+    };
+    game.welcome();
+    let mut timer = pin!(sleep_until(game.deadline(timeouts)));
+    loop {
+        game.publish();
+        // The peer comes first, so that a shot is on the wire before the page hears of it.
+        tokio::select! {
+            biased;
+            news = game.peer.advance() => news.iter().for_each(|news| game.socket.send(news)),
+            message = game.socket.recv() => match message {
+                Some(ClientMessage::Leave) => break,
+                Some(message) => {
+                    if let Err(refusal) = game.on_message(message) {
+                        game.socket.send(&ServerMessage::Error(refusal));
+                    }
+                }
+                None => timer.as_mut().reset(game.deadline(timeouts)),
+            },
+            Some(arrival) = game.registration.arrivals.recv() => game.on_arrival(*arrival),
+            // Moves put the deadline off without touching the timer.
+            () = &mut timer => match game.deadline(timeouts) {
+                later if later > Instant::now() => timer.as_mut().reset(later),
+                _ => return game.socket.dismiss(Some(&idle_game())),
+            },
+        }
+    }
+    match &mut game.peer {
+        Peer::Linked(link) => {
+            // The registration stays, so that a lingering connection still counts against its client.
+            game.registration.withdraw();
+            game.socket.dismiss(None);
+            Box::pin(link.abandon()).await;
+        }
+        Peer::Expected(_) => {
+            // The port closes before the page hears of it, and may then be asked for again.
+            drop(game.peer);
+            game.socket.dismiss(None);
+        }
+    }
+}
+
+impl Peer {
+    /// Any news for the page that is not in the log. It can be dropped at any time.
+    async fn advance(&mut self) -> Option<ServerMessage> {
+        let hosting = match self {
+            Self::Linked(link) => {
+                link.advance().await;
+                return None;
+            }
+            Self::Expected(hosting) => hosting,
+        };
+        let (text, fix) = match Box::pin(hosting.callers.next()).await {
+            Call::Named(link) => {
+                *self = Self::Linked(Box::new(link));
+                return None;
+            }
+            Call::Arrived => {
+                let fix = (hosting.settings.framing != Framing::Auto)
+                    .then_some(Fix::Framing(Framing::Auto));
+                (
+                    "Something has connected. Waiting for its name, which it must send first."
+                        .to_owned(),
+                    fix,
+                )
+            }
+            Call::Left => ("Something connected, and left without giving a name.".to_owned(), None),
+            Call::Failed(link) => {
+                let entry = link.log().entries().last()?;
+                let note = entry.notes.first()?;
+                (
+                    format!("A caller was turned away. {} It sent: {}", note.text, entry.bytes),
+                    note.fix,
+                )
+            }
+        };
+        Some(ServerMessage::Caller { text, fix })
+    }
+}
+
+impl Game {
+    fn deadline(&self, timeouts: Timeouts) -> Instant {
+        let moved = if let Peer::Linked(link) = &self.peer { link.since() } else { self.opened };
+        self.socket.given_up_at(timeouts.away).unwrap_or(moved + timeouts.idle)
+    }
+
+    fn welcome(&mut self) {
+        let role = if let Peer::Linked(link) = &self.peer {
+            link.log().turns().role()
+        } else {
+            Role::Listener
+        };
+        let [token] = self.registration.tokens;
+        self.socket.send(&ServerMessage::Table { token, role, settings: self.settings, round: 0 });
+        if let Peer::Expected(hosting) = &self.peer {
+            let (port, addresses) = (hosting.port.number, hosting.addresses.clone());
+            self.socket.send(&ServerMessage::Listening { port, addresses });
+        }
+    }
+
+    fn on_arrival(&mut self, arrival: Arrival) {
+        let Purpose::Resume { seen, .. } = arrival.purpose else {
+            return arrival.turn_away(unknown_game());
+        };
+        let last = if let Peer::Linked(link) = &self.peer { link.log().last() } else { 0 };
+        self.socket.attach(arrival.socket, seen.min(last));
+        self.reported = 0;
+        self.welcome();
+    }
+
+    fn on_message(&mut self, message: ClientMessage) -> Result<(), Refusal> {
+        match (message, &mut self.peer) {
+            (ClientMessage::Play { play, seen }, Peer::Linked(link))
+                if link.log().is_stale(Side::Us, seen, play) =>
+            {
+                Ok(())
+            }
+            (ClientMessage::Play { play, .. }, Peer::Linked(link)) => {
+                link.play(play).map_err(illegal)
+            }
+            _ => Err(not_now()),
+        }
+    }
+
+    fn publish(&mut self) {
+        let Peer::Linked(link) = &self.peer else { return };
+        let log = link.log();
+        log.after(self.socket.sent).iter().for_each(|entry| self.socket.send_entry(entry.clone()));
+        if link.is_finished() && self.reported != log.last() {
+            self.reported = log.last();
+            self.socket.send(&ServerMessage::Report { text: Report::new(&[log]).to_string() });
+        }
+    }
+}

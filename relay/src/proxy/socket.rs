@@ -1,0 +1,211 @@
+//! `/ws/battleship`, until the socket has a game.
+
+use std::sync::Arc;
+
+use shared::{
+    ErrorCode, Name, Refusal, Token,
+    battleship::{Address, Commitment, Role, Settings, message::ClientMessage},
+};
+use tokio::time::{Instant, timeout_at};
+use tracing::Instrument;
+
+use super::{
+    callers::Callers,
+    dial::dial,
+    friends,
+    link::Link,
+    options::Options,
+    player::Timeouts,
+    policy::{Circumstances, Policy},
+    ports::Ports,
+    program::{self, Hosting, Peer},
+    registry::{Arrival, Purpose, Registry, unknown_game},
+};
+use crate::{
+    limits::{Count, Limits, Permit, Rate},
+    network::{self, Client, Site},
+    socket::{Socket, player_name},
+};
+
+/// What all sockets of the route share.
+pub(crate) struct Proxy {
+    registry: Registry,
+    ports: Ports,
+    policy: Policy,
+    site: Site,
+    with_program: Timeouts,
+    with_friend: Timeouts,
+    open_games: Arc<Count>,
+    open_ports: Arc<Count>,
+    new_games: Rate,
+    dials: Rate,
+}
+
+impl Proxy {
+    pub(crate) fn new(
+        options: &Options,
+        limits: &Limits,
+        lan: bool,
+        site: Site,
+        new_games: Rate,
+    ) -> Self {
+        let count = |what, each| limits.count(what, options.max_tables, each);
+        Self {
+            registry: Registry::default(),
+            ports: Ports::new(options.peer_bind, options.peer_ports.clone()),
+            policy: Policy::new(options, lan, site.address.port()),
+            site,
+            with_program: Timeouts { away: options.hold_peer, idle: options.table_idle },
+            with_friend: Timeouts { away: limits.hold_friend, idle: options.table_idle },
+            open_games: count("Battleship games", options.tables_per_address),
+            open_ports: count("open game ports", options.ports_per_address),
+            new_games,
+            dials: limits.rate("attempts to connect", options.dials_per_minute),
+        }
+    }
+
+    pub(crate) fn clean_up(&self) {
+        self.dials.sweep();
+    }
+}
+
+/// Where a first message leads.
+enum Opening {
+    Program(Permit, Peer),
+    Friend(Permit, Name, Commitment),
+    Existing(Token, Purpose),
+}
+
+pub(crate) async fn serve(proxy: Arc<Proxy>, client: Client, mut socket: Box<Socket>) {
+    let deadline = Instant::now() + socket.idle_limit();
+    loop {
+        let message = match timeout_at(deadline, socket.recv()).await {
+            Ok(Some(message)) => message,
+            Ok(None) => return,
+            Err(_) => return socket.close_idle(),
+        };
+        let opening = tokio::select! {
+            biased;
+            opening = open(&proxy, &client, message) => opening,
+            () = until_cancelled(&mut socket) => return socket.close(),
+        };
+        match opening {
+            Ok(Opening::Program(permit, peer)) => {
+                let game =
+                    program::run(proxy.with_program, proxy.registry.register(permit), socket, peer);
+                tokio::spawn(game.in_current_span());
+                return;
+            }
+            Ok(Opening::Friend(permit, name, commitment)) => {
+                let registration = proxy.registry.register(permit);
+                let origin = proxy.site.origin_for_links(&client.origin);
+                let game =
+                    friends::run(proxy.with_friend, registration, socket, name, commitment, origin);
+                tokio::spawn(game.in_current_span());
+                return;
+            }
+            Ok(Opening::Existing(token, purpose)) => {
+                let Err(returned) = proxy.registry.deliver(Arrival { socket, token, purpose })
+                else {
+                    return;
+                };
+                socket = returned;
+                socket.refuse(unknown_game());
+            }
+            Err(refusal) => socket.refuse(refusal),
+        }
+    }
+}
+
+/// Keeps the socket served during a dial.
+async fn until_cancelled(socket: &mut Socket) {
+    while socket.recv().await.is_some_and(|message: ClientMessage| message != ClientMessage::Leave)
+    {
+        socket.refuse(Refusal::new(
+            ErrorCode::OutOfTurn,
+            "The relay is still connecting. Wait for its answer.",
+        ));
+    }
+}
+
+async fn open(proxy: &Proxy, client: &Client, message: ClientMessage) -> Result<Opening, Refusal> {
+    let new_game = || {
+        proxy.new_games.take(client.key())?;
+        proxy.open_games.take(Some(client.key()))
+    };
+    // A whole link will do for the code at its end.
+    let token = |text: String| {
+        text.rsplit('=').next().and_then(|code| code.parse().ok()).ok_or_else(unknown_game)
+    };
+    Ok(match message {
+        ClientMessage::Connect { name, address, settings } => {
+            let address =
+                address.parse().map_err(|error| Refusal::new(ErrorCode::BadAddress, error))?;
+            let (name, permit) = (player_name(name)?, new_game()?);
+            Opening::Program(permit, connect(proxy, client, &address, name, settings).await?)
+        }
+        ClientMessage::Host { name, port, last_port, settings } => {
+            let (name, permit) = (player_name(name)?, new_game()?);
+            let port_permit = proxy.open_ports.take(Some(client.key()))?;
+            let (listener, port) =
+                proxy.ports.open(port, last_port, client.personal, port_permit)?;
+            tracing::info!("hosting on port {}", port.number);
+            let addresses =
+                proxy.ports.addresses(port.number, proxy.site.public_url.as_ref(), &client.origin);
+            let hosting = Hosting {
+                callers: Callers::new(listener, name, settings),
+                port,
+                addresses,
+                settings,
+            };
+            Opening::Program(permit, Peer::Expected(Box::new(hosting)))
+        }
+        ClientMessage::Invite { name, commitment } => {
+            let name = player_name(name)?;
+            Opening::Friend(new_game()?, name, commitment)
+        }
+        ClientMessage::Join { name, invitation, key, commitment } => Opening::Existing(
+            token(invitation)?,
+            Purpose::Join { name: player_name(name)?, key, commitment },
+        ),
+        ClientMessage::Resume { token: text, round, seen } => {
+            Opening::Existing(token(text)?, Purpose::Resume { round, seen })
+        }
+        _ => {
+            return Err(Refusal::new(
+                ErrorCode::NoGame,
+                "Connect, host, invite, join or resume first.",
+            ));
+        }
+    })
+}
+
+async fn connect(
+    proxy: &Proxy,
+    client: &Client,
+    address: &Address,
+    name: Name,
+    settings: Settings,
+) -> Result<Peer, Refusal> {
+    proxy.dials.take(client.key())?;
+    let own_addresses = network::own_addresses();
+    if own_addresses.is_empty() && !client.personal {
+        // Without them, the policy would take the relay's own machine for a stranger's.
+        return Err(Refusal::new(
+            ErrorCode::Limit,
+            "The relay cannot read its own addresses just now. Try again soon.",
+        ));
+    }
+    let is_game_port = |own| proxy.ports.is_open(own);
+    let now = Circumstances {
+        personal: client.personal,
+        own_addresses: &own_addresses,
+        is_game_port: &is_game_port,
+    };
+    let dialled = dial(address, |destination| proxy.policy.judge(destination, &now)).await;
+    match &dialled {
+        Ok(_) => tracing::info!("connected to {address}"),
+        Err(refusal) => tracing::info!("did not connect to {address}: {:?}", refusal.code()),
+    }
+    Ok(Peer::Linked(Box::new(Link::new(dialled?, Role::Connector, name, settings))))
+}

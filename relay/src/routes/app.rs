@@ -1,0 +1,64 @@
+//! Builds the features, and gives each what it needs.
+
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+
+use super::options::Options;
+use crate::{
+    limits::Rate,
+    mastermind::Mastermind,
+    network::Site,
+    proxy::Proxy,
+    socket::Sockets,
+    store::{Store, now},
+};
+
+const CLEAN_UP: Duration = Duration::from_secs(60);
+
+/// The parts of one `relay serve`. Only the routes see them all.
+pub(crate) struct App {
+    pub(super) options: Options,
+    pub(crate) site: Site,
+    pub(crate) store: Store,
+    pub(crate) sockets: Arc<Sockets>,
+    pub(super) mastermind: Arc<Mastermind>,
+    pub(super) proxy: Arc<Proxy>,
+    new_games: Rate,
+}
+
+impl App {
+    pub(crate) fn new(options: Options, address: SocketAddr, store: Store) -> Self {
+        let limits = &options.limits;
+        let site = Site { address, public_url: options.public_url.clone() };
+        let new_games = limits.new_games();
+        let mastermind =
+            Mastermind::new(&options.mastermind, limits, store.clone(), new_games.clone());
+        let proxy =
+            Proxy::new(&options.proxy, limits, options.lan, site.clone(), new_games.clone());
+        Self {
+            sockets: Sockets::new(limits),
+            mastermind: Arc::new(mastermind),
+            proxy: Arc::new(proxy),
+            options,
+            site,
+            store,
+            new_games,
+        }
+    }
+
+    /// Does the work that no request prompts. It never ends.
+    pub(crate) async fn maintain(&self) {
+        tokio::join!(self.mastermind.sweep_seats(), self.clean_up());
+    }
+
+    async fn clean_up(&self) {
+        let age = self.options.limits.game_expiry;
+        let mut ticks = tokio::time::interval(CLEAN_UP.min(age));
+        loop {
+            ticks.tick().await;
+            let abandoned_before = now() - age.as_millis() as i64;
+            self.new_games.sweep();
+            self.proxy.clean_up();
+            self.mastermind.clean_up(abandoned_before).await;
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! HTTP and WebSockets: who may ask, and which feature answers.
+
+mod access;
+mod api;
+mod app;
+mod assets;
+mod options;
+mod router;
+mod server;
+
+pub(crate) use self::{app::App, options::Options, server::serve};

@@ -1,0 +1,230 @@
+//! A WebSocket of JSON messages, with what every feature needs: limits, heartbeats and farewells.
+
+use std::{
+    collections::VecDeque,
+    future::poll_fn,
+    pin::Pin,
+    task::{Context, Poll, ready},
+    time::Duration,
+};
+
+use axum::extract::ws::{Message, WebSocket};
+use futures::{FutureExt, SinkExt, StreamExt};
+use governor::DefaultDirectRateLimiter;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use shared::{ErrorCode, Refusal};
+use tokio::time::{Instant, Sleep};
+use tokio_util::{
+    sync::{CancellationToken, WaitForCancellationFutureOwned},
+    task::task_tracker::TaskTrackerToken,
+};
+
+use crate::limits::{Limits, Permit};
+
+/// Ten times the longest message that the page sends.
+pub(super) const MAX_MESSAGE: usize = 4096;
+/// Twice the longest log, which a resume sends in one go.
+const MAX_QUEUED: usize = 2048;
+const MISSED_BEATS: u32 = 3;
+const QUICKER_BEAT: u32 = 5;
+/// A client that ignores this many refusals in a row is not listening.
+const MAX_REFUSALS: u8 = 50;
+/// To send the last messages before closing.
+const FAREWELL: Duration = Duration::from_secs(1);
+
+/// The messages that mean the same on every route.
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Common {
+    /// A page cannot see WebSocket pings, so it asks in its own way whether the relay is there.
+    Ping,
+    Pong,
+    Shutdown,
+    Error(Refusal),
+}
+
+/// Sending only queues, and [`recv`](Self::recv) does the writing. So a browser that stalls holds
+/// up nobody else, and `recv` can be dropped at any time.
+pub(crate) struct Socket {
+    ws: WebSocket,
+    queue: VecDeque<Message>,
+    unflushed: bool,
+    closing: bool,
+    idle_limit: Duration,
+    heartbeat: Duration,
+    beat: Pin<Box<Sleep>>,
+    missed: u32,
+    rate: Option<DefaultDirectRateLimiter>,
+    refusals: u8,
+    stopping: Pin<Box<WaitForCancellationFutureOwned>>,
+    _tracked: TaskTrackerToken,
+    _permit: Option<Permit>,
+}
+
+impl Socket {
+    pub(super) fn new(
+        ws: WebSocket,
+        limits: &Limits,
+        stopping: &CancellationToken,
+        tracked: TaskTrackerToken,
+        permit: Option<Permit>,
+    ) -> Box<Self> {
+        Box::new(Self {
+            ws,
+            queue: VecDeque::new(),
+            unflushed: false,
+            closing: false,
+            idle_limit: limits.socket_idle,
+            heartbeat: limits.heartbeat,
+            beat: Box::pin(tokio::time::sleep(limits.heartbeat)),
+            missed: 0,
+            rate: limits.message_rate(),
+            refusals: 0,
+            // A child, so that polling it takes no lock that every socket shares.
+            stopping: Box::pin(stopping.child_token().cancelled_owned()),
+            _tracked: tracked,
+            _permit: permit,
+        })
+    }
+
+    /// For a player whose opponent should soon learn that they have vanished.
+    pub(crate) fn quicken_heartbeat(&mut self) {
+        self.heartbeat /= QUICKER_BEAT;
+        self.beat.as_mut().reset(Instant::now() + self.heartbeat);
+    }
+
+    /// How long it may stay without a game.
+    pub(crate) fn idle_limit(&self) -> Duration {
+        self.idle_limit
+    }
+
+    pub(crate) fn send(&mut self, message: &impl Serialize) {
+        if self.queue.len() >= MAX_QUEUED {
+            self.begin_closing();
+        } else if let Ok(text) = serde_json::to_string(message) {
+            self.queue.push_back(Message::text(text));
+        }
+    }
+
+    pub(crate) fn refuse(&mut self, refusal: Refusal) {
+        self.send(&Common::Error(refusal));
+    }
+
+    /// Sends what is queued and closes, in the background.
+    pub(crate) fn close(mut self: Box<Self>) {
+        self.begin_closing();
+        tokio::spawn(async move { self.recv::<Common>().await });
+    }
+
+    /// Closes a socket that has been without a game for too long.
+    pub(crate) fn close_idle(mut self: Box<Self>) {
+        self.refuse(Refusal::new(
+            ErrorCode::Limit,
+            "This socket was idle with no game. Open a new one.",
+        ));
+        self.close();
+    }
+
+    /// The next message, or `None` once the socket is gone. Bad ones are refused here.
+    pub(crate) async fn recv<T: DeserializeOwned>(&mut self) -> Option<T> {
+        poll_fn(|cx| self.poll_recv(cx)).await
+    }
+
+    fn poll_recv<T: DeserializeOwned>(&mut self, cx: &mut Context<'_>) -> Poll<Option<T>> {
+        loop {
+            if !self.closing && self.stopping.poll_unpin(cx).is_ready() {
+                self.send(&Common::Shutdown);
+                self.begin_closing();
+            }
+            while self.beat.poll_unpin(cx).is_ready() {
+                if self.closing || self.missed >= MISSED_BEATS {
+                    return Poll::Ready(None);
+                }
+                self.missed += 1;
+                self.queue.push_back(Message::Ping(Default::default()));
+                self.beat.as_mut().reset(Instant::now() + self.heartbeat);
+            }
+            // Reading waits for writing, so a client that does not read cannot pile up replies.
+            if ready!(self.poll_write(cx)).is_err() {
+                return Poll::Ready(None);
+            }
+            if self.closing {
+                return self.ws.poll_close_unpin(cx).map(|_| None);
+            }
+            match ready!(self.ws.poll_next_unpin(cx)) {
+                None => return Poll::Ready(None),
+                Some(Ok(Message::Close(_))) => self.begin_closing(),
+                Some(Ok(message)) => {
+                    if let Some(message) = self.read(message) {
+                        return Poll::Ready(Some(message));
+                    }
+                }
+                // If the cause is a dead connection, nobody reads this.
+                Some(Err(_)) => {
+                    let message =
+                        format!("A message is UTF-8 text of at most {MAX_MESSAGE} bytes.");
+                    self.refuse(Refusal::new(ErrorCode::Limit, message));
+                    self.begin_closing();
+                }
+            }
+        }
+    }
+
+    fn poll_write(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), axum::Error>> {
+        while !self.queue.is_empty() {
+            ready!(self.ws.poll_ready_unpin(cx))?;
+            self.queue
+                .pop_front()
+                .into_iter()
+                .try_for_each(|message| self.ws.start_send_unpin(message))?;
+            self.unflushed = true;
+        }
+        if self.unflushed {
+            ready!(self.ws.poll_flush_unpin(cx))?;
+            self.unflushed = false;
+            self.queue.shrink_to(4);
+        }
+        Poll::Ready(Ok(()))
+    }
+
+    fn read<T: DeserializeOwned>(&mut self, message: Message) -> Option<T> {
+        self.missed = 0;
+        if self.rate.as_ref().is_some_and(|rate| rate.check().is_err()) {
+            self.refuse(Refusal::new(
+                ErrorCode::Limit,
+                "Too many messages. Slow down, and send that one again.",
+            ));
+            self.refusals += 1;
+            if self.refusals >= MAX_REFUSALS {
+                self.begin_closing();
+            }
+            return None;
+        }
+        self.refusals = 0;
+        let problem = match message {
+            Message::Text(text) => match serde_json::from_str(&text) {
+                Ok(message) => return Some(message),
+                Err(_) if matches!(serde_json::from_str(&text), Ok(Common::Ping)) => {
+                    self.send(&Common::Pong);
+                    return None;
+                }
+                Err(error) => error.to_string(),
+            },
+            Message::Binary(_) => "it is binary".to_owned(),
+            _ => return None,
+        };
+        let problem = problem.trim_end_matches('.');
+        let message = format!(
+            "Cannot read that message: {problem}. Send JSON text with a \"type\" and its fields."
+        );
+        self.refuse(Refusal::new(ErrorCode::BadMessage, message));
+        None
+    }
+
+    fn begin_closing(&mut self) {
+        if !self.closing {
+            self.closing = true;
+            self.beat.as_mut().reset(Instant::now() + FAREWELL);
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! WebSockets of JSON messages.
+
+mod fields;
+mod json;
+mod sockets;
+
+pub(crate) use self::{
+    fields::{player_name, unknown_message},
+    json::Socket,
+    sockets::Sockets,
+};
