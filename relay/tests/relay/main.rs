@@ -9,6 +9,7 @@ mod habits;
 mod limits;
 mod mastermind;
 mod proxy;
+mod release;
 mod seats;
 mod solve;
 mod support;

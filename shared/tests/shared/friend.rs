@@ -1,3 +1,4 @@
+use serde_json::json;
 use shared::{
     Name,
     battleship::{Fleet, Illegal, Log, Move, Reveal, Role, Side, Verification},
@@ -20,4 +21,22 @@ fn a_reveal_is_checked_against_the_commitment_and_the_answers() {
     assert_eq!(verify(true, reveal), Verification::Honest);
     assert_eq!(verify(false, reveal), Verification::FalseAnswer(cell));
     assert_eq!(verify(true, Reveal::new(reveal.fleet(), &mut rng)), Verification::OtherFleet);
+}
+
+/// Scripts make their own commitments. This one is from Python, by the recipe in `docs/api.md`:
+/// `hashlib.sha256(bytes(range(16)) + bytes([3, 7, 4, 0, 1, 2, 2, 1]))`.
+#[test]
+fn a_commitment_has_its_known_answer() {
+    let reveal: Reveal = serde_json::from_value(json!({
+        "fleet": [
+            {"bow": {"x": 3, "y": 7}, "length": 4, "vertical": false},
+            {"bow": {"x": 1, "y": 2}, "length": 2, "vertical": true},
+        ],
+        "salt": "000102030405060708090a0b0c0d0e0f",
+    }))
+    .unwrap();
+    assert_eq!(
+        json!(reveal.commitment()),
+        "bafff0ed89a1f4baf640eb76738b3d7a207fda3815023ab23366ac54db174e5b"
+    );
 }
