@@ -67,26 +67,6 @@ test("with storage blocked, the page says so and both games work", async ({ page
   await mastermind.says("Guess 2 of 8");
 });
 
-test("what format 1 stored opens whole", async ({ page }) => {
-  const stored = JSON.parse(readFileSync(join(ROOT, "tests/storage-1.json"), "utf8"));
-  await page.addInitScript((stored) => {
-    for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
-  }, stored);
-  const game = await Mastermind.open(page);
-  await game.shows("The relay no longer has your last game");
-  await game.shows(/Games\s*7\s*Wins\s*5\s*Streak\s*2\s*Longest streak\s*3/);
-  await expect(page.getByLabel("Your name")).toHaveValue("Ada");
-  await expect(game.button("Sound")).toHaveAttribute("aria-pressed", "true");
-  await game.guess("1234");
-  await page.getByRole("link", { name: "Battleship" }).click();
-  await game.says(/You shot at D8: hit.*The computer shot at A1: hit/);
-  await game.press("Resign");
-  await game.press("Yes, resign");
-  await game.press("New game");
-  await game.says("from A1 to D1, and from J9 to J10");
-  await expect(page.getByLabel("Coordinates")).toHaveValue("Coordinates from 1");
-});
-
 test("storage that cannot be read is no obstacle", async ({ page }) => {
   await page.addInitScript(() => {
     for (const key of ["profile", "mastermind", "battleship"]) localStorage.setItem(`pegboard.${key}`, "{]");

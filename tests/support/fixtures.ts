@@ -7,6 +7,8 @@ export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 
 interface Fixtures {
   relayOptions: string;
+  /** A database for the relay to start from. It gets a copy. */
+  database: string | undefined;
   /** The console errors that a test means to cause. Any other fails it. */
   expectedErrors: RegExp;
   watch: (context: BrowserContext) => void;
@@ -18,9 +20,10 @@ interface Fixtures {
 
 export const test = base.extend<Fixtures>({
   relayOptions: ["", { option: true }],
+  database: [undefined, { option: true }],
   expectedErrors: [/^$/, { option: true }],
-  relay: async ({ relayOptions }, use) => {
-    const relay = new Relay(relayOptions.split(" ").filter(Boolean));
+  relay: async ({ relayOptions, database }, use) => {
+    const relay = new Relay(relayOptions.split(" ").filter(Boolean), database);
     await relay.start();
     await use(relay);
     await relay.remove();

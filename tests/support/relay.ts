@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sqlite from "node-sqlite3-wasm";
@@ -14,7 +14,13 @@ export class Relay {
   private readonly db = ["--db", join(this.folder, "games.db")];
   private program?: Program;
 
-  constructor(private readonly options: string[]) {}
+  /** It starts on a copy of `database`, if that is given. */
+  constructor(
+    private readonly options: string[],
+    database?: string,
+  ) {
+    if (database) copyFileSync(database, this.db[1]);
+  }
 
   /** After a stop, on the same port. */
   async start() {
