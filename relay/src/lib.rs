@@ -1,4 +1,4 @@
-//! Pegboard's one binary: the page, the Mastermind server, the Battleship proxy, and the
+//! Pegboard's one binary: the page, the Mastermind server, rooms, the Battleship proxy, and the
 //! command-line tools. Its interface is its flags, routes and messages, not this library.
 //!
 //! Each group of modules uses only those below it.
@@ -10,6 +10,7 @@ mod routes;
 // The features, none of which knows another.
 mod mastermind;
 mod proxy;
+mod rooms;
 
 // The ground, which knows no feature.
 mod limits;

@@ -46,7 +46,7 @@ pub(crate) struct Limits {
     /// An unfinished game is kept after its last move
     #[arg(long, env = "RELAY_GAME_EXPIRY", default_value = "2592000", value_name = "SECONDS", value_parser = seconds)]
     pub(crate) game_expiry: Duration,
-    /// An invitation or a friend's game is held for a page that dropped out
+    /// A friend has for a move, before the other may leave without a loss
     #[arg(long, env = "RELAY_HOLD_FRIEND", default_value = "1800", value_name = "SECONDS", value_parser = seconds)]
     pub(crate) hold_friend: Duration,
 }
@@ -65,6 +65,11 @@ pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Limits {
+    /// The limit that is in force, given the option for it.
+    pub(crate) fn per_address(&self, option: NonZeroU32) -> u32 {
+        if self.no_rate_limits { u32::MAX } else { option.get() }
+    }
+
     /// A limit on `what`, in all and for `each` client address.
     pub(crate) fn count(
         &self,
@@ -72,7 +77,7 @@ impl Limits {
         total: NonZeroU32,
         each: NonZeroU32,
     ) -> Arc<Count> {
-        let each = if self.no_rate_limits { u32::MAX } else { each.get() };
+        let each = self.per_address(each);
         Arc::new(Count { what, total: total.get(), each, held: Mutex::default() })
     }
 

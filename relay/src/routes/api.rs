@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use axum::{
     Json,
-    extract::{Query, State},
+    extract::{
+        Path, Query, State,
+        rejection::{PathRejection, QueryRejection},
+    },
     http::StatusCode,
 };
 use serde::Deserialize;
@@ -14,9 +17,11 @@ use shared::{
         Mode,
         message::{DailyResults, Day, Leaderboard},
     },
+    room::{Locator, View},
 };
 
 use super::app::App;
+use crate::network::Client;
 
 type Answer<T> = Result<Json<T>, (StatusCode, Json<Refusal>)>;
 
@@ -30,6 +35,26 @@ pub(super) struct WhichDay {
     day: Option<Day>,
 }
 
+#[derive(Deserialize)]
+pub(super) struct WhichRound {
+    round: Option<usize>,
+}
+
+pub(super) async fn room(
+    State(app): State<Arc<App>>,
+    client: Client,
+    room: Result<Path<String>, PathRejection>,
+    query: Result<Query<WhichRound>, QueryRejection>,
+) -> Answer<View> {
+    answer(match (room, query) {
+        (Ok(room), Ok(query)) => app.rooms.look(&room, query.round, &client).await,
+        (Err(_), _) => Err(Locator::unknown()),
+        (_, Err(_)) => {
+            Err(Refusal::new(ErrorCode::BadMessage, "Give the round as a number from 0."))
+        }
+    })
+}
+
 pub(super) async fn leaderboard(
     State(app): State<Arc<App>>,
     Query(query): Query<WhichBoard>,
@@ -40,7 +65,7 @@ pub(super) async fn leaderboard(
             ErrorCode::BadBoard,
             "Only mode=classic and mode=super have a leaderboard.",
         );
-        return Err((StatusCode::BAD_REQUEST, Json(refusal)));
+        return answer(Err(refusal));
     };
     answer(app.mastermind.leaderboard(mode).await)
 }
@@ -59,5 +84,13 @@ pub(super) async fn health(
 }
 
 fn answer<T>(result: Result<T, Refusal>) -> Answer<T> {
-    result.map(Json).map_err(|refusal| (StatusCode::SERVICE_UNAVAILABLE, Json(refusal)))
+    result.map(Json).map_err(|refusal| {
+        let status = match refusal.code() {
+            ErrorCode::UnknownGame => StatusCode::NOT_FOUND,
+            ErrorCode::Limit => StatusCode::TOO_MANY_REQUESTS,
+            ErrorCode::Storage => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        (status, Json(refusal))
+    })
 }

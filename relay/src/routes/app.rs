@@ -8,6 +8,7 @@ use crate::{
     mastermind::Mastermind,
     network::Site,
     proxy::Proxy,
+    rooms::Rooms,
     socket::Sockets,
     store::{Store, now},
 };
@@ -21,6 +22,7 @@ pub(crate) struct App {
     pub(crate) store: Store,
     pub(crate) sockets: Arc<Sockets>,
     pub(super) mastermind: Arc<Mastermind>,
+    pub(super) rooms: Arc<Rooms>,
     pub(super) proxy: Arc<Proxy>,
     new_games: Rate,
 }
@@ -32,11 +34,14 @@ impl App {
         let new_games = limits.new_games();
         let mastermind =
             Mastermind::new(&options.mastermind, limits, store.clone(), new_games.clone());
+        let rooms =
+            Rooms::new(&options.rooms, limits, store.clone(), site.clone(), new_games.clone());
         let proxy =
             Proxy::new(&options.proxy, limits, options.lan, site.clone(), new_games.clone());
         Self {
             sockets: Sockets::new(limits),
             mastermind: Arc::new(mastermind),
+            rooms: Arc::new(rooms),
             proxy: Arc::new(proxy),
             options,
             site,
@@ -59,6 +64,7 @@ impl App {
             self.new_games.sweep();
             self.proxy.clean_up();
             self.mastermind.clean_up(abandoned_before).await;
+            self.rooms.clean_up(abandoned_before).await;
         }
     }
 }

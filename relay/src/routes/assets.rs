@@ -5,7 +5,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-/// The page's own routes. Any other gets the page too, which explains it, but with a 404.
+/// The page's own routes, beside those of rooms.
 const ROUTES: [&str; 3] = ["", "/mastermind", "/battleship"];
 
 struct Asset {
@@ -26,18 +26,26 @@ pub(super) async fn serve(uri: Uri, headers: HeaderMap) -> Response {
     if let Some(asset) = find(path) {
         return respond(asset, StatusCode::OK, &headers);
     }
-    // A browser would try to run the page in place of a script that an older release had.
-    if path.contains('.') || path.starts_with("/api/") || path.starts_with("/ws/") {
+    let Some(status) = page_status(path) else {
         return (StatusCode::NOT_FOUND, "Not found.\n").into_response();
-    }
-    let known = ROUTES.iter().any(|route| route.eq_ignore_ascii_case(path.trim_end_matches('/')));
+    };
     match find("/index.html") {
-        Some(page) => {
-            respond(page, if known { StatusCode::OK } else { StatusCode::NOT_FOUND }, &headers)
-        }
+        Some(page) => respond(page, status, &headers),
         None => (StatusCode::NOT_FOUND, "This relay was built without the page. Open Trunk's.\n")
             .into_response(),
     }
+}
+
+/// `None` for a path that must not get the page. An unknown one does, since the page explains it.
+fn page_status(path: &str) -> Option<StatusCode> {
+    let route = path.trim_end_matches('/').to_ascii_lowercase();
+    // Whether the room exists is for the page to find out, so that a link preview costs nothing.
+    if route.starts_with("/g/") || ROUTES.contains(&route.as_str()) {
+        return Some(StatusCode::OK);
+    }
+    // A browser would try to run the page in place of a script that an older release had.
+    let for_programs = path.contains('.') || path.starts_with("/api/") || path.starts_with("/ws/");
+    (!for_programs).then_some(StatusCode::NOT_FOUND)
 }
 
 fn respond(asset: &Asset, status: StatusCode, request: &HeaderMap) -> Response {
@@ -66,4 +74,18 @@ fn accepts(header: &str, coding: &str) -> bool {
         name.trim().eq_ignore_ascii_case(coding)
             && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_page_answers_for_its_own_routes_and_for_any_room() {
+        for path in ["/", "/Battleship/", "/g/K7PQ2M", "/g/0123456789abcdef0123456789abcdef."] {
+            assert_eq!(page_status(path), Some(StatusCode::OK), "{path}");
+        }
+        assert_eq!(page_status("/chess"), Some(StatusCode::NOT_FOUND));
+        assert_eq!(["/gone.js", "/api/rooms/"].map(page_status), [None, None]);
+    }
 }

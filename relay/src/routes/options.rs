@@ -9,7 +9,7 @@ use crate::{
     limits::Limits,
     mastermind,
     network::{Origin, bind_address, ip_range},
-    proxy,
+    proxy, rooms,
     store::Database,
 };
 
@@ -36,6 +36,8 @@ pub(crate) struct Options {
     pub(super) limits: Limits,
     #[command(flatten, next_help_heading = "Mastermind")]
     pub(super) mastermind: mastermind::Options,
+    #[command(flatten, next_help_heading = "Rooms")]
+    pub(super) rooms: rooms::Options,
     #[command(flatten, next_help_heading = "Battleship proxy")]
     pub(super) proxy: proxy::Options,
 }

@@ -12,7 +12,7 @@ use axum::{
 };
 
 use super::{access, api, app::App, assets};
-use crate::{mastermind, proxy};
+use crate::{mastermind, proxy, rooms};
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
     style-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self'; base-uri 'none'; \
@@ -32,6 +32,13 @@ pub(super) fn router(app: Arc<App>) -> Router {
                 app.sockets.upgrade(ws, client, &app.proxy, proxy::serve)
             }),
         )
+        .route(
+            "/ws/room",
+            get(async |State(app): State<Arc<App>>, client, ws: WebSocketUpgrade| {
+                app.sockets.upgrade(ws, client, &app.rooms, rooms::serve)
+            }),
+        )
+        .route("/api/rooms/{room}", get(api::room))
         .route("/api/leaderboard", get(api::leaderboard))
         .route("/api/daily", get(api::daily))
         .fallback(get(assets::serve))

@@ -3,7 +3,7 @@
 use std::{
     collections::VecDeque,
     future::poll_fn,
-    pin::Pin,
+    pin::{Pin, pin},
     task::{Context, Poll, ready},
     time::Duration,
 };
@@ -43,6 +43,13 @@ enum Common {
     Error(Refusal),
 }
 
+/// What [`Socket::recv_or`] waited for.
+pub(crate) enum Next<T> {
+    Message(T),
+    News,
+    Gone,
+}
+
 /// Sending only queues, and [`recv`](Self::recv) does the writing. So a browser that stalls holds
 /// up nobody else, and `recv` can be dropped at any time.
 pub(crate) struct Socket {
@@ -52,6 +59,7 @@ pub(crate) struct Socket {
     closing: bool,
     idle_limit: Duration,
     heartbeat: Duration,
+    quickened: bool,
     beat: Pin<Box<Sleep>>,
     missed: u32,
     rate: Option<DefaultDirectRateLimiter>,
@@ -76,6 +84,7 @@ impl Socket {
             closing: false,
             idle_limit: limits.socket_idle,
             heartbeat: limits.heartbeat,
+            quickened: false,
             beat: Box::pin(tokio::time::sleep(limits.heartbeat)),
             missed: 0,
             rate: limits.message_rate(),
@@ -89,8 +98,10 @@ impl Socket {
 
     /// For a player whose opponent should soon learn that they have vanished.
     pub(crate) fn quicken_heartbeat(&mut self) {
-        self.heartbeat /= QUICKER_BEAT;
-        self.beat.as_mut().reset(Instant::now() + self.heartbeat);
+        if !std::mem::replace(&mut self.quickened, true) {
+            self.heartbeat /= QUICKER_BEAT;
+            self.beat.as_mut().reset(Instant::now() + self.heartbeat);
+        }
     }
 
     /// How long it may stay without a game.
@@ -128,6 +139,28 @@ impl Socket {
     /// The next message, or `None` once the socket is gone. Bad ones are refused here.
     pub(crate) async fn recv<T: DeserializeOwned>(&mut self) -> Option<T> {
         poll_fn(|cx| self.poll_recv(cx)).await
+    }
+
+    /// The same, unless `news` comes first. News waits until all that was sent is written, so it
+    /// cannot pile up for a slow client.
+    pub(crate) async fn recv_or<T: DeserializeOwned>(&mut self, news: impl Future) -> Next<T> {
+        let mut news = pin!(news);
+        poll_fn(|cx| {
+            let mut has_news = |socket: &Self, cx: &mut Context<'_>| {
+                let written = socket.queue.is_empty() && !socket.unflushed && !socket.closing;
+                written && news.as_mut().poll(cx).is_ready()
+            };
+            // Before reading, so that a client that keeps talking still hears the news.
+            if has_news(self, cx) {
+                return Poll::Ready(Next::News);
+            }
+            match self.poll_recv(cx) {
+                Poll::Ready(message) => Poll::Ready(message.map_or(Next::Gone, Next::Message)),
+                Poll::Pending if has_news(self, cx) => Poll::Ready(Next::News),
+                Poll::Pending => Poll::Pending,
+            }
+        })
+        .await
     }
 
     fn poll_recv<T: DeserializeOwned>(&mut self, cx: &mut Context<'_>) -> Poll<Option<T>> {

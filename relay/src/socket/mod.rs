@@ -6,6 +6,6 @@ mod sockets;
 
 pub(crate) use self::{
     fields::{player_name, unknown_message},
-    json::Socket,
+    json::{Next, Socket},
     sockets::Sockets,
 };

@@ -15,7 +15,7 @@ async fn a_socket_needs_the_relays_own_origin_or_a_named_one() {
         ("https://games.example.org.example.net", false),
         ("null", false),
     ] {
-        for game in ["mastermind", "battleship"] {
+        for game in ["mastermind", "battleship", "room"] {
             assert_eq!(
                 Client::open(&relay.address, game, &[("origin", origin)]).await.is_ok(),
                 allowed,

@@ -1,6 +1,7 @@
 mod client;
 mod peer;
 mod program;
+pub(crate) mod room;
 mod server;
 mod student;
 

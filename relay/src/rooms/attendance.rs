@@ -1,0 +1,82 @@
+//! Who has a socket in a room, and how many may.
+
+use std::sync::Arc;
+
+use shared::{ErrorCode, Refusal};
+
+use crate::limits::{ClientKey, Count, Permit};
+
+/// A player's index in the room, or `None` for a spectator.
+pub(super) type Viewer = Option<usize>;
+
+pub(super) struct Capacity {
+    pub(super) rooms: Arc<Count>,
+    pub(super) spectators: u32,
+    pub(super) sockets_per_player: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Attendance {
+    /// How many sockets the spectators have, and then each player.
+    sockets: Vec<u32>,
+    /// The room counts against the address that brought it into use.
+    permit: Option<Permit>,
+}
+
+impl Attendance {
+    pub(super) fn is_here(&self, player: usize) -> bool {
+        self.sockets_of(Some(player)) > 0
+    }
+
+    /// Checks the limits on one more socket. The limit on rooms keeps nobody from `returning` to
+    /// their game.
+    pub(super) fn admit(
+        &mut self,
+        viewer: Viewer,
+        returning: bool,
+        client: ClientKey,
+        capacity: &Capacity,
+    ) -> Result<(), Refusal> {
+        let (most, message) = match viewer {
+            Some(_) => (
+                capacity.sockets_per_player,
+                "You have this game open too many times. Close it in another tab, then try again.",
+            ),
+            None => (capacity.spectators, "Too many people are watching. Try again later."),
+        };
+        if self.sockets_of(viewer) >= most {
+            return Err(Refusal::new(ErrorCode::Limit, message));
+        }
+        if self.permit.is_none() {
+            match capacity.rooms.take(Some(client)) {
+                Ok(permit) => self.permit = Some(permit),
+                Err(_) if returning => {}
+                Err(refusal) => return Err(refusal),
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns whether that shows in a view.
+    pub(super) fn add(&mut self, viewer: Viewer) -> bool {
+        let index = index(viewer);
+        self.sockets.resize(self.sockets.len().max(index + 1), 0);
+        self.sockets[index] += 1;
+        viewer.is_some() && self.sockets[index] == 1
+    }
+
+    /// Returns whether that shows in a view.
+    pub(super) fn remove(&mut self, viewer: Viewer) -> bool {
+        let Some(sockets) = self.sockets.get_mut(index(viewer)) else { return false };
+        *sockets = sockets.saturating_sub(1);
+        viewer.is_some() && *sockets == 0
+    }
+
+    fn sockets_of(&self, viewer: Viewer) -> u32 {
+        self.sockets.get(index(viewer)).copied().unwrap_or(0)
+    }
+}
+
+fn index(viewer: Viewer) -> usize {
+    viewer.map_or(0, |player| player + 1)
+}

@@ -1,0 +1,114 @@
+//! Opening a room, finding one by its id or code, and expiring it.
+
+use std::sync::Arc;
+
+use shared::{
+    ErrorCode, Name, Refusal, Token,
+    room::{Kind, Locator, Room, View},
+};
+
+use super::{
+    attendance::Capacity,
+    live::{LiveRoom, LiveRooms, Presence},
+    options::Options,
+    saved,
+    wrong_codes::WrongCodes,
+};
+use crate::{
+    limits::{ClientKey, Limits, Rate},
+    network::{Client, Site},
+    store::{Store, now},
+};
+
+pub(crate) struct Rooms {
+    live: Arc<LiveRooms>,
+    site: Site,
+    /// In milliseconds.
+    patience: u32,
+    new_games: Rate,
+    wrong_codes: WrongCodes,
+}
+
+impl Rooms {
+    pub(crate) fn new(
+        options: &Options,
+        limits: &Limits,
+        store: Store,
+        site: Site,
+        new_games: Rate,
+    ) -> Self {
+        let capacity = Capacity {
+            rooms: limits.count("rooms", options.max_rooms, options.rooms_per_address),
+            spectators: options.spectators_per_room.get(),
+            sockets_per_player: options.sockets_per_player.get(),
+        };
+        Self {
+            live: LiveRooms::new(store, capacity),
+            site,
+            patience: limits.hold_friend.as_millis().try_into().unwrap_or(u32::MAX),
+            new_games,
+            wrong_codes: WrongCodes::new(limits.per_address(options.wrong_codes_per_minute)),
+        }
+    }
+
+    pub(super) async fn create(
+        &self,
+        game: Kind,
+        key: Token,
+        name: Name,
+        client: ClientKey,
+    ) -> Result<Presence, Refusal> {
+        self.new_games.take(client)?;
+        let room = self.live.get(Token::random(&mut rand::rng()));
+        room.create(Room::open(game, self.patience, key, name, now()), client).await
+    }
+
+    /// By an id, a code or a link.
+    pub(super) async fn find(
+        &self,
+        text: &str,
+        client: ClientKey,
+    ) -> Result<Arc<LiveRoom>, Refusal> {
+        let id = match text.parse()? {
+            Locator::Id(id) => id,
+            Locator::Code(code) => {
+                let found = self.live.store.read(move |db| saved::find(db, code)).await?;
+                self.wrong_codes.judge(client, found)?
+            }
+            _ => return Err(Locator::unknown()),
+        };
+        Ok(self.live.get(id))
+    }
+
+    /// The room's address, for `client` to pass on.
+    pub(super) fn link(&self, id: Token, client: &Client) -> String {
+        format!("{}/g/{id}", self.site.origin_for_links(&client.origin))
+    }
+
+    /// The spectator's view of the latest match, or else of `round`.
+    pub(crate) async fn look(
+        &self,
+        text: &str,
+        round: Option<usize>,
+        client: &Client,
+    ) -> Result<View, Refusal> {
+        let room = self.find(text, client.key()).await?;
+        room.look(round, &self.link(room.id(), client)).await?.ok_or_else(|| {
+            let message = "This room has no such round. Leave it out to see the latest.";
+            Refusal::new(ErrorCode::UnknownGame, message)
+        })
+    }
+
+    /// Deletes the rooms that have no replay, and no event since `before`.
+    pub(crate) async fn clean_up(&self, before: i64) {
+        self.wrong_codes.sweep();
+        while let Ok(expired) = self.live.store.write(move |db| saved::expire(db, before)).await
+            && !expired.is_empty()
+        {
+            for &id in &expired {
+                self.live.get(id).forget().await;
+            }
+            tracing::info!("{} abandoned rooms expired", expired.len());
+        }
+    }
+}

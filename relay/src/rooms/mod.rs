@@ -1,0 +1,12 @@
+//! Rooms. `shared::room` has their rules; here each change is stored, and then shown to each socket
+//! as it may see it.
+
+mod attendance;
+mod directory;
+mod live;
+mod options;
+mod saved;
+mod socket;
+mod wrong_codes;
+
+pub(crate) use self::{directory::Rooms, options::Options, socket::serve};

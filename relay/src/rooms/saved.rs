@@ -1,0 +1,125 @@
+//! Rooms in the database, each as the list of its events.
+
+use rusqlite::{
+    Connection, Error, OptionalExtension, Result, Row, params,
+    types::{FromSqlError, ValueRef},
+};
+use shared::{
+    Token,
+    room::{Code, Event, Room},
+};
+
+/// Keeps one round of expiry short, since moves wait behind it.
+const EXPIRE_AT_ONCE: u32 = 100;
+/// The events of a room, given its last.
+const CHAIN: &str = "WITH RECURSIVE chain AS (
+    SELECT * FROM room_events WHERE number = ?
+    UNION ALL
+    SELECT earlier.* FROM chain JOIN room_events earlier ON earlier.number = chain.previous
+    WHERE earlier.number < chain.number
+)";
+
+/// A room as the database has it.
+#[derive(Clone)]
+pub(super) struct Saved {
+    pub(super) room: Room,
+    pub(super) code: Option<Code>,
+    last_event: i64,
+}
+
+pub(super) fn create(
+    db: &Connection,
+    id: Token,
+    room: Room,
+    opening: &Event,
+    now: i64,
+) -> Result<Saved> {
+    let code = loop {
+        let code = Code::random(&mut rand::rng());
+        if find(db, code)?.is_none() {
+            break code;
+        }
+    };
+    let last_event = insert_event(db, None, opening)?;
+    db.prepare_cached(
+        "INSERT INTO rooms (id, code, last_event, opened, touched) VALUES (?1, ?2, ?3, ?4, ?4)",
+    )?
+    .execute(params![id.as_bytes(), code.to_string(), last_event, now])?;
+    Ok(Saved { room, code: Some(code), last_event })
+}
+
+/// `saved.room` has `event` already. `None` if the database no longer has the room as it was before.
+pub(super) fn append(
+    db: &Connection,
+    id: Token,
+    mut saved: Saved,
+    event: &Event,
+    now: i64,
+) -> Result<Option<Saved>> {
+    let found: Option<(i64, bool)> = db
+        .prepare_cached("SELECT number, has_replay FROM rooms WHERE id = ? AND last_event = ?")?
+        .query_row(params![id.as_bytes(), saved.last_event], |row| row.try_into())
+        .optional()?;
+    let Some((number, had_replay)) = found else { return Ok(None) };
+    saved.last_event = insert_event(db, Some(saved.last_event), event)?;
+    db.prepare_cached("UPDATE rooms SET last_event = ?, touched = ? WHERE number = ?")?
+        .execute([saved.last_event, now, number])?;
+    // These two are indexed, and so are written only when they change.
+    if !saved.room.takes_players() && saved.code.take().is_some() {
+        db.prepare_cached("UPDATE rooms SET code = NULL WHERE number = ?")?.execute([number])?;
+    }
+    if !had_replay && saved.room.has_replay() {
+        db.prepare_cached("UPDATE rooms SET has_replay = 1 WHERE number = ?")?.execute([number])?;
+    }
+    Ok(Some(saved))
+}
+
+fn insert_event(db: &Connection, previous: Option<i64>, event: &Event) -> Result<i64> {
+    let json = serde_json::to_string(event).map_err(|e| Error::ToSqlConversionFailure(e.into()))?;
+    db.prepare_cached("INSERT INTO room_events (previous, event) VALUES (?, ?)")?
+        .insert(params![previous, json])
+}
+
+pub(super) fn find(db: &Connection, code: Code) -> Result<Option<Token>> {
+    let mut query = db.prepare_cached("SELECT hex(id) FROM rooms WHERE code = ?")?;
+    Ok(query.query_row([code.to_string()], |row| Ok(parse(row))).optional()?.flatten())
+}
+
+pub(super) fn load(db: &Connection, id: Token) -> Result<Option<Saved>> {
+    let found = db
+        .prepare_cached("SELECT code, last_event FROM rooms WHERE id = ?")?
+        .query_row([id.as_bytes()], |row| Ok((parse(row), row.get(1)?)))
+        .optional()?;
+    let Some((code, last_event)) = found else { return Ok(None) };
+    let read = |json: ValueRef<'_>| serde_json::from_slice(json.as_bytes().ok()?).ok();
+    let events: Option<Vec<Event>> = db
+        .prepare_cached(&format!("{CHAIN} SELECT event FROM chain ORDER BY number"))?
+        .query_map([last_event], |row| row.get_ref(0).map(read))?
+        .collect::<Result<_>>()?;
+    let damaged = || FromSqlError::Other("this room's events are damaged".into());
+    Ok(Some(Saved { room: events.and_then(Room::replay).ok_or_else(damaged)?, code, last_event }))
+}
+
+/// Deletes some of the rooms with no replay and no event since `before`, and gives their ids.
+pub(super) fn expire(db: &Connection, before: i64) -> Result<Vec<Token>> {
+    let expired: Vec<(Option<Token>, i64)> = db
+        .prepare_cached(
+            "DELETE FROM rooms WHERE number IN
+             (SELECT number FROM rooms WHERE NOT has_replay AND opened < ?1 AND touched < ?1 LIMIT ?2)
+             RETURNING hex(id), last_event",
+        )?
+        .query_map(params![before, EXPIRE_AT_ONCE], |row| Ok((parse(row), row.get(1)?)))?
+        .collect::<Result<_>>()?;
+    let mut delete_events = db.prepare_cached(&format!(
+        "{CHAIN} DELETE FROM room_events WHERE number IN (SELECT number FROM chain)"
+    ))?;
+    for (_, last_event) in &expired {
+        delete_events.execute([last_event])?;
+    }
+    Ok(expired.into_iter().filter_map(|(id, _)| id).collect())
+}
+
+/// The id or code in the first column.
+fn parse<T: std::str::FromStr>(row: &Row<'_>) -> Option<T> {
+    row.get_ref(0).ok()?.as_str().ok()?.parse().ok()
+}

@@ -1,0 +1,111 @@
+use serde_json::{Value, json};
+
+use super::{client::Client, server::Relay};
+
+/// A socket of `/ws/room`, with what it has been sent.
+pub(crate) struct Member {
+    pub(crate) client: Client,
+    /// The latest.
+    pub(crate) view: Value,
+    pub(crate) heard: Vec<Value>,
+}
+
+pub(crate) fn key(n: u8) -> String {
+    format!("{n:02x}c0ffee").repeat(4)
+}
+
+/// A ship of 4 and one of 2, side by side from the left end of row `y`.
+pub(crate) fn fleet(y: u8) -> Value {
+    json!([
+        {"bow": {"x": 0, "y": y}, "length": 4, "vertical": false},
+        {"bow": {"x": 4, "y": y}, "length": 2, "vertical": false},
+    ])
+}
+
+pub(crate) fn shot(x: u64, y: u64) -> Value {
+    json!({"shoot": [{"x": x, "y": y}]})
+}
+
+/// Ada's, with key 0.
+pub(crate) fn create() -> Value {
+    json!({"type": "create", "key": key(0), "name": "Ada", "game": {"kind": "battleship", "rules": "classroom"}})
+}
+
+pub(crate) fn join(room: &Value, n: u8) -> Value {
+    json!({"type": "join", "room": room, "key": key(n)})
+}
+
+pub(crate) fn watch(room: &Value) -> Value {
+    json!({"type": "watch", "room": room})
+}
+
+impl Relay {
+    pub(crate) async fn room(&self) -> Client {
+        Client::open(&self.address, "room", &[]).await.unwrap()
+    }
+
+    pub(crate) async fn enter(&self, message: Value) -> Member {
+        let mut client = self.room().await;
+        let view = client.ask(message, "view").await;
+        Member { client, heard: vec![view.clone()], view }
+    }
+
+    /// The host and the guest, with their fleets on rows 0 and 1. The guest is to shoot.
+    pub(crate) async fn placed(&self) -> [Member; 2] {
+        let mut host = self.enter(create()).await;
+        let mut guest = self.enter(join(&host.id(), 1)).await;
+        host.act(json!({"place": fleet(0)})).await;
+        guest.act(json!({"place": fleet(1)})).await;
+        [host, guest]
+    }
+}
+
+impl Member {
+    pub(crate) fn id(&self) -> Value {
+        self.view["room"].clone()
+    }
+
+    pub(crate) fn path(&self) -> String {
+        format!("/api/rooms/{}", self.view["room"].as_str().unwrap())
+    }
+
+    /// `None` once the socket is closed.
+    pub(crate) async fn recv(&mut self) -> Option<Value> {
+        let message = self.client.recv().await?;
+        if message["type"] == "view" {
+            self.view = message.clone();
+        }
+        self.heard.push(message.clone());
+        Some(message)
+    }
+
+    pub(crate) async fn sees(&mut self, wanted: impl Fn(&Value) -> bool) {
+        while !wanted(&self.view) {
+            assert_eq!(self.recv().await.unwrap()["type"], "view", "{:?}", self.heard.last());
+        }
+    }
+
+    /// The view with every change that anyone has been told of, since a pong comes behind it.
+    pub(crate) async fn latest(&mut self) -> &Value {
+        self.client.send(json!({"type": "ping"})).await;
+        while self.recv().await.unwrap()["type"] == "view" {}
+        assert_eq!(self.heard.last().unwrap()["type"], "pong", "{:?}", self.heard.last());
+        &self.view
+    }
+
+    pub(crate) fn next_act(&self, action: Value) -> Value {
+        json!({"type": "act", "n": self.view["acted"], "action": action})
+    }
+
+    pub(crate) async fn act(&mut self, action: Value) {
+        let before = self.view["acted"].clone();
+        self.client.send(self.next_act(action)).await;
+        self.sees(|view| view["acted"] != before).await;
+    }
+
+    pub(crate) async fn may_not(&mut self, action: Value, code: &str) {
+        self.client.send(self.next_act(action)).await;
+        while self.recv().await.unwrap()["type"] == "view" {}
+        assert_eq!(self.heard.last().unwrap()["code"], code, "{:?}", self.heard.last());
+    }
+}
