@@ -8,7 +8,7 @@ use shared::mastermind::{Board, Code, Feedback};
 use tokio::time::{Instant, sleep_until};
 
 use crate::{
-    AT_ONCE, UNLIMITED, percentile,
+    measure::{AT_ONCE, UNLIMITED, print_waits},
     support::{Client, Relay},
 };
 
@@ -51,8 +51,7 @@ pub(crate) async fn run() {
         dropped.len(),
         waits.len()
     );
-    let [median, high, worst] = [50, 99, 100].map(|percent| percentile(&mut waits, percent));
-    println!("  median {median:.1?}, 99th percentile {high:.1?}, worst {worst:.1?}");
+    print_waits(&mut waits);
 }
 
 async fn play(mut player: Client, start: Instant) -> (Client, Vec<Duration>) {

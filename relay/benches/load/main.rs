@@ -4,19 +4,14 @@
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
 mod crowd;
+mod measure;
 mod memory;
 mod proxy;
+mod rooms;
 mod scores;
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
 #[path = "../../tests/relay/support/mod.rs"]
 mod support;
-
-use std::time::Duration;
-
-/// Only the limits are lifted; everything else is as it would be for players.
-const UNLIMITED: &str = "--no-rate-limits --max-players 20000";
-/// How many connect at once while a load is built up.
-const AT_ONCE: usize = 100;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -33,12 +28,10 @@ async fn main() {
     if wanted("proxy") {
         proxy::run().await;
     }
+    if wanted("rooms") {
+        rooms::run().await;
+    }
     if wanted("scores") {
         scores::run().await;
     }
-}
-
-fn percentile(times: &mut [Duration], percent: usize) -> Duration {
-    times.sort_unstable();
-    times[(times.len() - 1) * percent / 100]
 }

@@ -1,12 +1,10 @@
 //! What one more player or proxied game adds to the relay's resident memory.
 
-use std::process::Command;
-
 use futures::{StreamExt, stream};
 use serde_json::json;
 
 use crate::{
-    AT_ONCE, UNLIMITED,
+    measure::{AT_ONCE, UNLIMITED, resident_bytes},
     support::{Client, Peer, Relay},
 };
 
@@ -28,12 +26,6 @@ async fn growth<T>(count: u32, open: impl AsyncFn(&Relay) -> T) -> f64 {
     let _all: Vec<T> =
         stream::iter(0..count).map(|_| open(&relay)).buffered(AT_ONCE).collect().await;
     (resident_bytes(&relay) - before) / f64::from(count) / 1000.0
-}
-
-fn resident_bytes(relay: &Relay) -> f64 {
-    let id = relay.program.id().to_string();
-    let output = Command::new("ps").args(["-o", "rss=", "-p", &id]).output().unwrap();
-    1024.0 * String::from_utf8(output.stdout).unwrap().trim().parse::<f64>().unwrap()
 }
 
 async fn mastermind(relay: &Relay) -> Client {

@@ -14,7 +14,7 @@ use tokio::process::Command;
 use tokio_tungstenite::tungstenite::{Message, WebSocket, client::client_with_config};
 
 use crate::{
-    UNLIMITED, percentile,
+    measure::{UNLIMITED, percentile},
     support::{Client, Relay, eventually},
 };
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::{
-    UNLIMITED, percentile,
+    measure::{UNLIMITED, percentile},
     support::{Client, Relay},
 };
 
