@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 use shared::{
     ErrorCode, Name, Refusal, Token,
     mastermind::{
-        BadGuess, Board, Feedback, Game, Mode,
+        BadGuess, Board, Code, Feedback, Game, Mode,
         message::{Day, Place},
     },
 };
@@ -24,15 +24,25 @@ pub(super) struct NewGame {
 pub(super) struct Stored {
     id: i64,
     started: i64,
+    secret: Code,
+    /// With tries left and no win, it was given up.
+    finished: bool,
     pub(super) game: Game,
     pub(super) mode: Mode,
     pub(super) day: Option<Day>,
-    /// From the start to the last guess.
+    /// From the start to the last move.
     pub(super) millis: u32,
     /// Of a ranked win.
     pub(super) standing: Option<Standing>,
     /// The board's record now. Not looked up for a guess.
     pub(super) record: Option<u8>,
+}
+
+impl Stored {
+    /// The secret, once the game is over.
+    pub(super) fn revealed(&self) -> Option<Code> {
+        self.finished.then_some(self.secret)
+    }
 }
 
 pub(super) struct Guessed {
@@ -65,9 +75,10 @@ pub(super) fn start(
         let mut drawn = db.prepare_cached("SELECT secret FROM daily_secrets WHERE day = ?")?;
         secret = drawn.query_row([day], |row| row.get(0))?;
     }
+    // Two sockets can open one new token at once.
     db.prepare_cached(
         "INSERT INTO games (token, name, mode, day, pegs, colours, tries, repeats, secret, started, touched)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?10)",
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?10) ON CONFLICT (token) DO NOTHING",
     )?
     .execute(params![
         token.as_bytes(),
@@ -111,9 +122,11 @@ pub(super) fn guess(
             .ok_or(Refusal::new(ErrorCode::WrongRow, message));
         return Ok(feedback.map(|feedback| Guessed { row, feedback, resent: true, stored }));
     }
+    if stored.finished {
+        return Ok(Err(Refusal::new(ErrorCode::GameOver, BadGuess::Over)));
+    }
     let played = match stored.game.guess(pegs) {
         Ok(played) => played,
-        Err(error @ BadGuess::Over) => return Ok(Err(Refusal::new(ErrorCode::GameOver, error))),
         Err(error) => return Ok(Err(Refusal::new(ErrorCode::BadGuess, error))),
     };
     stored.millis = elapsed(stored.started, now);
@@ -125,6 +138,18 @@ pub(super) fn guess(
     Ok(Ok(Guessed { row: next, feedback: played.feedback(), resent: false, stored }))
 }
 
+/// A game that is already over stays as it ended.
+pub(super) fn give_up(db: &Connection, token: Token, now: i64) -> Result<Result<Stored, Refusal>> {
+    let Some(mut stored) = load(db, token)? else { return Ok(Err(unknown_game())) };
+    if !stored.finished {
+        stored.millis = elapsed(stored.started, now);
+        db.prepare_cached("UPDATE games SET touched = ? WHERE id = ?")?
+            .execute([now, stored.id])?;
+        finish(db, &mut stored, now)?;
+    }
+    Ok(Ok(stored))
+}
+
 /// A finished game keeps the name that it was listed under.
 pub(super) fn rename(db: &Connection, token: Token, name: &Name) -> Result<()> {
     db.prepare_cached("UPDATE games SET name = ? WHERE token = ? AND NOT finished")?
@@ -133,6 +158,7 @@ pub(super) fn rename(db: &Connection, token: Token, name: &Name) -> Result<()> {
 }
 
 fn finish(db: &Connection, stored: &mut Stored, now: i64) -> Result<()> {
+    stored.finished = true;
     let won_in = stored.game.is_won().then(|| stored.game.rows().len() as u8);
     if let Some(day) = stored.day {
         scores::count_daily(db, day, won_in)?;
@@ -167,7 +193,7 @@ pub(super) fn expire(db: &Connection, before: i64) -> Result<usize> {
 fn load(db: &Connection, token: Token) -> Result<Option<Stored>> {
     let mut query = db.prepare_cached(
         "SELECT pegs, colours, tries, repeats, id, started, touched, mode, secret, guesses,
-                day, place_all_time, place_week, previous_record
+                day, place_all_time, place_week, previous_record, finished
          FROM games WHERE token = ?",
     )?;
     Ok(query.query_row([token.as_bytes()], |row| Ok(read(row))).optional()?.flatten())
@@ -180,7 +206,8 @@ fn read(row: &Row<'_>) -> Option<Stored> {
     let (mode, secret, guesses) = (text(7)?, text(8)?, text(9)?);
     let [day, all_time, week] = [10, 11, 12].map(|column| row.get::<_, u32>(column).ok());
     let board = Board::new(pegs, colours, tries, repeats).ok()?;
-    let mut game = Game::new(board, board.parse_code(secret).ok()?).ok()?;
+    let secret = board.parse_code(secret).ok()?;
+    let mut game = Game::new(board, secret).ok()?;
     for guess in guesses.split_whitespace() {
         game.guess(board.parse_code(guess).ok()?.pegs()).ok()?;
     }
@@ -188,6 +215,8 @@ fn read(row: &Row<'_>) -> Option<Stored> {
     Some(Stored {
         id,
         started,
+        secret,
+        finished: game.is_over() || row.get(14).ok()?,
         game,
         mode: Mode::from_id(mode)?,
         day: day.map(Day),

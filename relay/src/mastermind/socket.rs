@@ -78,32 +78,72 @@ impl Stage<'_> {
             Self::Idle(..) => None,
         }
     }
+
+    /// The game that a move is for.
+    fn playing(&self) -> Result<Token, Refusal> {
+        match self {
+            Self::Playing(ticket) => Ok(ticket.token()),
+            Self::Idle(_, finished) => finished.ok_or_else(no_game),
+            Self::Waiting(..) => {
+                Err(Refusal::new(ErrorCode::NoGame, "You are still in line. Wait for a seat."))
+            }
+        }
+    }
 }
 
 impl<'a> Connection<'a> {
     async fn on_message(&mut self, message: ClientMessage) -> Result<(), Refusal> {
         match message {
             ClientMessage::Start { name, mode, board } => {
-                let (mode, board) = board_for(mode, board)?;
-                let game = NewGame { name: player_name(name)?, mode, board };
-                self.server.new_games.take(self.client)?;
-                let token = Token::random(&mut rand::rng());
-                self.queue(token, Some(game))
+                self.start(Token::random(&mut rand::rng()), name, mode, board)
             }
             ClientMessage::Resume { token } => {
-                let token = token.parse().map_err(|_| unknown_game())?;
-                let stored = self.load(token).await?;
-                if stored.game.is_over() {
-                    self.stand_up(None);
-                    self.show(token, &stored);
-                    return Ok(());
+                self.resume(token.parse().map_err(|_| unknown_game())?).await
+            }
+            ClientMessage::Open { token, name, mode, board, .. } => {
+                // Even if it is refused, nothing more is said of the game before.
+                self.leave_all_but(token);
+                self.socket.send(&ServerMessage::opening(token));
+                match self.resume(token).await {
+                    Err(refusal) if refusal.code() == ErrorCode::UnknownGame && mode.is_some() => {
+                        self.start(token, name, mode, board)
+                    }
+                    result => result,
                 }
-                self.queue(token, None)
+            }
+            ClientMessage::GiveUp { .. } => {
+                let token = self.stage.playing()?;
+                let stored =
+                    self.server.store.write(move |db| games::give_up(db, token, now())).await??;
+                self.show_ending(token, &stored);
+                Ok(())
             }
             ClientMessage::Guess { pegs, row } => self.guess(pegs, row).await,
             ClientMessage::Rename { name } => self.rename(player_name(Some(name))?).await,
             _ => Err(unknown_message()),
         }
+    }
+
+    fn start(
+        &mut self,
+        token: Token,
+        name: Option<String>,
+        mode: Option<Mode>,
+        board: Option<Board>,
+    ) -> Result<(), Refusal> {
+        let (mode, board) = board_for(mode, board)?;
+        let game = NewGame { name: player_name(name)?, mode, board };
+        self.server.new_games.take(self.client)?;
+        self.queue(token, Some(game))
+    }
+
+    async fn resume(&mut self, token: Token) -> Result<(), Refusal> {
+        let stored = self.load(token).await?;
+        if stored.revealed().is_none() {
+            return self.queue(token, None);
+        }
+        self.show(token, &stored);
+        Ok(())
     }
 
     /// Goes through the writer, so that it sees every guess that was sent before it.
@@ -121,10 +161,7 @@ impl<'a> Connection<'a> {
     }
 
     fn queue(&mut self, token: Token, game: Option<NewGame>) -> Result<(), Refusal> {
-        // Claiming its own token again keeps the socket's seat.
-        if self.stage.token() != Some(token) {
-            self.stand_up(None);
-        }
+        self.leave_all_but(token);
         self.stage = Stage::Waiting(self.server.seats.claim(token, self.client)?, game);
         Ok(())
     }
@@ -166,19 +203,7 @@ impl<'a> Connection<'a> {
     }
 
     async fn guess(&mut self, pegs: Vec<u8>, row: Option<u8>) -> Result<(), Refusal> {
-        let token = match &self.stage {
-            Stage::Playing(ticket) => ticket.token(),
-            Stage::Idle(_, Some(finished)) => *finished,
-            Stage::Waiting(..) => {
-                return Err(Refusal::new(
-                    ErrorCode::NoGame,
-                    "You are still in line. Wait for a seat.",
-                ));
-            }
-            Stage::Idle(_, None) => {
-                return Err(no_game());
-            }
-        };
+        let token = self.stage.playing()?;
         let guessed =
             self.server.store.write(move |db| games::guess(db, token, &pegs, row, now())).await??;
         if let (Stage::Playing(ticket), false) = (&self.stage, guessed.resent) {
@@ -206,7 +231,7 @@ impl<'a> Connection<'a> {
     }
 
     fn show_ending(&mut self, token: Token, stored: &Stored) {
-        let Some(secret) = stored.game.revealed() else { return };
+        let Some(secret) = stored.revealed() else { return };
         let (won, guesses) = (stored.game.is_won(), stored.game.rows().len() as u8);
         let place = stored.standing.map(|standing| standing.place);
         self.socket.send(&ServerMessage::Over { won, secret, millis: stored.millis, place });
@@ -216,6 +241,13 @@ impl<'a> Connection<'a> {
             self.socket.send(&ServerMessage::Record { guesses, previous: standing.previous });
         }
         self.stand_up(Some(token));
+    }
+
+    /// Claiming its own token again keeps the socket's seat.
+    fn leave_all_but(&mut self, token: Token) {
+        if self.stage.token() != Some(token) {
+            self.stand_up(None);
+        }
     }
 
     fn stand_up(&mut self, finished: Option<Token>) {

@@ -42,6 +42,50 @@ async fn eight_wrong_guesses_lose() {
 }
 
 #[tokio::test]
+async fn opening_a_token_from_two_sockets_at_once_starts_one_game() {
+    let (relay, token) = (Relay::start("").await, json!("ab".repeat(16)));
+    let (mut first, mut second) = (relay.mastermind().await, relay.mastermind().await);
+    first.refused(json!({"type": "open", "token": token}), "unknown_game").await;
+    let open = json!({"type": "open", "token": token, "mode": "super"});
+    for player in [&mut first, &mut second] {
+        player.send(open.clone()).await;
+    }
+    for player in [&mut first, &mut second] {
+        assert_eq!(player.next("opening").await["token"], token);
+        let answer = player.recv().await.unwrap();
+        assert!(answer["mode"] == "super" || answer["type"] == "replaced", "{answer}");
+    }
+
+    let mut third = relay.mastermind().await;
+    for rows in 0..2 {
+        third.ask(open.clone(), "opening").await;
+        assert_eq!(third.next("game").await["rows"].as_array().unwrap().len(), rows);
+        third.guess(&Client::wrong(&relay.secret(&token))).await;
+    }
+    // A refused `open` leaves the game before it too.
+    third.refused(json!({"type": "open", "token": "cd".repeat(16)}), "unknown_game").await;
+    third.refused(json!({"type": "give_up"}), "no_game").await;
+}
+
+#[tokio::test]
+async fn giving_up_shows_the_secret_frees_the_seat_and_counts_once() {
+    let relay = Relay::start("--max-players 1").await;
+    let (mut player, token, secret) = relay.player(json!({"type": "start", "mode": "daily"})).await;
+    let mut next = relay.mastermind().await;
+    next.ask(json!({"type": "start"}), "waiting").await;
+    next.refused(json!({"type": "give_up"}), "no_game").await;
+    let over = player.ask(json!({"type": "give_up"}), "over").await;
+    assert_eq!((&over["won"], &over["secret"]), (&json!(false), &json!(secret)));
+    next.next("game").await;
+
+    player.refused(json!({"type": "guess", "pegs": secret}), "game_over").await;
+    assert_eq!(player.ask(json!({"type": "give_up"}), "over").await, over);
+    let day = player.ask(json!({"type": "resume", "token": token}), "game").await["day"].clone();
+    assert_eq!(player.next("over").await, over);
+    assert_eq!(relay.json(&format!("/api/daily?day={day}")).await["lost"], 1);
+}
+
+#[tokio::test]
 async fn bad_input_names_its_cause_and_uses_no_try() {
     let relay = Relay::start("").await;
     relay

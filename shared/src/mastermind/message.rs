@@ -17,6 +17,25 @@ pub enum ClientMessage {
     Guess { pegs: Vec<u8>, row: Option<u8> },
     /// Change the name that the game in play will be listed under. Only a refusal is answered.
     Rename { name: String },
+    /// Go on with the game that has this token. If there is none and `mode` is given, begin it as
+    /// `Start` would. So sending it twice makes one game.
+    #[non_exhaustive]
+    Open { token: Token, name: Option<String>, mode: Option<Mode>, board: Option<Board> },
+    /// End the game in play as lost. Answered with `Over`.
+    #[non_exhaustive]
+    GiveUp,
+}
+
+impl ClientMessage {
+    /// `new` is what to begin if the relay has no game with this token.
+    pub fn open(token: Token, new: Option<(Mode, Board)>) -> Self {
+        let (mode, board) = new.unzip();
+        Self::Open { token, name: None, mode, board }
+    }
+
+    pub fn give_up() -> Self {
+        Self::GiveUp
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,9 +80,20 @@ pub enum ServerMessage {
     /// The relay is stopping. The game can be resumed when it is back.
     Shutdown,
     Error(Refusal),
+    /// The first answer to each `Open`. Until the next one, every message is about this game.
+    #[non_exhaustive]
+    Opening {
+        token: Token,
+    },
     /// A message from a later release.
     #[serde(other)]
     Unknown,
+}
+
+impl ServerMessage {
+    pub fn opening(token: Token) -> Self {
+        Self::Opening { token }
+    }
 }
 
 /// Where a win stood on the leaderboards when it was played, from 1.
