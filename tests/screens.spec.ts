@@ -55,6 +55,9 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       for (const digit of "25") await game.press(game.colour(digit));
       await game.press("Hold peg 1");
       await inspect(page, "mastermind");
+      await game.press("Start over");
+      await inspect(page, "give-up");
+      await game.press("Keep playing");
       await game.press("Hold peg 1");
       for (const _ of "25") await game.press("Undo");
       await game.guess(relay.secret());

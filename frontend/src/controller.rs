@@ -43,6 +43,10 @@ impl<M: Machine + Default + Send + Sync + 'static> Controller<M> {
         self.call(|machine, world| machine.act(intent, world));
     }
 
+    fn hear(self, ticket: Ticket, news: News) {
+        self.call(|machine, world| machine.hear(ticket, news, world));
+    }
+
     fn call(self, call: impl FnOnce(&mut M, &mut World<'_>)) {
         let mut world = World {
             storage: &mut store::Store,
@@ -52,8 +56,7 @@ impl<M: Machine + Default + Send + Sync + 'static> Controller<M> {
             effects: Vec::new(),
         };
         call(&mut self.machine.write(), &mut world);
-        let tell: Tell =
-            Rc::new(move |ticket, news| self.call(|machine, w| machine.hear(ticket, news, w)));
+        let tell: Tell = Rc::new(move |ticket, news| self.hear(ticket, news));
         world.effects.into_iter().for_each(|effect| run(effect, self.profile, tell.clone()));
     }
 }

@@ -1,11 +1,12 @@
 import type { Page, WebSocketRoute } from "@playwright/test";
 
-/** Sits between a page and the relay, to cut the socket or change what the page says. */
+/** Sits between a page and the relay, to cut or delay the socket, or change what the page says. */
 export class Cable {
   /** Applied to each message from the page. */
   tamper = (message: string) => message;
   private sockets: WebSocketRoute[] = [];
   private trap?: { from: "page" | "relay"; pattern: RegExp };
+  private held?: (() => void)[];
   cuts = 0;
 
   static async on(page: Page) {
@@ -16,7 +17,11 @@ export class Cable {
       client.onMessage(
         (text) => cable.passes("page", client, `${text}`) && relay.send(cable.tamper(`${text}`)),
       );
-      relay.onMessage((text) => cable.passes("relay", client, `${text}`) && client.send(text));
+      relay.onMessage((text) => {
+        const deliver = () => cable.passes("relay", client, `${text}`) && client.send(text);
+        if (cable.held) cable.held.push(deliver);
+        else deliver();
+      });
     });
     return cable;
   }
@@ -24,6 +29,14 @@ export class Cable {
   cut() {
     this.cuts += 1;
     for (const socket of this.sockets.splice(0)) socket.close();
+  }
+
+  /** Holds the relay's messages back while `act` runs, and then lets them all through. */
+  async delaying(act: () => Promise<void>) {
+    this.held = [];
+    await act();
+    for (const deliver of this.held) deliver();
+    this.held = undefined;
   }
 
   /** Loses the next such message, and the socket with it. */

@@ -29,6 +29,15 @@ export class Mastermind extends Screen {
     await expect.poll(read).toBe(colours);
   }
 
+  /** The id of the game on the board, from the address. */
+  get id() {
+    return new URL(this.page.url()).searchParams.get("game");
+  }
+
+  async counts(games: number, wins: number) {
+    await this.shows(new RegExp(`Games\\s*${games}\\s*Wins\\s*${wins}\\s*Streak`));
+  }
+
   async guess(...codes: string[]) {
     for (const code of codes) {
       const before = await this.rows.count();

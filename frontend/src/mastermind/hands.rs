@@ -1,9 +1,10 @@
-//! Keys and drags, which act on the whole board.
+//! Keys, drags and the focus, which act on the whole board.
 
 use leptos::{ev, prelude::*};
+use state::mastermind::{Draft, Edit, Intent};
 use web_sys::{KeyboardEvent, PointerEvent};
 
-use super::{Mastermind, draft::Draft, state::State};
+use super::controller::Mastermind;
 use crate::{browser, ui::redrawn};
 
 /// How far a pointer moves before its press is a drag, in pixels.
@@ -35,14 +36,17 @@ pub(super) fn Hands(game: Mastermind) -> impl IntoView {
     });
     browser::listen(ev::pointerup, move |event| {
         let Some(held) = drag.write().take() else { return };
-        if held.moving {
-            game.change(|state| let_go(state, held, browser::number_under(&event, "data-hole")));
-        } else if browser::closest(&event, ".played").is_some() {
+        let (peg, onto) = (held.peg, browser::number_under(&event, "data-hole"));
+        let edit = match (held.moving, held.from) {
+            (true, Some(from)) => Edit::Drag { from, onto },
+            (true, None) if onto.is_some() => Edit::Place { hole: onto, peg },
             // A tap copies an earlier peg down its column, for those who cannot drag.
-            game.change(|state| {
-                state.place(browser::number_under(&event, "data-column"), held.peg)
-            });
-        }
+            (false, _) if browser::closest(&event, ".played").is_some() => {
+                Edit::Place { hole: browser::number_under(&event, "data-column"), peg }
+            }
+            _ => return,
+        };
+        game.act(Intent::Edit(edit));
     });
     redrawn(move || {
         let Drag { peg, at: (x, y), .. } = drag.get().filter(|drag| drag.moving)?;
@@ -60,37 +64,37 @@ fn pick_up(event: &PointerEvent) -> Option<Drag> {
     })
 }
 
-/// Within the draft, two pegs change places; a peg that is dropped outside it is taken out.
-fn let_go(state: &mut State, drag: Drag, onto: Option<usize>) {
-    if let Some(from) = drag.from {
-        state.edit(&|draft| draft.put(from, onto.and_then(|onto| draft.hole(onto).peg)));
-    }
-    if onto.is_some() {
-        state.place(onto, drag.peg);
-    }
+/// So that Enter goes to the board, whatever was pressed last.
+pub(super) fn focus_board() {
+    browser::focus(".draft [tabindex='0'], .side h2");
+}
+
+/// Sends an intent that brings a new board, or a question first, and shows whichever it is.
+pub(super) fn start_over(game: Mastermind, intent: Intent) {
+    game.act(intent);
+    let asks = untrack(|| game.read().is_confirming());
+    browser::show_screen(if asks { ".playfield .notice .primary" } else { "h1" });
 }
 
 fn on_key(game: Mastermind, event: &KeyboardEvent) {
     let Some(key) = browser::game_key(event) else { return };
-    let edit = |edit: fn(&mut Draft)| game.change(|state| state.edit(&edit));
-    match key.as_str() {
-        "Backspace" | "Delete" => edit(Draft::backspace),
-        "ArrowLeft" => edit(|draft| draft.step(false)),
-        "ArrowRight" => edit(|draft| draft.step(true)),
-        "h" | "H" | "Enter" if event.repeat() => {}
-        "h" | "H" => {
-            edit(|draft| draft.nearest_peg().into_iter().for_each(|hole| draft.toggle_hold(hole)))
-        }
-        "Enter" if submits(game, event) => game.change(State::guess),
-        digit => match digit.parse() {
-            Ok(_) if event.repeat() => {}
-            Ok(peg) => game.change(|state| state.place(None, peg)),
-            Err(_) => return,
-        },
+    // By its place too, since on some layouts the number row needs Shift.
+    let digit = key.parse().ok().or_else(|| event.code().strip_prefix("Digit")?.parse().ok());
+    let (intent, repeats) = match (key.as_str(), digit) {
+        (_, Some(peg)) => (Intent::Edit(Edit::Place { hole: None, peg }), false),
+        ("Backspace" | "Delete", _) => (Intent::Edit(Edit::Backspace), true),
+        ("ArrowLeft", _) => (Intent::Edit(Edit::Left), true),
+        ("ArrowRight", _) => (Intent::Edit(Edit::Right), true),
+        ("h" | "H", _) => (Intent::Edit(Edit::Hold(None)), false),
+        ("Enter", _) if event.repeat() || submits(game, event) => (Intent::Guess, false),
+        ("Escape", _) => (Intent::Confirm(false), false),
+        _ => return,
+    };
+    if repeats || !event.repeat() {
+        game.act(intent);
     }
     event.prevent_default();
-    // So that Enter goes to the board, whatever was clicked last.
-    browser::focus(".draft [tabindex='0']");
+    focus_board();
 }
 
 /// Enter keeps its usual job on a control, except on the pegs once the row is full.
@@ -98,5 +102,5 @@ fn submits(game: Mastermind, event: &KeyboardEvent) -> bool {
     let on = |selector: &str| browser::closest(event, selector).is_some();
     !on("a, button, summary")
         || on("[data-hole]")
-        || (on(".palette") && untrack(|| game.read().draft.pegs().is_some()))
+        || (on(".palette") && untrack(|| game.read().draft().is_some_and(Draft::is_full)))
 }

@@ -2,15 +2,14 @@
 
 mod board;
 mod controller;
-mod draft;
+mod custom;
 mod hands;
 mod page;
 mod pegs;
 mod result;
 mod review;
-mod saved;
+mod rules;
 mod scores;
-mod state;
 mod words;
 
 pub(crate) use self::{controller::Mastermind, page::MastermindPage, pegs::picture};

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use shared::mastermind::{Board, Code, Feedback, Row};
 
 use super::words;
-use crate::ui::group;
+use crate::ui::{group, nothing, text};
 
 /// A hole, with its peg if it has one. The attributes are for [`hands`](super::hands).
 pub(super) fn hole(index: usize, peg: Option<u8>) -> AnyView {
@@ -21,8 +21,9 @@ fn figure(class: &'static str, label: String, children: Vec<AnyView>) -> AnyView
     view! { <span class=class role="img" aria-label=label>{children}</span> }.into_any()
 }
 
-pub(super) fn mark(class: &'static str, text: String) -> AnyView {
-    view! { <span class=class>{text}</span> }.into_any()
+pub(super) fn mark(class: &'static str, words: String) -> AnyView {
+    let words = if words.is_empty() { nothing() } else { text(words) };
+    view! { <span class=class>{words}</span> }.into_any()
 }
 
 /// In a line of text.
@@ -74,7 +75,7 @@ pub(super) fn secret_row(secret: Code) -> AnyView {
 
 /// Guesses at one secret, as they would stand on a board.
 pub(super) fn example(secret: [u8; 4], guesses: &[[u8; 4]], show_secret: bool) -> AnyView {
-    let Ok(secret) = Board::CLASSIC.code(&secret) else { return crate::ui::nothing() };
+    let Ok(secret) = Board::CLASSIC.code(&secret) else { return nothing() };
     let guesses = guesses.iter().filter_map(|guess| Board::CLASSIC.code(guess).ok());
     let rows = (1..)
         .zip(guesses)

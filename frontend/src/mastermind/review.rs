@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use shared::mastermind::{Advice, Row, RowReview};
+use state::mastermind::{Edit, Intent, Slow};
 
-use super::{Mastermind, pegs, state::Slow};
+use super::{controller::Mastermind, pegs};
 use crate::{
     browser::engine,
     ui::{bars, button, card, figures, group, notice, paragraph, plural, redrawn},
@@ -13,16 +14,12 @@ use crate::{
 const PLAIN_LUCK: f32 = 0.15;
 
 pub(super) fn hint(game: Mastermind) -> Option<AnyView> {
-    let children = match game.read().hint {
+    let children = match game.read().play.as_ref()?.coach.hint {
         Slow::NotAsked => return None,
-        Slow::Pending => vec![paragraph("", "Thinking…")],
+        Slow::Pending(_) => vec![paragraph("", "Thinking…")],
         Slow::Failed => vec![paragraph("", engine::FAILED)],
         Slow::Ready(Advice { guess, candidates, .. }) => {
-            let fill = move || {
-                game.change(|state| {
-                    (0..).zip(guess.pegs()).for_each(|(hole, &peg)| state.place(Some(hole), peg))
-                })
-            };
+            let fill = move || game.act(Intent::Edit(Edit::Fill(guess)));
             vec![
                 paragraph("", &format!("{} left. Best:", codes(candidates))),
                 pegs::small_code(guess),
@@ -34,14 +31,15 @@ pub(super) fn hint(game: Mastermind) -> Option<AnyView> {
 }
 
 pub(super) fn review(game: Mastermind) -> AnyView {
-    let retry = move || game.change(|state| state.next_review = Slow::NotAsked);
+    let retry = move || game.act(Intent::RetryReview);
     // In one frame with the ending, it would hold up input for too long.
     let has_room = RwSignal::new(false);
     request_animation_frame(move || request_animation_frame(move || _ = has_room.try_set(true)));
     let content = redrawn(move || {
         let state = has_room.get().then(|| game.read())?;
-        Some(match &state.next_review {
-            _ if state.reviews.len() == state.rows().len() => report(state.rows(), &state.reviews),
+        let coach = &state.play.as_ref()?.coach;
+        Some(match coach.next_review {
+            _ if coach.reviews.len() == state.rows().len() => report(state.rows(), &coach.reviews),
             Slow::Failed => notice(engine::FAILED, vec![button("Try again", retry)]),
             _ => paragraph("muted", "Working out perfect play…"),
         })

@@ -5,33 +5,27 @@ use shared::mastermind::{
     Mode,
     message::{DailyResults, Win},
 };
+use state::mastermind::{Intent, Mastermind as State, Results, guesses};
 
-use super::{
-    Mastermind,
-    saved::today,
-    state::{Scores, Slow, State},
-    words,
-};
+use super::{controller::Mastermind, words};
 use crate::ui::{
-    bars, button, card, choice, figures, group, notice, paragraph, plural, redrawn, when,
+    bars, button, card, choice, figures, group, notice, paragraph, plural, redrawn, text, when,
 };
 
 pub(super) fn scores(game: Mastermind) -> AnyView {
     let period = RwSignal::new(0);
     let content = move || {
         let state = game.read();
-        Some(match &state.scores {
-            Slow::NotAsked | Slow::Pending => paragraph("muted", "Loading…"),
-            Slow::Failed => notice(
-                "The scores did not load.",
-                vec![button("Try again", move || {
-                    game.change(|state| state.scores = Slow::NotAsked)
-                })],
-            ),
-            Slow::Ready(Scores::Ranked(board)) => {
+        Some(match &state.scores.results {
+            Some(Results::Ranked(board)) if !state.scores.failed => {
                 leaderboard(if period.get() == 0 { &board.all_time } else { &board.week })
             }
-            Slow::Ready(Scores::Daily(results)) => daily(&state, results),
+            Some(Results::Daily(results)) => daily(&state, results),
+            _ if state.scores.failed => notice(
+                "The scores did not load.",
+                vec![button("Try again", move || game.act(Intent::RetryScores))],
+            ),
+            _ => paragraph("muted", "Loading…"),
         })
     };
     let ranked = move || {
@@ -43,10 +37,14 @@ pub(super) fn scores(game: Mastermind) -> AnyView {
         );
         card("Leaderboard", vec![periods, redrawn(content)])
     };
-    let mode = move || game.read().choice.mode;
+    let mode = move || game.read().mode();
     let cards = vec![
         when(move || mode().is_ranked(), ranked),
-        when(move || mode() == Mode::Daily, move || card("Everyone today", vec![redrawn(content)])),
+        redrawn(move || {
+            let title =
+                if game.read().is_past_daily() { "Everyone that day" } else { "Everyone today" };
+            (mode() == Mode::Daily).then(|| card(title, content().into_iter().collect()))
+        }),
     ];
     cards.into_any()
 }
@@ -63,11 +61,11 @@ fn leaderboard(wins: &[Win]) -> AnyView {
             words::duration(win.millis),
         ];
         let cells: Vec<AnyView> =
-            cells.into_iter().map(|text| view! { <td>{text}</td> }.into_any()).collect();
+            cells.into_iter().map(|cell| view! { <td>{text(cell)}</td> }.into_any()).collect();
         view! { <tr>{cells}</tr> }.into_any()
     };
     let heads = ["Place", "Name", "Guesses", "Time"]
-        .map(|text| view! { <th scope="col">{text}</th> }.into_any());
+        .map(|head| view! { <th scope="col">{head}</th> }.into_any());
     let rows: Vec<AnyView> = (1..).zip(wins).map(row).collect();
     view! { <table class="leaders"><thead><tr>{Vec::from(heads)}</tr></thead><tbody>{rows}</tbody></table> }.into_any()
 }
@@ -75,8 +73,9 @@ fn leaderboard(wins: &[Win]) -> AnyView {
 fn daily(state: &State, results: &DailyResults) -> AnyView {
     let players = results.won.iter().sum::<u32>() + results.lost;
     let summary = format!(
-        "{} finished today's puzzle.",
-        plural(players as usize, "player has", "players have")
+        "{} finished {} puzzle.",
+        plural(players as usize, "player has", "players have"),
+        if state.is_past_daily() { "that day's" } else { "today's" }
     );
     group(
         "stack",
@@ -97,23 +96,23 @@ pub(super) fn statistics(game: Mastermind) -> AnyView {
                 "Finish a game to begin them. They stay in this browser.",
             ));
         }
-        let wins: u32 = own.wins.iter().sum();
+        let wins = own.won();
         let counts = [
             ("Games", own.games),
             ("Wins", wins),
-            ("Streak", own.streak_on(today())),
+            ("Streak", own.streak_on(state.scores.today())),
             ("Longest streak", own.longest_streak),
         ];
         let mut children = vec![
             figures(counts.map(|(label, count)| (label, count.to_string())).into()),
             chart("Your games by guesses", &state, &own.wins, own.games.saturating_sub(wins)),
         ];
-        children.extend(own.best.filter(|_| state.choice.mode.board().is_some()).map(|best| {
+        children.extend(own.best.filter(|_| state.mode().board().is_some()).map(|best| {
             paragraph(
                 "muted",
                 &format!(
                     "Your best: {} in {}.",
-                    words::guesses(best.guesses),
+                    guesses(best.guesses.into()),
                     words::duration(best.millis)
                 ),
             )
@@ -130,6 +129,6 @@ fn chart(title: &'static str, state: &State, wins: &[u32], lost: u32) -> AnyView
         (0..tries).map(|index| ((index + 1).to_string(), wins.get(index).copied().unwrap_or(0)));
     let marked = state
         .ending()
-        .map(|ending| if ending.won { state.rows().len().saturating_sub(1) } else { tries });
+        .map(|_| if state.is_won() { state.rows().len().saturating_sub(1) } else { tries });
     bars(title, won.chain([("Lost".to_owned(), lost)]).collect(), marked, |count| count)
 }

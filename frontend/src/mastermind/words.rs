@@ -1,9 +1,7 @@
 //! The game in sentences, for the status and for screen readers.
 
 use shared::mastermind::{Code, Feedback, Mode, Row};
-
-use super::state::{Stage, State};
-use crate::ui::plural;
+use state::mastermind::{Game, Mastermind as State, Stage, guesses};
 
 /// Each colour, with the symbol that the stylesheet draws on it.
 const COLOURS: [(&str, &str); 8] = [
@@ -36,53 +34,47 @@ pub(super) fn row(number: usize, row: Row) -> String {
     format!("Row {number}: {}; {black} black, {white} white.", code(row.guess()))
 }
 
-pub(super) fn guesses(count: impl Into<usize>) -> String {
-    plural(count.into(), "guess", "guesses")
-}
-
-/// Such as "42.5 s" or "3:07".
+/// Such as "42.5 s", "3:07" or "24 h 0 min".
 pub(super) fn duration(millis: u32) -> String {
     match millis / 1000 {
         seconds @ ..60 => format!("{seconds}.{} s", millis % 1000 / 100),
-        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => hours(seconds / 60),
     }
 }
 
-pub(super) fn mode(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Super => "Super",
-        Mode::Daily => "Daily",
-        Mode::Practice => "Practice",
-        Mode::Custom => "Custom",
-        _ => "Classic",
-    }
+pub(super) fn hours(minutes: u32) -> String {
+    format!("{} h {} min", minutes / 60, minutes % 60)
 }
 
 pub(super) fn headline(state: &State) -> String {
-    match (state.ending(), state.stage) {
-        (Some(ending), _) if ending.won => format!("You won in {}", guesses(state.rows().len())),
+    let (rows, tries) = (state.rows().len(), state.board().tries().into());
+    match (state.ending(), state.stage()) {
+        _ if state.is_won() => format!("You won in {}", guesses(rows)),
+        _ if state.game().is_some_and(Game::was_given_up) => "You lost: you gave up".into(),
         (Some(_), _) => "You lost".into(),
-        (_, Stage::Seated) => {
-            format!("Guess {} of {}", state.rows().len() + 1, state.board().tries())
-        }
+        (_, Stage::Seated) => format!("Guess {} of {tries}", (rows + 1).min(tries)),
         (_, Stage::Waiting(place)) => format!("Waiting: you are number {place} in line"),
         (_, Stage::Offline) => "Reconnecting…".into(),
         (_, Stage::Replaced | Stage::Unseated | Stage::Refused) => "Paused".into(),
-        (_, Stage::Away | Stage::Asking) => "Setting up the board…".into(),
+        (_, Stage::Asking) => "Setting up the board…".into(),
     }
 }
 
 /// The line under the headline.
 pub(super) fn detail(state: &State) -> String {
     let board = state.board();
-    match (state.ending().and_then(|ending| ending.record), state.stage, state.record) {
-        (Some(Some(old)), ..) => format!("A new record! The old record was {}.", guesses(old)),
+    match (state.new_record(), state.stage(), state.record()) {
+        (Some(Some(old)), ..) => {
+            format!("A new record! The old record was {}.", guesses(old.into()))
+        }
         (Some(None), ..) => "A new record! Nobody had won here before.".into(),
         (_, Stage::Waiting(_), _) => "Every seat is taken. Your game starts by itself.".into(),
         (_, Stage::Offline, _) => "The relay cannot be reached. No guess is lost.".into(),
-        _ if state.game.is_none() => String::new(),
-        (.., Some(record)) => format!("The record is {}.", guesses(record)),
-        _ => match state.choice.mode {
+        (.., Some(record)) => format!("The record is {}.", guesses(record.into())),
+        (_, stage, None) if stage != Stage::Seated => String::new(),
+        _ => match state.mode() {
+            Mode::Daily if state.is_past_daily() => "The puzzle of an earlier day.".into(),
             Mode::Daily => "Today, everybody has the same secret.".into(),
             Mode::Practice => "With hints, and for no record.".into(),
             Mode::Custom => format!(
@@ -98,7 +90,7 @@ pub(super) fn detail(state: &State) -> String {
 /// What a screen reader hears of the latest row.
 pub(super) fn news(state: &State) -> String {
     let last = state.rows().last().map(|&last| row(state.rows().len(), last)).unwrap_or_default();
-    match state.ending().filter(|ending| !ending.won) {
+    match state.ending().filter(|_| !state.is_won()) {
         Some(ending) => format!("{last} The secret was {}.", code(ending.secret)),
         None => last,
     }

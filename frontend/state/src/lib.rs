@@ -2,6 +2,7 @@
 //! come out through a [`World`]. The page runs the effects for real, and the tests simulate them.
 
 mod listed;
+pub mod mastermind;
 mod storage;
 mod world;
 

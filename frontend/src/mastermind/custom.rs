@@ -1,0 +1,44 @@
+//! The form for a board of the player's own.
+
+use std::ops::RangeInclusive;
+
+use leptos::prelude::*;
+use shared::mastermind::Board;
+use state::mastermind::Intent;
+
+use super::{controller::Mastermind, hands::start_over};
+use crate::ui::{card, checkbox, group, notice, primary, redrawn, select};
+
+pub(super) fn custom_board(game: Mastermind) -> AnyView {
+    let board = untrack(|| game.read().custom_board());
+    let (sizes, repeats) = (
+        RwSignal::new([board.pegs(), board.colours(), board.tries()]),
+        RwSignal::new(board.repeats()),
+    );
+    let wanted = move || {
+        let [pegs, colours, tries] = sizes.get();
+        Board::new(pegs, colours, tries, repeats.get())
+    };
+    let size = |(index, (label, range)): (usize, (&'static str, RangeInclusive<u8>))| {
+        let least = *range.start();
+        let chosen = move || usize::from(sizes.get()[index] - least);
+        select(label, range.map(|n| n.to_string()).collect(), chosen, move |n| {
+            sizes.write()[index] = least + n as u8
+        })
+    };
+    let fields = [("Pegs", Board::PEGS), ("Colours", Board::COLOURS), ("Tries", Board::TRIES)];
+    let start = move || {
+        if let Ok(custom) = untrack(wanted) {
+            start_over(game, Intent::PlayBoard(custom));
+        }
+    };
+    card(
+        "Your own board",
+        vec![
+            group("fields", fields.into_iter().enumerate().map(size).collect()),
+            checkbox("A colour may repeat", move || repeats.get(), move |on| repeats.set(on)),
+            redrawn(move || Some(notice(&wanted().err()?.to_string(), Vec::new()))),
+            primary("Play this board", start),
+        ],
+    )
+}

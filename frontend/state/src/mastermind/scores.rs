@@ -1,0 +1,95 @@
+//! Everyone's results, and the relay's clock, which comes with them.
+
+use shared::mastermind::{
+    Mode,
+    message::{DailyResults, Day, Leaderboard},
+};
+
+use crate::world::{News, Reply, Ticket, World};
+
+/// A daily's counts and countdown are shown to the minute.
+const REFRESH_MS: u32 = 60_000;
+const RETRY_MS: u32 = 3000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Results {
+    Ranked(Leaderboard),
+    Daily(DailyResults),
+}
+
+#[derive(Default)]
+pub struct Scores {
+    /// They stay while newer ones are fetched.
+    pub results: Option<Results>,
+    pub failed: bool,
+    mode: Mode,
+    /// `None` for today.
+    day: Option<Day>,
+    /// The relay's clock at its last reply. The device's is never used: it may be wrong, or jump.
+    now: Option<i64>,
+    /// A fetch, or the pause before the next.
+    awaited: Option<Ticket>,
+}
+
+impl Scores {
+    /// The relay's day, once a daily's results have come.
+    pub fn today(&self) -> Option<Day> {
+        self.now.map(Day::at)
+    }
+
+    /// Until the relay's day is past `day`, rounded up.
+    pub fn minutes_left_of(&self, day: Day) -> Option<u32> {
+        let millis = day.start() + Day(1).start() - self.now?;
+        u32::try_from(millis).ok().filter(|&millis| millis > 0).map(|ms| ms.div_ceil(60_000))
+    }
+
+    pub(super) fn record(&self) -> Option<u8> {
+        let Some(Results::Ranked(board)) = &self.results else { return None };
+        board.record
+    }
+
+    pub(super) fn load(&mut self, mode: Mode, day: Option<Day>, world: &mut World) {
+        self.results.take_if(|results| match results {
+            Results::Daily(results) if day.is_some_and(|day| day != results.day) => true,
+            _ => mode != self.mode,
+        });
+        (self.mode, self.day, self.failed) = (mode, day, false);
+        self.fetch(world);
+    }
+
+    /// The relay's day, if this news tells it.
+    pub(super) fn hear(&mut self, ticket: Ticket, news: News, world: &mut World) -> Option<Day> {
+        self.awaited.take_if(|awaited| *awaited == ticket)?;
+        let News::Fetched(reply) = news else {
+            self.fetch(world);
+            return None;
+        };
+        let results = reply.and_then(|reply| self.read(&reply));
+        self.failed = results.is_none();
+        self.results = results.or(self.results.take());
+        if self.mode != Mode::Daily {
+            return None;
+        }
+        self.awaited = Some(world.wake(if self.failed { RETRY_MS } else { REFRESH_MS }));
+        self.today().filter(|_| !self.failed)
+    }
+
+    fn fetch(&mut self, world: &mut World) {
+        let path = match (self.mode, self.day) {
+            (Mode::Daily, None) => Some("/api/daily".into()),
+            (Mode::Daily, Some(day)) => Some(format!("/api/daily?day={}", day.0)),
+            (mode, _) => mode.is_ranked().then(|| format!("/api/leaderboard?mode={}", mode.id())),
+        };
+        self.awaited = path.map(|path| world.fetch(path));
+    }
+
+    fn read(&mut self, reply: &Reply) -> Option<Results> {
+        if self.mode != Mode::Daily {
+            return serde_json::from_str(&reply.body).ok().map(Results::Ranked);
+        }
+        let results: DailyResults = serde_json::from_str(&reply.body).ok()?;
+        // The date is cut to the second, so at midnight it can lag behind the day.
+        self.now = reply.date.max(Some(results.day.start()));
+        Some(Results::Daily(results))
+    }
+}

@@ -1,0 +1,5 @@
+mod faults;
+mod lab;
+mod relay;
+mod simulation;
+mod stored;

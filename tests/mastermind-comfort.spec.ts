@@ -1,0 +1,127 @@
+// Mastermind on other keyboards, on small screens and in other languages.
+
+import type { Page } from "@playwright/test";
+import { expect, PHONE, test } from "./support/fixtures.ts";
+import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
+
+/** As a browser's translation does, swaps every text node for an element of its own. */
+function translate(page: Page) {
+  return page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts: Text[] = [];
+    while (walker.nextNode()) texts.push(walker.currentNode as Text);
+    for (const text of texts.filter((text) => text.data.trim() && !text.parentElement?.matches("font"))) {
+      text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+    }
+  });
+}
+
+async function picture(page: Page, name: string) {
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+}
+
+test("a translated page keeps up with the game", async ({ page, relay }) => {
+  const game = await Mastermind.open(page);
+  await translate(page);
+  await game.press("Guess");
+  await game.shows("Fill all 4 holes first.");
+  await game.guess(...wrongGuesses(relay.secret(), 1));
+  await game.says("Guess 2 of 8");
+  const numbers = page.locator(".playfield .number");
+  await expect(numbers).toHaveText(["1", "2", "3", "4", "5", "6", "7", "8"]);
+  await game.guess(relay.secret());
+  await page.getByLabel("Your name").fill("Ada");
+  await expect(page.getByRole("row", { name: /^1 Player 2/ })).toBeVisible();
+  await translate(page);
+  await game.press("New game");
+  await game.says("Guess 1 of 8");
+  await game.guess(relay.secret());
+  await expect(page.getByRole("row", { name: /^1 Ada 1/ })).toBeVisible();
+  await game.counts(2, 2);
+});
+
+test("the number row of AZERTY places pegs", async ({ page }) => {
+  const game = await Mastermind.open(page);
+  for (const [index, key] of [..."&é\"'"].entries()) {
+    await page.locator("body").dispatchEvent("keydown", { key, code: `Digit${index + 1}` });
+  }
+  await game.holds("red, yellow, blue, green");
+});
+
+test("keys work at once after a reload, Forward and a prompt", async ({ page, context, relay }) => {
+  await page.goto("/");
+  await page.getByRole("link", { name: "Play Mastermind" }).click();
+  const game = new Mastermind(page);
+  await game.says("Guess 1 of 8");
+  const guesses = wrongGuesses(relay.secret(), 3);
+  const returns = [
+    () => page.reload(),
+    () => page.goBack().then(() => page.goForward()),
+    async () => {
+      await Mastermind.open(await context.newPage());
+      await game.press("Play here");
+      await expect(game.hole(1)).toBeFocused();
+    },
+  ];
+  for (const [row, comeBack] of returns.entries()) {
+    await comeBack();
+    await game.says(`Guess ${row + 1} of 8`);
+    await page.keyboard.type(`${guesses[row]}\n`);
+    await game.says(`Guess ${row + 2} of 8`);
+  }
+});
+
+test("the rules are whole, and a long game's time reads as hours", async ({ page }) => {
+  const win = { id: 1, name: "Slow", guesses: 4, millis: 86_440_000, day: 1 };
+  await page.route("**/api/leaderboard*", (route) =>
+    route.fulfill({ json: { record: 4, all_time: [win], week: [] } }),
+  );
+  const game = await Mastermind.open(page);
+  await game.shows(/a colour may repeat.*The order of these small pegs means nothing/);
+  await game.shows("24 h 0 min");
+});
+
+test.describe("on a small phone", () => {
+  test.use({ ...PHONE, viewport: { width: 375, height: 553 } });
+
+  test("the name is asked for on the first screen, and a record is in sight", async ({ page, relay }) => {
+    const game = await Mastermind.open(page, "?mode=super");
+    await expect(page.getByLabel("Your name")).toBeInViewport({ ratio: 1 });
+    await expect(game.button("Guess")).toBeInViewport({ ratio: 1 });
+    await picture(page, "small");
+    await game.guess(...wrongGuesses(relay.secret(), 8), ...wrongGuesses(relay.secret(), 2), relay.secret());
+    await expect(page.getByLabel("The secret")).toBeInViewport();
+    await expect(page.getByText("A new record!")).toBeInViewport({ ratio: 1 });
+    await picture(page, "small-record");
+  });
+
+  test("text at 200% needs no scrolling sideways", async ({ page, relay }) => {
+    await page.setViewportSize(PHONE.viewport);
+    const game = await Mastermind.open(page, "?mode=super");
+    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+    const sticksOut = (all: Element[]) =>
+      all.filter((one) => one.getBoundingClientRect().right > 360).map((one) => one.outerHTML.slice(0, 80));
+    const fits = async (name: string) => {
+      await picture(page, name);
+      expect(await page.locator("main *:not(.confetti, .confetti *)").evaluateAll(sticksOut)).toEqual([]);
+    };
+    await game.guess(...wrongGuesses(relay.secret(), 2));
+    await fits("large-text");
+    await game.guess(relay.secret());
+    await game.shows("Lost by your choices");
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await fits("large-text-won");
+  });
+
+  test("on its side, the whole board and the colours show at once", async ({ page, relay }) => {
+    await page.setViewportSize({ width: 740, height: 360 });
+    const game = await Mastermind.open(page);
+    await picture(page, "landscape-start");
+    await expect(game.button("Guess")).toBeInViewport({ ratio: 1 });
+    await game.guess(...wrongGuesses(relay.secret(), 7));
+    await picture(page, "landscape");
+    for (const part of [game.rows.first(), game.hole(4), game.colour("6"), game.button("Guess")]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  });
+});
