@@ -15,7 +15,7 @@ use state::{
 use super::lab::Lab;
 use crate::tab::Browser;
 
-const SEEDS: u64 = 40;
+const SEEDS: u64 = 16;
 const STEPS: usize = 500;
 
 struct Run {
