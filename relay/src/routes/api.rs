@@ -17,7 +17,7 @@ use shared::{
         Mode,
         message::{DailyResults, Day, Leaderboard},
     },
-    room::{Locator, View},
+    room::{Locator, message::ServerMessage},
 };
 
 use super::app::App;
@@ -45,9 +45,13 @@ pub(super) async fn room(
     client: Client,
     room: Result<Path<String>, PathRejection>,
     query: Result<Query<WhichRound>, QueryRejection>,
-) -> Answer<View> {
+) -> Answer<ServerMessage> {
     answer(match (room, query) {
-        (Ok(room), Ok(query)) => app.rooms.look(&room, query.round, &client).await,
+        (Ok(room), Ok(query)) => app
+            .rooms
+            .look(&room, query.round, &client)
+            .await
+            .map(|view| ServerMessage::View(view.into())),
         (Err(_), _) => Err(Locator::unknown()),
         (_, Err(_)) => {
             Err(Refusal::new(ErrorCode::BadMessage, "Give the round as a number from 0."))

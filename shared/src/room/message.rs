@@ -31,7 +31,7 @@ pub enum ClientMessage {
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ServerMessage {
-    /// On entering, and after changes, which may be merged.
+    /// On entering, and after changes, which may be merged. Also the body of `GET /api/rooms/ID`.
     View(Box<View>),
     Error(Refusal),
     /// One that needs no answer, such as `shutdown`, or a message from a later release.

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::locator::Code;
 use crate::{battleship::SeriesView, name::Name, token::Token};
 
-/// All that one viewer may know of a room: a `view` message, or the body of `GET /api/rooms/ID`.
+/// All that one viewer may know of a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct View {

@@ -1,5 +1,3 @@
-use std::cmp::Reverse;
-
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -138,8 +136,8 @@ impl Match {
         if self.has_placed(seat) {
             return Err(Foul::Placed);
         }
-        let mut ships: Box<[Ship]> = ships.into();
-        ships.sort_by_key(|ship| Reverse(ship.length()));
+        let of_length = |length| ships.iter().filter(move |ship| ship.length() == length);
+        let ships: Box<[Ship]> = (1..=Cell::SIDE).rev().flat_map(of_length).copied().collect();
         self.rules.check(&ships)?;
         self.fleets[seat] = Some(ships);
         Ok(())
