@@ -9,11 +9,9 @@ const START: &str = "<link data-trunk ";
 #[derive(Clone, Copy)]
 pub(crate) enum Piece<'a> {
     Html(&'a str),
-    /// By its `rel` in plain HTML, and its path.
-    File {
-        rel: &'a str,
-        href: &'a str,
-    },
+    /// Each by its path.
+    Stylesheet(&'a str),
+    Icon(&'a str),
     Program(Program<'a>),
 }
 
@@ -53,8 +51,8 @@ fn link(attributes: &str) -> Result<Piece<'_>> {
     let mut take = |name: &str| attributes.remove(name).with_context(|| format!("it needs {name}"));
     let href = take("href")?;
     let piece = match take("rel")? {
-        "css" => Piece::File { rel: "stylesheet", href },
-        "icon" => Piece::File { rel: "icon", href },
+        "css" => Piece::Stylesheet(href),
+        "icon" => Piece::Icon(href),
         "rust" => {
             let (name, worker) = (take("data-bin")?, take("data-type")? == "worker");
             let (dev, release) =

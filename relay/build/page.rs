@@ -41,17 +41,34 @@ pub(crate) fn build(out: &Path) -> Result<Vec<Asset>> {
         html += &text;
         assets.extend(files);
     }
-    assets.push(Asset::fixed("index.html", html)?);
+    let styles = styles(&pieces, &root)?;
+    let link = format!(r#"<link rel="stylesheet" href="{}"></head>"#, styles.path);
+    assets.extend([styles, Asset::fixed("index.html", html.replacen("</head>", &link, 1))?]);
     Ok(assets)
+}
+
+/// In one file, since the headers of a response weigh a good part of a stylesheet.
+fn styles(pieces: &[Piece<'_>], root: &Path) -> Result<Asset> {
+    let mut content = Vec::new();
+    for piece in pieces {
+        if let Piece::Stylesheet(href) = *piece {
+            content.extend(read(root, href)?);
+        }
+    }
+    Asset::hashed("styles.css", content)
+}
+
+fn read(root: &Path, href: &str) -> Result<Vec<u8>> {
+    fs::read(root.join(href)).with_context(|| href.to_owned())
 }
 
 fn expand(piece: Piece<'_>, root: &Path, out: &Path) -> Result<Expanded> {
     match piece {
         Piece::Html(html) => Ok((html.to_owned(), Vec::new())),
-        Piece::File { rel, href } => {
-            let content = fs::read(root.join(href)).with_context(|| href.to_owned())?;
-            let file = Asset::hashed(href.rsplit('/').next().unwrap_or(href), content)?;
-            Ok((format!(r#"<link rel="{rel}" href="{}">"#, file.path), vec![file]))
+        Piece::Stylesheet(_) => Ok(Expanded::default()),
+        Piece::Icon(href) => {
+            let file = Asset::hashed(href.rsplit('/').next().unwrap_or(href), read(root, href)?)?;
+            Ok((format!(r#"<link rel="icon" href="{}">"#, file.path), vec![file]))
         }
         Piece::Program(program @ Program { name, worker, .. }) => {
             let bound = wasm::bind(program, out)?;
