@@ -3,23 +3,26 @@
 use leptos::prelude::*;
 
 use crate::{
-    battleship::{Battleship, BattleshipPage},
-    browser::{self, storage},
-    home::Home,
+    battleship::{Battleship, battleship_page},
+    browser::{self, store},
+    home::{Home, home_page},
     mastermind::{Mastermind, MastermindPage},
     profile::Profile,
     router::{Route, Router},
-    ui::{live, notice},
+    ui::{live, notice, redrawn},
 };
 
 #[component]
 pub(crate) fn App() -> impl IntoView {
     // Above the router, so that a game and its tasks outlive its page.
     let (router, profile) = (Router::new(), Profile::new());
+    let home = Home::new(profile);
+    home.act(state::home::Intent::Start);
     let (mastermind, battleship) = (Mastermind::new(profile), Battleship::new(profile));
     let route = Memo::new(move |_| router.route());
     Effect::new(move || {
-        let turn = if battleship.is_our_turn() { "● Your turn · " } else { "" };
+        let is_due = battleship.read().page().battle().is_some_and(|battle| battle.may_shoot);
+        let turn = if is_due { "● Your turn · " } else { "" };
         document().set_title(&format!("{turn}{}", route.get().title()));
     });
     Effect::new(move |first: Option<()>| {
@@ -27,16 +30,18 @@ pub(crate) fn App() -> impl IntoView {
         first.inspect(|()| browser::show_screen("h1"));
     });
     let page = move || match route.get() {
-        Route::Home => view! { <Home battleship router profile /> }.into_any(),
+        Route::Home => untrack(|| home_page(home, battleship, router)),
         Route::Mastermind => view! { <MastermindPage game=mastermind router /> }.into_any(),
-        Route::Battleship => view! { <BattleshipPage game=battleship router /> }.into_any(),
+        Route::Battleship => untrack(|| battleship_page(battleship, router)),
         Route::Unknown => view! { <NotFound /> }.into_any(),
     };
     let tab = move |to: Route, href: &'static str, label: &'static str| {
         view! { <a href=href aria-current=move || (route.get() == to).then_some("page")>{label}</a> }
     };
-    let no_storage = "This browser does not let Pegboard store anything. You can play, but a reload \
-                      loses the game and your statistics. Allow site data to keep them.";
+    let no_storage = "This browser does not let Pegboard store anything more. You can play, but a \
+                      reload loses new games and results. Allow site data, or export your games \
+                      from the home page.";
+    let no_storage = redrawn(move || store::is_failing().then(|| notice(no_storage, Vec::new())));
     view! {
         <header>
             <a class="brand" href="/" aria-label="Pegboard home">
@@ -60,7 +65,7 @@ pub(crate) fn App() -> impl IntoView {
                 </svg>
             </button>
         </header>
-        <main>{live(page)} {(!storage::works()).then(|| notice(no_storage, Vec::new()))}</main>
+        <main>{live(page)} {no_storage}</main>
     }
 }
 

@@ -82,6 +82,7 @@ fn run(effect: Effect, profile: Profile, tell: Tell) {
             tell(ticket, News::Woken);
         }),
         Effect::WarmUp => engine::warm_up(),
+        Effect::Download(name, text) => _ = browser::download(name, &text),
         Effect::Play(sound) => profile.play(sound),
     }
 }

@@ -1,23 +1,41 @@
-use leptos::prelude::*;
+//! The home page: the way into each game, and back to those that are on.
+
+use leptos::{prelude::*, task::spawn_local};
+use shared::room::Locator;
+use state::{Listed, MAX_FILE_BYTES, Standing, battleship::Intent::QuickGame, home::Intent};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, HtmlInputElement, SubmitEvent};
 
 use crate::{
     battleship::{self, Battleship},
+    controller::Controller,
     mastermind,
-    profile::{NameField, Profile},
+    profile::name_field,
     router::Router,
-    ui::button,
+    ui::{button, card, group, live_text, notice, paragraph, redrawn, text},
 };
 
-#[component]
-pub(crate) fn Home(battleship: Battleship, router: Router, profile: Profile) -> impl IntoView {
+pub(crate) type Home = Controller<state::home::Home>;
+
+pub(crate) fn home_page(home: Home, battleship: Battleship, router: Router) -> AnyView {
+    home.act(Intent::Show);
+    on_cleanup(move || home.act(Intent::Hide));
     let quick_game = move || {
-        battleship.quick_game();
-        router.go("/battleship");
+        battleship.act(QuickGame);
+        let address = untrack(|| battleship.read().page().address.clone());
+        address.iter().for_each(|address| router.go(address));
     };
+    let past = vec![
+        redrawn(move || list("Recent results", &home.read().results)),
+        redrawn(move || battleship::statistics(&home.read().statistics)),
+        transfer(home),
+    ];
     view! {
         <div class="home">
             <h1 tabindex="-1">"Two peg games, played properly"</h1>
-            <section class="card">
+            {group("card arrive", vec![name_field(home.profile), code_form(router)])}
+            {group("current", vec![redrawn(move || list("Your games", &home.read().games))])}
+            <section class="card game">
                 {mastermind::picture()}
                 <h2>"Mastermind"</h2>
                 <p>"Crack the hidden code in eight guesses, then see what perfect play would have done."</p>
@@ -26,16 +44,112 @@ pub(crate) fn Home(battleship: Battleship, router: Router, profile: Profile) -> 
                     <a class="button" href="/mastermind?mode=daily">"Daily puzzle"</a>
                 </div>
             </section>
-            <section class="card">
+            <section class="card game">
                 {battleship::picture()}
                 <h2>"Battleship"</h2>
                 <p>"Sink two ships. Play the computer, a friend by link, or a program of your own over TCP."</p>
                 <div class="actions">
-                    <a class="button primary" href="/battleship">"Play Battleship"</a>
+                    <a class="button primary" href="/battleship?new">"Play Battleship"</a>
                     {button("Quick game", quick_game)}
                 </div>
             </section>
-            <NameField profile />
+            {group("past", past)}
         </div>
     }
+    .into_any()
+}
+
+fn list(title: &'static str, games: &[Listed]) -> Option<AnyView> {
+    let line = |game: &Listed| {
+        let (class, standing) = match game.standing {
+            Standing::YourTurn => ("badge due", "Your turn"),
+            Standing::Waiting => ("badge plain", "Waiting"),
+            Standing::Won => ("badge", "Won"),
+            Standing::Lost => ("badge plain", "Lost"),
+            Standing::Stopped => ("badge plain", "No result"),
+        };
+        let parts = vec![
+            paragraph("title", &game.title),
+            paragraph("muted", &game.detail),
+            paragraph(class, standing),
+        ];
+        view! { <li><a href=game.href.clone()>{parts}</a></li> }.into_any()
+    };
+    let lines: Vec<AnyView> = games.iter().map(line).collect();
+    let list = view! { <ul class="games" aria-label=title>{lines}</ul> }.into_any();
+    (!games.is_empty()).then(|| card(title, vec![list]))
+}
+
+fn code_form(router: Router) -> AnyView {
+    let (typed, is_wrong) = (StoredValue::new(String::new()), RwSignal::new(false));
+    let open = move |event: SubmitEvent| {
+        event.prevent_default();
+        match typed.get_value().parse::<Locator>() {
+            Ok(room) => router.go(&format!("/g/{room}")),
+            Err(_) => is_wrong.set(true),
+        }
+    };
+    let problem = "That is not a game's code. Check it against the six letters and digits under your \
+                   friend's link.";
+    view! {
+        <form class="line" on:submit=open>
+            <label class="field">
+                "Game code"
+                <input
+                    autocapitalize="characters"
+                    autocomplete="off"
+                    spellcheck="false"
+                    on:input=move |event| typed.set_value(event_target_value(&event))
+                />
+            </label>
+            <button class="button">"Join"</button>
+        </form>
+        {redrawn(move || is_wrong.get().then(|| notice(problem, Vec::new())))}
+    }
+    .into_any()
+}
+
+fn transfer(home: Home) -> AnyView {
+    let chosen = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // So that choosing the same file again is a change too.
+        input.set_value("");
+        spawn_local(async move { home.act(Intent::Import(read(&file).await)) });
+    };
+    let import = view! {
+        <label class="button">
+            {text("Import")}
+            <input class="unseen" type="file" accept=".json,application/json" on:change=chosen />
+        </label>
+    };
+    let done =
+        live_text(move || home.read().imported.clone().and_then(Result::ok).unwrap_or_default());
+    let about = "Your games and statistics stay in this browser. Export them to a file, and import \
+                 it on another device. The file holds your seats in friends' games, so keep it private.";
+    card(
+        "Another device",
+        vec![
+            paragraph("muted", about),
+            group(
+                "actions",
+                vec![button("Export", move || home.act(Intent::Export)), import.into_any()],
+            ),
+            view! { <p class="done" aria-live="polite">{done}</p> }.into_any(),
+            redrawn(move || {
+                Some(notice(home.read().imported.as_ref()?.as_ref().err()?, Vec::new()))
+            }),
+        ],
+    )
+}
+
+async fn read(file: &File) -> Result<String, String> {
+    if file.size() > MAX_FILE_BYTES as f64 {
+        let limit = MAX_FILE_BYTES / 1_000_000;
+        return Err(format!(
+            "That file is over {limit} MB, so Export did not save it. Nothing was changed."
+        ));
+    }
+    let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
+    text.ok_or("That file cannot be read. Choose it again. Nothing was changed.".into())
 }

@@ -1,5 +1,5 @@
-//! Pegboard's page. Each game has one controller, which owns its socket, its storage and its
-//! state; components read from it and send it intents.
+//! Pegboard's page. Components draw the state machines of the `state` crate and send them intents,
+//! and a controller runs their effects in the browser.
 
 #![allow(unreachable_pub, reason = "`#[component]` makes its props public")]
 

@@ -4,7 +4,9 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use shared::Name;
 
-use crate::browser::{sound::Sound, storage};
+use state::{Area, Sound, Storage};
+
+use crate::browser::{sound, store::Store};
 
 const KEY: &str = "profile";
 
@@ -19,7 +21,7 @@ pub(crate) struct Profile(RwSignal<Saved>);
 
 impl Profile {
     pub(crate) fn new() -> Self {
-        Self(RwSignal::new(storage::load(KEY).unwrap_or_default()))
+        Self(RwSignal::new(<dyn Storage>::load(&Store, Area::Browser, KEY).unwrap_or_default()))
     }
 
     pub(crate) fn name(self) -> Name {
@@ -37,20 +39,19 @@ impl Profile {
 
     pub(crate) fn play(self, sound: Sound) {
         if self.0.with_untracked(|saved| saved.sound) {
-            crate::browser::sound::play(sound);
+            sound::play(sound);
         }
     }
 
     fn change(self, change: &dyn Fn(&mut Saved)) {
         self.0.update(|saved| {
             change(saved);
-            storage::save(KEY, saved);
+            <dyn Storage>::save(&mut Store, Area::Browser, KEY, saved);
         });
     }
 }
 
-#[component]
-pub(crate) fn NameField(profile: Profile) -> impl IntoView {
+pub(crate) fn name_field(profile: Profile) -> AnyView {
     view! {
         <label class="field">
             "Your name"

@@ -1,4 +1,4 @@
-//! Three routes over the History API. They need too little of `leptos_router` to be worth its weight.
+//! A few routes over the History API. They need too little of `leptos_router` to be worth its weight.
 
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsValue;
@@ -44,8 +44,17 @@ impl Router {
             "" | "/index.html" => Route::Home,
             "/mastermind" => Route::Mastermind,
             "/battleship" => Route::Battleship,
+            _ if self.room().is_some() => Route::Battleship,
             _ => Route::Unknown,
         }
+    }
+
+    /// What follows `/g/`.
+    pub(crate) fn room(self) -> Option<String> {
+        self.0.track();
+        let path = location().pathname().ok()?.to_ascii_lowercase();
+        let room = js_sys::decode_uri_component(path.strip_prefix("/g/")?).ok()?;
+        Some(room.into())
     }
 
     /// A parameter of the query or the fragment.
@@ -58,19 +67,25 @@ impl Router {
     }
 
     pub(crate) fn go(self, to: &str) {
+        self.push(to);
+        self.0.notify();
+    }
+
+    /// Adds to the history, for what is on the screen already.
+    pub(crate) fn push(self, to: &str) {
         // Refused only to a page that navigates hundreds of times in seconds.
         let _ = window()
             .history()
             .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(to)));
-        self.0.notify();
     }
 
-    /// Drops the parameters once they have done their job, so that a reload does not repeat it.
-    pub(crate) fn clear_parameters(self) {
-        let path = location().pathname().ok();
-        let _ = window().history().and_then(|history| {
-            history.replace_state_with_url(&JsValue::NULL, "", path.as_deref())
-        });
+    /// Gives what is on the screen its proper address, and leaves the history as long as it was.
+    pub(crate) fn replace(self, to: &str) {
+        if here().is_ok_and(|here| here != to) {
+            let _ = window()
+                .history()
+                .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(to)));
+        }
     }
 
     fn follow_link(self, event: &MouseEvent) {
@@ -88,4 +103,8 @@ impl Router {
             }
         }
     }
+}
+
+fn here() -> Result<String, JsValue> {
+    Ok(location().pathname()? + &location().search()? + &location().hash()?)
 }

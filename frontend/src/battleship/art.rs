@@ -3,8 +3,6 @@
 use leptos::prelude::*;
 use shared::battleship::{Cell, Fleet, Ship};
 
-use super::preferences::Habits;
-
 /// Hull, deck, fittings and guns, each as a path with the bow at the left.
 const LONG: [&str; 4] = [
     "M.7 5Q4 1.2 11 1.1h24.5Q39.2 1.5 39.2 5T35.5 8.9H11Q4 8.8.7 5z",
@@ -20,10 +18,10 @@ const SHORT: [&str; 4] = [
 ];
 
 /// `class` says what state the ship is in.
-pub(super) fn ship(ship: Ship, habits: Habits, class: &'static str) -> AnyView {
-    let bow = habits.drawn(ship.bow());
+pub(super) fn ship(ship: Ship, class: &'static str) -> AnyView {
+    let bow = ship.bow();
     let (x, y) = (bow.x() * 10, bow.y() * 10);
-    let place = match ship.is_vertical() != habits.row_first {
+    let place = match ship.is_vertical() {
         true => format!("translate({} {y}) rotate(90)", x + 10),
         false => format!("translate({x} {y})"),
     };
@@ -43,8 +41,7 @@ pub(crate) fn picture() -> AnyView {
         points.iter().filter_map(|&(x, y)| Cell::new(x, y)).collect()
     };
     let ships = Fleet::all().take(1).flat_map(Fleet::ships).zip([(1, 1, false), (7, 2, true)]);
-    let ships = ships
-        .map(|(own, (x, y, vertical))| ship(own.placed(x, y, vertical), Habits::default(), ""));
+    let ships = ships.map(|(own, (x, y, vertical))| ship(own.placed(x, y, vertical), ""));
     let (hits, misses) = (cells(&[(2, 1), (3, 1)]), cells(&[(2, 2), (5, 3), (8, 0), (0, 3)]));
     let class = |cell: Cell| {
         if hits.contains(&cell) {

@@ -1,4 +1,4 @@
-//! A 10×10 grid that is one tab stop. It takes and gives cells of the wire, however they are drawn.
+//! A 10×10 grid that is one tab stop.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use shared::battleship::{Cell, Ship};
 use web_sys::{KeyboardEvent, MouseEvent};
 
-use super::{Battleship, art};
+use super::art;
 use crate::{
     browser,
     ui::{Live, group, live, nothing},
@@ -39,28 +39,26 @@ pub(super) enum By {
     MouseOrKey,
 }
 
-/// `cursor` is the cell with the tab stop, which the arrows and the pointer move.
+/// `cursor` is the cell with the tab stop, which the arrows and the pointer move. Against a program,
+/// `base` is the first of the wire's numbers.
 pub(super) fn grid(
-    game: Battleship,
-    label: &'static str,
+    label: String,
+    base: Option<i32>,
     cursor: RwSignal<Cell>,
     scene: Live<Scene>,
     choose: Arc<dyn Fn(Cell, By)>,
 ) -> AnyView {
     let scene = Memo::new(move |_| scene());
-    let habits = Memo::new(move |_| game.read().habits());
-    let drawn = move |cell: Cell| habits.get().drawn(cell);
     let cell = move |place: Cell| {
-        let look = move || {
-            scene.with(|scene| scene.cells.get(drawn(place).index()).copied().unwrap_or_default())
-        };
+        let look =
+            move || scene.with(|scene| scene.cells.get(place.index()).copied().unwrap_or_default());
         view! {
             <div
                 role="gridcell"
-                data-cell=live(move || drawn(place).index().to_string())
+                data-cell=place.index().to_string()
                 class=live(move || format!("cell {} {}", look().word, look().mark))
                 aria-label=live(move || format!("{place}, {}", look().word))
-                tabindex=live(move || if cursor.get() == drawn(place) { "0" } else { "-1" }.to_owned())
+                tabindex=live(move || if cursor.get() == place { "0" } else { "-1" }.to_owned())
                 title=live(move || look().heat.map(|(chance, _)| format!("{chance}% likely")))
                 data-heat=live(move || look().heat.map(|(chance, _)| chance.to_string()))
                 style=("--heat", live(move || look().heat.map_or(0, |(_, share)| share).to_string()))
@@ -74,7 +72,7 @@ pub(super) fn grid(
     };
     let ships = move || {
         art::drawing(scene.with(|scene| {
-            scene.ships.iter().map(|&(ship, class)| art::ship(ship, habits.get(), class)).collect()
+            scene.ships.iter().map(|&(ship, class)| art::ship(ship, class)).collect()
         }))
     };
 
@@ -91,12 +89,11 @@ pub(super) fn grid(
         }
     };
     let on_key = move |event: KeyboardEvent| {
-        let (habits, at) = (habits.get_untracked(), cursor.get_untracked());
-        let place = habits.drawn(at);
+        let place = cursor.get_untracked();
         let next = match browser::game_key(&event).unwrap_or_default().as_str() {
             "Enter" | " " if event.repeat() => None,
             "Enter" | " " => {
-                choose(at, By::MouseOrKey);
+                choose(place, By::MouseOrKey);
                 None
             }
             "ArrowLeft" => place.offset(-1, 0),
@@ -109,16 +106,13 @@ pub(super) fn grid(
         };
         event.prevent_default();
         if let Some(next) = next {
-            cursor.set(habits.drawn(next));
+            cursor.set(next);
             browser::focus(".sea:focus-within [tabindex='0']");
         }
     };
-    let base = Memo::new(move |_| {
-        game.read().game().and_then(|game| Some(game.program()?.habits.settings.base.offset()))
-    });
     view! {
         <div class="grid">
-            <div class="axes" aria-hidden="true">{live(move || axes(base.get()))}</div>
+            <div class="axes" aria-hidden="true" translate="no">{axes(base)}</div>
             <div
                 class="sea"
                 role="grid"

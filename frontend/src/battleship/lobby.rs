@@ -1,71 +1,36 @@
 //! Waiting for the opponent.
 
 use leptos::prelude::*;
-use shared::battleship::message::Invitation;
+use state::battleship::{Invitation, Lobby, Screen};
 
-use super::{
-    Battleship,
-    game::Opponent,
-    prompts,
-    state::{Line, State},
-    wire_log,
-};
+use super::{parts::Shown, wire_log};
 use crate::ui::{
-    button, command, copy_field, group, live, notice, paragraph, redrawn, status, when,
+    command, copy_field, group, live, nothing, notice, paragraph, qr_code, status, text, when,
 };
 
-/// The clear border that a QR code needs, in modules.
-const QUIET_ZONE: usize = 4;
-
-pub(super) fn lobby(game: Battleship) -> AnyView {
-    let lines = [0, 1].map(|line| {
-        live(move || describe(&game.read()).map(|lines| lines[line].clone()).unwrap_or_default())
-    });
+pub(super) fn lobby(shown: Shown) -> AnyView {
+    let lobby = move || match &shown.page.read().screen {
+        Screen::Lobby(lobby) => lobby.clone(),
+        _ => Lobby::default(),
+    };
+    let lines = vec![live(move || lobby().headline), live(move || lobby().detail)];
     let card = vec![
-        status(live(|| "waiting".to_owned()), lines.into()),
+        status(live(move || if lobby().is_over { "" } else { "waiting" }.to_owned()), lines),
+        shown.notes(),
+        when(move || !lobby().addresses.is_empty(), move || listening(&lobby().addresses)),
         when(
-            move || !game.read().live.listening.is_empty(),
-            move || listening(&game.read().live.listening),
+            move || lobby().invitation.is_some(),
+            move || lobby().invitation.map_or_else(nothing, invitation),
         ),
-        when(
-            move || game.read().live.invitation.is_some(),
-            move || {
-                game.read().live.invitation.iter().map(invitation).collect::<Vec<_>>().into_any()
-            },
-        ),
-        redrawn(move || prompts::advice(game)),
-        button("Cancel", move || game.change(State::leave)),
+        shown.alert(),
+        shown.offers(),
+        shown.links(),
     ];
-    let has_wire = move || {
-        game.read().game().is_some_and(|game| game.program().is_some() && game.log.last() > 0)
-    };
-    group("lobby", vec![group("card", card), when(has_wire, move || wire_log::wire_log(game))])
-}
-
-fn describe(state: &State) -> Option<[String; 2]> {
-    let game = state.game()?;
-    let (headline, detail) = match &game.opponent {
-        _ if state.live.line == Line::Replaced => ("Paused", String::new()),
-        _ if state.live.line == Line::Down => {
-            ("Reconnecting…", "The relay cannot be reached. The page keeps trying.".into())
-        }
-        Opponent::Program(program) => match &program.address {
-            Some(address) if state.live.seated => {
-                ("Connected", format!("Waiting for {address} to send its name."))
-            }
-            Some(address) => ("Connecting…", format!("Calling {address}.")),
-            None => ("Waiting for a program", "Have it connect to this address.".into()),
-        },
-        Opponent::Friend(friendly) if friendly.invitation.is_none() => {
-            ("Waiting for your friend", "Send this link, or let them scan the code.".into())
-        }
-        _ => ("Joining the game…", String::new()),
-    };
-    Some([headline.to_owned(), detail])
+    group("lobby", vec![group("card", card), wire_log::wire_log(shown.game)])
 }
 
 fn listening(addresses: &[String]) -> AnyView {
-    let Some((first, others)) = addresses.split_first() else { return crate::ui::nothing() };
+    let Some((first, others)) = addresses.split_first() else { return nothing() };
     let mut children = vec![copy_field("Address to pass on", "Copy address", first.clone())];
     if !others.is_empty() {
         children.push(paragraph("muted", &format!("It can also use {}.", others.join(" or "))));
@@ -75,20 +40,24 @@ fn listening(addresses: &[String]) -> AnyView {
     children.into_any()
 }
 
-fn invitation(Invitation { link, qr, local }: &Invitation) -> AnyView {
-    let mut path = String::new();
-    for (y, row) in (QUIET_ZONE..).zip(qr) {
-        row.match_indices('1')
-            .for_each(|(x, _)| path += &format!("M{} {y}h1v1h-1z", x + QUIET_ZONE));
-    }
-    let side = qr.len() + 2 * QUIET_ZONE;
-    let only_here = "Only this computer can open the link.";
+fn invitation(Invitation { link, code }: Invitation) -> AnyView {
+    let is_local = ["//localhost:", "//localhost/", "//127.", "//[::1]"]
+        .iter()
+        .any(|host| link.contains(host));
     let cure =
         || command("For a friend on your network, restart the relay with", "relay serve --lan");
     let mut children = vec![
-        view! { <svg class="qr" viewBox=format!("0 0 {side} {side}") role="img" aria-label="The link as a QR code"><path d=path /></svg> }.into_any(),
-        copy_field("Invitation link", "Copy link", link.clone()),
+        qr_code(&link, "The link as a QR code"),
+        copy_field("Invitation link", "Copy link", link),
+        view! {
+            <p class="spoken">
+                "Or have them type this on the home page: "
+                <strong translate="no">{text(code)}</strong>
+            </p>
+        }
+        .into_any(),
     ];
-    children.extend(local.then(|| notice(only_here, vec![cure()])));
+    children
+        .extend(is_local.then(|| notice("Only this computer can open the link.", vec![cure()])));
     children.into_any()
 }

@@ -1,20 +1,19 @@
-//! Battleship against the computer, a friend, or a program on TCP.
+//! Draws Battleship's [`Page`](state::battleship::Page), whoever the opponent is.
 
 mod art;
-mod controller;
-mod game;
 mod grid;
 mod lobby;
 mod page;
+mod parts;
 mod placement;
 mod play;
-mod preferences;
-mod prompts;
+mod program;
 mod review;
 mod setup;
-mod state;
-mod table;
 mod wire_log;
-mod words;
 
-pub(crate) use self::{art::picture, controller::Battleship, page::BattleshipPage};
+pub(crate) use self::{
+    art::picture,
+    page::battleship_page,
+    parts::{Battleship, statistics},
+};

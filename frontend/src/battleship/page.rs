@@ -1,52 +1,93 @@
-use leptos::prelude::*;
+use std::mem::discriminant;
 
-use super::{Battleship, lobby, play, prompts, setup, state::Screen};
+use leptos::prelude::*;
+use state::battleship::{Intent, Place, Screen};
+
+use super::{
+    lobby,
+    parts::{Battleship, Shown},
+    play, setup,
+};
 use crate::{
     browser,
-    router::Router,
-    ui::{live, redrawn},
+    router::{Route, Router},
+    ui::live,
 };
 
-#[component]
-pub(crate) fn BattleshipPage(game: Battleship, router: Router) -> impl IntoView {
-    let link = Memo::new(move |_| (router.parameter("peer"), router.parameter("invite")));
-    let arrive = move || {
-        let (peer, invitation) = link.get();
-        game.change(|state| state.arrive(peer, invitation));
-    };
-    untrack(arrive);
-    // A link that is pasted into this tab changes only the fragment, and loads nothing.
-    Effect::new(move |first: Option<()>| if first.is_some() { arrive() } else { link.track() });
+/// Where the keys go to work, on each screen that has a grid to use.
+const GRID: &str = ":is(.enemy, .placement) [tabindex='0']";
 
-    let screen = Memo::new(move |_| {
-        let state = game.read();
-        (
-            state.screen(),
-            state.saved.id(),
-            state.game().and_then(|game| Some(game.friendly()?.round)),
-        )
+pub(crate) fn battleship_page(game: Battleship, router: Router) -> AnyView {
+    // The address changes a moment before this page is taken down.
+    let is_here = move || router.route() == Route::Battleship;
+    let follow_game = move || {
+        let page = game.read();
+        let Some(address) = page.page().address.as_ref().filter(|_| is_here()) else { return };
+        // Back returns to a game that was left for a new one.
+        let was_game = matches!(place(router), Place::Room { .. } | Place::Game(_));
+        match page.page().screen {
+            Screen::Setup(_) if was_game => router.push(address),
+            _ => router.replace(address),
+        }
+    };
+    let visit = move || {
+        let place = place(router);
+        untrack(|| game.act(Intent::Visit(place)));
+    };
+    // A link to a program is for playing that program.
+    let for_program = matches!(place(router), Place::Peer(_));
+    visit();
+    Effect::new(move |first: Option<()>| {
+        if is_here() && first.is_some() {
+            visit();
+        }
+        untrack(follow_game);
     });
-    Effect::new(move |before: Option<Screen>| {
-        let (now, ..) = screen.get();
-        if before == Some(Screen::Setup) {
-            router.clear_parameters();
+
+    let shown = Shown { game, page: Memo::new(move |_| game.read().page().clone()) };
+    let screen = Memo::new(move |_| {
+        let page = shown.page.read();
+        (discriminant(&page.screen), page.id.clone(), page.private_link.is_some())
+    });
+    Effect::new(move || {
+        screen.with(|_| ());
+        browser::show_screen(if untrack(|| shown.battle(|_| true)) { GRID } else { "h1" });
+    });
+    Effect::new(move || {
+        shown.page.with(|_| ());
+        untrack(follow_game);
+        browser::keep_focus(".enemy [tabindex='0']");
+    });
+    browser::listen(leptos::ev::keydown, |event| {
+        let is_arrow = browser::game_key(&event).is_some_and(|key| key.starts_with("Arrow"));
+        if is_arrow && browser::closest(&event, ".sea, .wire").is_none() {
+            browser::focus(GRID);
         }
-        if before.is_some() {
-            browser::show_screen(if now == Screen::Play { ".enemy [tabindex='0']" } else { "h1" });
-        }
-        now
     });
     let content = move || {
-        let (now, ..) = screen.get();
-        untrack(|| match now {
-            Screen::Setup => setup::setup(game),
-            Screen::Lobby => lobby::lobby(game),
-            Screen::Play => play::play(game),
+        screen.with(|_| ());
+        let screen = shown.page.read_untracked().screen.clone();
+        untrack(|| match screen {
+            Screen::Setup(_) => setup::setup(shown, for_program),
+            Screen::Placing(placing) => setup::placing(shown, &placing),
+            Screen::Lobby(_) => lobby::lobby(shown),
+            Screen::Battle(_) => play::play(shown),
         })
     };
     view! {
         <h1 class="unseen" tabindex="-1">"Battleship"</h1>
-        {redrawn(move || prompts::interruption(game))}
         {live(content)}
     }
+    .into_any()
+}
+
+fn place(router: Router) -> Place {
+    let (key, round) =
+        (router.parameter("key"), router.parameter("round").and_then(|n| n.parse().ok()));
+    (router.room().map(|room| Place::Room { room, key, round }))
+        .or_else(|| router.parameter("game").map(Place::Game))
+        .or_else(|| router.parameter("peer").map(Place::Peer))
+        .or_else(|| router.parameter("invite").map(|_| Place::ScriptInvitation))
+        .or_else(|| router.parameter("new").map(|_| Place::New))
+        .unwrap_or(Place::Latest)
 }

@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use leptos::{ev, prelude::*};
 use shared::battleship::{Cell, Fleet, Ship};
+use state::{Sound, battleship::Intent};
 use web_sys::PointerEvent;
 
 use super::{
-    Battleship,
     grid::{Look, Scene, cell_numbered, grid},
+    parts::Shown,
 };
 use crate::{
-    browser::{self, sound::Sound},
-    ui::{button, choice, group, live, paragraph, status},
+    browser,
+    ui::{button, choice, group, live, nothing, paragraph, status},
 };
 
 #[derive(Clone, Copy, Default)]
@@ -36,14 +37,16 @@ struct Grip {
 
 #[derive(Clone, Copy)]
 struct Placer {
-    game: Battleship,
+    shown: Shown,
+    /// Until the screen has gone, for which the page may already have no fleet.
+    first: Fleet,
     hand: RwSignal<Hand>,
 }
 
-#[component]
-pub(super) fn Placement(game: Battleship) -> impl IntoView {
+pub(super) fn placement(shown: Shown) -> AnyView {
+    let Some(first) = shown.page.read_untracked().fleet() else { return nothing() };
     let (hand, cursor) = (RwSignal::new(Hand::default()), RwSignal::new(Cell::default()));
-    let placer = Placer { game, hand };
+    let placer = Placer { shown, first, hand };
     let under =
         |event: &PointerEvent| browser::number_under(event, "data-cell").and_then(cell_numbered);
     browser::listen(ev::pointerdown, move |event| {
@@ -70,8 +73,8 @@ pub(super) fn Placement(game: Battleship) -> impl IntoView {
         vec![
             status(live(String::new), lines),
             grid(
-                game,
-                "Your waters",
+                "Your waters".into(),
+                None,
                 cursor,
                 live(move || placer.scene()),
                 Arc::new(move |cell, _| untrack(|| placer.tap(cell))),
@@ -99,7 +102,7 @@ pub(super) fn Placement(game: Battleship) -> impl IntoView {
 
 impl Placer {
     fn fleet(self) -> Fleet {
-        self.game.read().fleet()
+        self.shown.page.read().fleet().unwrap_or(self.first)
     }
 
     fn ship(self) -> Ship {
@@ -142,10 +145,10 @@ impl Placer {
     }
 
     fn describe(self) -> String {
-        let (habits, problem) = (self.game.read().habits(), self.hand.get().problem);
+        let problem = self.hand.get().problem;
         let span = |ship: Ship| {
-            let [bow, stern] = [ship.cells().next(), ship.cells().last()]
-                .map(|end| habits.drawn(end.unwrap_or_default()));
+            let [bow, stern] =
+                [ship.cells().next(), ship.cells().last()].map(Option::unwrap_or_default);
             format!("{bow} to {stern}")
         };
         let [long, short] = self.fleet().ships().map(span);
@@ -216,7 +219,7 @@ impl Placer {
 
     fn set(self, fleet: Fleet) {
         self.hand.write().problem = "";
-        self.game.change(|state| state.set_fleet(fleet));
-        self.game.profile.play(Sound::Peg);
+        self.shown.game.act(Intent::SetFleet(fleet));
+        self.shown.game.profile.play(Sound::Peg);
     }
 }

@@ -1,16 +1,16 @@
 //! The heat map, and the review that steps through a game with it.
 
 use leptos::prelude::*;
-use shared::battleship::{Cell, Side, Turns, Waters};
+use shared::battleship::{Cell, Waters};
+use state::battleship::Battle;
 
 use super::{
-    Battleship,
     grid::{Look, Scene},
-    state::State,
+    parts::Shown,
 };
 use crate::{
     browser,
-    ui::{button, group, live, paragraph},
+    ui::{button, group, live, live_text, paragraph},
 };
 
 /// Puts each unknown cell's chance of holding a ship on it, and returns the likeliest.
@@ -33,14 +33,14 @@ fn percent(part: u32, whole: u32) -> u32 {
     }
 }
 
-/// What we knew before our shot numbered `step`, and that shot with its answer.
-fn position(turns: &Turns, step: usize) -> Option<(Waters, Cell, bool)> {
-    let (cell, hit) = turns.answers(Side::Us).nth(step)?;
-    Some((turns.answers(Side::Us).take(step).collect(), cell, hit))
+/// What the near side knew before its shot numbered `step`, and that shot with its answer.
+fn position(battle: &Battle, step: usize) -> Option<(Waters, Cell, bool)> {
+    let (cell, hit) = battle.answers().nth(step)?;
+    Some((battle.answers().take(step).collect(), cell, hit))
 }
 
-pub(super) fn scene(turns: &Turns, step: usize) -> Option<Scene> {
-    let (waters, shot, _) = position(turns, step)?;
+pub(super) fn scene(battle: &Battle, step: usize) -> Option<Scene> {
+    let (waters, shot, _) = position(battle, step)?;
     let word = |cell| waters.at(cell).map_or("unknown", |hit| if hit { "hit" } else { "miss" });
     let mut scene = Scene {
         cells: Cell::all().map(|cell| Look { word: word(cell), ..Look::default() }).collect(),
@@ -55,9 +55,8 @@ pub(super) fn scene(turns: &Turns, step: usize) -> Option<Scene> {
     Some(scene)
 }
 
-pub(super) fn stepper(game: Battleship, step: RwSignal<Option<usize>>) -> AnyView {
-    let last =
-        game.read().turns().map_or(0, |turns| turns.answers(Side::Us).count().saturating_sub(1));
+pub(super) fn stepper(shown: Shown, step: RwSignal<Option<usize>>) -> AnyView {
+    let last = shown.battle(|battle| battle.answers().count().saturating_sub(1));
     let go = move |to: &dyn Fn(usize) -> usize| {
         step.update(|step| *step = step.map(|at| to(at).min(last)))
     };
@@ -72,15 +71,17 @@ pub(super) fn stepper(game: Battleship, step: RwSignal<Option<usize>>) -> AnyVie
             on:input=move |event| go(&|at| event_target_value(&event).parse().map_or(at, |n: usize| n.saturating_sub(1)))
         />
     };
-    let sentence = live(move || {
-        step.get().and_then(|step| describe(&game.read(), step, last)).unwrap_or_default()
+    let sentence = live_text(move || {
+        step.get()
+            .and_then(|step| shown.battle(|battle| describe(battle, step, last)))
+            .unwrap_or_default()
     });
     let controls = vec![
         button("Back", move || go(&|at| at.saturating_sub(1))),
         slider.into_any(),
         button("Next", move || go(&|at| at + 1)),
     ];
-    let legend = "Each number is the exact chance of a ship, in percent. The ring is your shot, and the dashes a likelier cell.";
+    let legend = "Each number is the exact chance of a ship, in percent. The ring is the shot, and the dashes a likelier cell.";
     group(
         "stepper",
         vec![
@@ -91,9 +92,9 @@ pub(super) fn stepper(game: Battleship, step: RwSignal<Option<usize>>) -> AnyVie
     )
 }
 
-fn describe(state: &State, step: usize, last: usize) -> Option<String> {
-    let (waters, shot, hit) = position(state.turns()?, step)?;
-    let (heat, habits) = (waters.heat(), state.habits());
+fn describe(battle: &Battle, step: usize, last: usize) -> Option<String> {
+    let (waters, shot, hit) = position(battle, step)?;
+    let heat = waters.heat();
     let (likeliest, chance) =
         (heat.likeliest(waters)?, |cell: Cell| percent(heat.at(cell), heat.layouts()));
     let verdict = match heat.layouts() {
@@ -102,16 +103,12 @@ fn describe(state: &State, step: usize, last: usize) -> Option<String> {
             format!("At {}%, no cell was likelier.", chance(shot))
         }
         _ if chance(shot) == chance(likeliest) => {
-            format!(
-                "At {}%, it was all but as likely as {}.",
-                chance(shot),
-                habits.drawn(likeliest)
-            )
+            format!("At {}%, it was all but as likely as {}.", chance(shot), likeliest)
         }
         _ => format!(
             "It had {}%; the likeliest was {}, with {}%.",
             chance(shot),
-            habits.drawn(likeliest),
+            likeliest,
             chance(likeliest)
         ),
     };
@@ -119,7 +116,7 @@ fn describe(state: &State, step: usize, last: usize) -> Option<String> {
         "Shot {} of {}: {}, a {}. {verdict}",
         step + 1,
         last + 1,
-        habits.drawn(shot),
+        shot,
         if hit { "hit" } else { "miss" }
     ))
 }

@@ -2,29 +2,29 @@
 
 use leptos::prelude::*;
 use shared::battleship::{Entry, Event, Note, Side};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use state::battleship::{Habits, Wire};
 
-use super::{Battleship, game::Game, state::State, words};
-use crate::ui::{button, card, live, paragraph, redrawn};
+use super::parts::Battleship;
+use crate::{
+    browser,
+    ui::{button, card, live, paragraph, redrawn, text, when},
+};
 
 pub(super) fn wire_log(game: Battleship) -> AnyView {
-    let last = Memo::new(move |_| game.read().game().map_or(0, |game| game.log.last()));
+    when(move || game.read().wire().is_some(), move || log_card(game))
+}
+
+fn log_card(game: Battleship) -> AnyView {
+    let last = Memo::new(move |_| game.read().wire().map_or(0, |wire| wire.log.last()));
     let rows = move || {
-        let count = last.get().into();
-        untrack(|| {
-            let state = game.read();
-            state
-                .game()
-                .iter()
-                .flat_map(|game| game.log.entries())
-                .take(count)
-                .map(|entry| row(&state, entry))
-                .collect::<Vec<_>>()
-        })
+        last.with(|_| ());
+        let draw = |Wire { log, habits, .. }: Wire<'_>| {
+            log.entries().iter().map(|entry| row(habits, entry)).collect::<Vec<_>>()
+        };
+        untrack(|| game.read().wire().map(draw).unwrap_or_default())
     };
     let report = redrawn(move || {
-        let report = game.read().game()?.program()?.report.clone()?;
+        let report = text(game.read().wire()?.report?);
         Some(view! { <h3>"Report"</h3><pre>{report}</pre> }.into_any())
     });
     let heads = ["Time", "Way", "Bytes", "Meaning"]
@@ -39,14 +39,16 @@ pub(super) fn wire_log(game: Battleship) -> AnyView {
         vec![
             table.into_any(),
             report,
-            button("Save as text", move || _ = untrack(|| game.read().game().and_then(save))),
+            button("Save as text", move || _ = untrack(|| game.read().wire().map(save))),
         ],
     )
 }
 
-fn row(state: &State, entry: &Entry) -> AnyView {
+fn row(habits: Habits, entry: &Entry) -> AnyView {
     let meaning = match entry.event {
-        Event::Shot(at) => Event::Shot(words::place(state, at)).to_string(),
+        Event::Shot(at) => {
+            Event::Shot(at.cell().map_or(at, |cell| habits.turned(cell).into())).to_string()
+        }
         ref event => event.to_string(),
     };
     let (class, way) =
@@ -60,7 +62,7 @@ fn row(state: &State, entry: &Entry) -> AnyView {
         <tr class=class>
             <td>{format!("{}.{:03}", entry.millis / 1000, entry.millis % 1000)}</td>
             <td>{if entry.bytes.is_empty() { "" } else { way }}</td>
-            <td>{entry.bytes.to_string()}</td>
+            <td translate="no">{entry.bytes.to_string()}</td>
             <td>{meaning}</td>
         </tr>
         {entry.notes.iter().map(note).collect::<Vec<_>>()}
@@ -68,13 +70,8 @@ fn row(state: &State, entry: &Entry) -> AnyView {
     .into_any()
 }
 
-fn save(game: &Game) -> Option<()> {
-    let mut text: String = game.log.entries().iter().map(|entry| format!("{entry}\n")).collect();
-    text.extend(game.program()?.report.iter().map(|report| format!("\n{report}\n")));
-    let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
-    let data = String::from(js_sys::encode_uri_component(&text));
-    link.set_attribute("href", &format!("data:text/plain;charset=utf-8,{data}")).ok()?;
-    link.set_attribute("download", "wire-log.txt").ok()?;
-    link.click();
-    Some(())
+fn save(Wire { log, report, .. }: Wire<'_>) {
+    let mut text: String = log.entries().iter().map(|entry| format!("{entry}\n")).collect();
+    text.extend(report.map(|report| format!("\n{report}\n")));
+    browser::download("wire-log.txt", &text);
 }

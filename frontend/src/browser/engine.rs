@@ -7,7 +7,6 @@ use shared::worker::{Answer, Question};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};
 
-pub(crate) const FAILED: &str = "The engine did not load. Check your connection, and try again.";
 /// A worker whose wasm fails to load raises no error on the page.
 const LOAD_MS: u32 = 20_000;
 

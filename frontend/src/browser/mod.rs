@@ -3,17 +3,15 @@
 pub(crate) mod engine;
 pub(crate) mod socket;
 pub(crate) mod sound;
-pub(crate) mod storage;
 pub(crate) mod store;
 
 use leptos::{ev::EventDescriptor, prelude::*};
 use rand::{CryptoRng, rand_core::UnwrapErr, rngs::SysRng};
-use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Element, Event, FocusOptions, HtmlElement, KeyboardEvent, PointerEvent, Response,
-    ScrollIntoViewOptions, ScrollLogicalPosition,
+    Blob, Element, Event, FocusOptions, HtmlElement, KeyboardEvent, PointerEvent, Response,
+    ScrollIntoViewOptions, ScrollLogicalPosition, Url,
 };
 
 pub(crate) fn rng() -> impl CryptoRng {
@@ -25,10 +23,6 @@ pub(crate) fn now() -> i64 {
     js_sys::Date::now() as i64
 }
 
-pub(crate) async fn fetch<T: DeserializeOwned>(path: &str) -> Option<T> {
-    serde_json::from_str(&fetch_text(path).await?).ok()
-}
-
 /// `None` if the relay cannot be reached.
 pub(crate) async fn request(path: &str) -> Option<state::Reply> {
     let response: Response =
@@ -36,12 +30,6 @@ pub(crate) async fn request(path: &str) -> Option<state::Reply> {
     let date = response.headers().get("date").ok()?.map(|date| js_sys::Date::parse(&date));
     let body = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;
     Some(state::Reply { body, date: date.filter(|date| date.is_finite()).map(|date| date as i64) })
-}
-
-async fn fetch_text(path: &str) -> Option<String> {
-    let response: Response =
-        JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
-    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
 }
 
 /// Listens on the window for as long as the calling component is shown.
@@ -74,12 +62,35 @@ pub(crate) fn game_key(event: &KeyboardEvent) -> Option<String> {
 
 /// Moves the focus once the page has been drawn, without scrolling.
 pub(crate) fn focus(selector: &'static str) {
+    once_drawn(selector, focus_now);
+}
+
+fn focus_now(element: HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    // Fails only for an element that cannot have the focus.
+    let _ = element.focus_with_options(&options);
+}
+
+/// Gives the focus to `selector` if, once the page has been drawn, no control has it: what had it
+/// may have gone.
+pub(crate) fn keep_focus(selector: &'static str) {
     once_drawn(selector, |element| {
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
-        // Fails only for an element that cannot have the focus.
-        let _ = element.focus_with_options(&options);
+        let is_idle = |active: Element| active.matches("body, h1").unwrap_or(false);
+        if document().active_element().is_none_or(is_idle) {
+            focus_now(element);
+        }
     });
+}
+
+/// Has the browser save `text` as a file.
+pub(crate) fn download(name: &str, text: &str) -> Option<()> {
+    let file = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).ok()?;
+    let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
+    link.set_attribute("href", &Url::create_object_url_with_blob(&file).ok()?).ok()?;
+    link.set_attribute("download", name).ok()?;
+    link.click();
+    Some(())
 }
 
 /// Starts a new screen at its top, with the focus on `selector`.

@@ -1,6 +1,6 @@
-//! The one reconnecting WebSocket, which both games use.
+//! WebSockets that reconnect by themselves.
 
-use std::{future::poll_fn, pin::pin};
+use std::{cell::RefCell, future::poll_fn, pin::pin};
 
 use futures::{
     FutureExt, SinkExt, StreamExt,
@@ -11,7 +11,7 @@ use futures::{
 use gloo_net::websocket::{Message, State, futures::WebSocket};
 use gloo_timers::future::{IntervalStream, TimeoutFuture};
 use leptos::{prelude::location, task::spawn_local};
-use serde::{Serialize, de::DeserializeOwned};
+use state::{News, Ticket};
 
 const FIRST_PAUSE_MS: u32 = 250;
 const LONGEST_PAUSE_MS: u32 = 4000;
@@ -20,58 +20,35 @@ const CONNECT_MS: u32 = 10_000;
 const PING_MS: u32 = 5000;
 const PING: &str = r#"{"type":"ping"}"#;
 
-pub(crate) enum News<T> {
-    /// Whatever was sent since the last `Lost` is gone: say again what still matters.
-    Opened,
-    Message(T),
-    Lost,
+thread_local! {
+    static OPEN: RefCell<Vec<(Ticket, UnboundedSender<String>)>> = RefCell::default();
 }
 
-/// Dropping it sends what is queued, closes, and brings no further news.
-pub(crate) struct Socket(UnboundedSender<String>);
-
-/// The [`Socket`] was dropped.
-struct Dropped;
+/// The page has closed the socket.
+struct Closed;
 
 type Outbox = UnboundedReceiver<String>;
 
-impl Socket {
-    pub(crate) fn open<T: DeserializeOwned>(
-        path: &str,
-        on_news: impl Fn(News<T>) + 'static,
-    ) -> Self {
-        Self::open_text(
-            path,
-            Box::new(move |news| match news {
-                News::Opened => on_news(News::Opened),
-                // A message that cannot be read is from a later release.
-                News::Message(text) => {
-                    serde_json::from_str(&text).into_iter().map(News::Message).for_each(&on_news)
-                }
-                News::Lost => on_news(News::Lost),
-            }),
-        )
-    }
-
-    fn open_text(path: &str, tell: Box<dyn Fn(News<String>)>) -> Self {
-        let origin = location().origin().unwrap_or_default();
-        let url = format!("ws{}{path}", origin.strip_prefix("http").unwrap_or_default());
-        let (sender, mut outbox) = unbounded();
-        spawn_local(async move { _ = keep_open(&url, &mut outbox, &tell).await });
-        Self(sender)
-    }
-
-    pub(crate) fn send(&self, message: &impl Serialize) {
-        // The receiver lives for as long as this sender does.
-        let _ = self.0.unbounded_send(serde_json::to_string(message).unwrap_or_default());
-    }
+pub(crate) fn open(ticket: Ticket, path: &str, tell: Box<dyn Fn(News)>) {
+    let origin = location().origin().unwrap_or_default();
+    let url = format!("ws{}{path}", origin.strip_prefix("http").unwrap_or_default());
+    let (sender, mut outbox) = unbounded();
+    OPEN.with_borrow_mut(|open| open.push((ticket, sender)));
+    spawn_local(async move { _ = keep_open(&url, &mut outbox, &tell).await });
 }
 
-async fn keep_open(
-    url: &str,
-    outbox: &mut Outbox,
-    tell: &dyn Fn(News<String>),
-) -> Result<(), Dropped> {
+pub(crate) fn send(ticket: Ticket, text: String) {
+    OPEN.with_borrow(|open| {
+        open.iter().find(|(own, _)| *own == ticket).map(|(_, outbox)| outbox.unbounded_send(text))
+    });
+}
+
+/// Sends what is queued first, and brings no further news.
+pub(crate) fn close(ticket: Ticket) {
+    OPEN.with_borrow_mut(|open| open.retain(|(own, _)| *own != ticket));
+}
+
+async fn keep_open(url: &str, outbox: &mut Outbox, tell: &dyn Fn(News)) -> Result<(), Closed> {
     let mut pause = FIRST_PAUSE_MS;
     loop {
         if let Some(ws) = discarding(outbox, connect(url)).await? {
@@ -99,12 +76,12 @@ async fn connect(url: &str) -> Option<WebSocket> {
 async fn converse(
     mut ws: WebSocket,
     outbox: &mut Outbox,
-    tell: &dyn Fn(News<String>),
-) -> Result<(), Dropped> {
+    tell: &dyn Fn(News),
+) -> Result<(), Closed> {
     let (mut beats, mut heard) = (IntervalStream::new(PING_MS), true);
     loop {
         let text = select_biased! {
-            text = outbox.next() => text.ok_or(Dropped)?,
+            text = outbox.next() => text.ok_or(Closed)?,
             message = ws.next().fuse() => {
                 let Some(Ok(Message::Text(text))) = message else { return Ok(()) };
                 heard = true;
@@ -121,32 +98,9 @@ async fn converse(
     }
 }
 
-async fn discarding<T>(outbox: &mut Outbox, work: impl Future<Output = T>) -> Result<T, Dropped> {
+async fn discarding<T>(outbox: &mut Outbox, work: impl Future<Output = T>) -> Result<T, Closed> {
     match select(outbox.count(), pin!(work)).await {
-        Either::Left(_) => Err(Dropped),
+        Either::Left(_) => Err(Closed),
         Either::Right((done, _)) => Ok(done),
     }
-}
-
-thread_local! {
-    static OPEN: std::cell::RefCell<Vec<(state::Ticket, Socket)>> = Default::default();
-}
-
-pub(crate) fn open(ticket: state::Ticket, path: &str, tell: Box<dyn Fn(state::News)>) {
-    let tell = move |news| match news {
-        News::Opened => tell(state::News::Opened),
-        News::Message(text) => tell(state::News::Message(text)),
-        News::Lost => tell(state::News::Lost),
-    };
-    OPEN.with_borrow_mut(|open| open.push((ticket, Socket::open_text(path, Box::new(tell)))));
-}
-
-pub(crate) fn send(ticket: state::Ticket, text: String) {
-    OPEN.with_borrow(|open| {
-        open.iter().find(|(own, _)| *own == ticket).map(|(_, socket)| socket.0.unbounded_send(text))
-    });
-}
-
-pub(crate) fn close(ticket: state::Ticket) {
-    OPEN.with_borrow_mut(|open| open.retain(|(own, _)| *own != ticket));
 }

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-pub(crate) use state::Sound;
+use state::Sound;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 

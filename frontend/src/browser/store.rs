@@ -1,6 +1,6 @@
 //! The browser's storage. What it will not take lasts as long as the page.
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::cell::RefCell;
 
 use leptos::prelude::*;
 use state::{Area, Storage};
@@ -9,7 +9,7 @@ use web_sys::StorageEvent;
 const PREFIX: &str = "pegboard.";
 
 thread_local! {
-    static UNSAVED: RefCell<BTreeMap<(Area, String), String>> = RefCell::default();
+    static UNSAVED: RefCell<Vec<(Area, String, String)>> = RefCell::default();
     static FAILING: ArcRwSignal<bool> = ArcRwSignal::new(area(Area::Browser).is_none());
 }
 
@@ -27,7 +27,9 @@ pub(crate) fn key_of(event: &StorageEvent) -> Option<String> {
 
 impl Storage for Store {
     fn get(&self, within: Area, key: &str) -> Option<String> {
-        let unsaved = UNSAVED.with_borrow(|all| all.get(&(within, key.to_owned())).cloned());
+        let unsaved = UNSAVED.with_borrow(|all| {
+            all.iter().find(|item| item.0 == within && item.1 == key).map(|(.., text)| text.clone())
+        });
         unsaved.or_else(|| area(within)?.get_item(&[PREFIX, key].concat()).ok()?)
     }
 
@@ -38,10 +40,8 @@ impl Storage for Store {
             None => storage.remove_item(&full).is_ok(),
         });
         let failing = UNSAVED.with_borrow_mut(|all| {
-            match text.filter(|_| !taken) {
-                Some(text) => all.insert((within, key.to_owned()), text),
-                None => all.remove(&(within, key.to_owned())),
-            };
+            all.retain(|item| item.0 != within || item.1 != key);
+            all.extend(text.filter(|_| !taken).map(|text| (within, key.to_owned(), text)));
             !taken || !all.is_empty()
         });
         FAILING
@@ -55,7 +55,7 @@ impl Storage for Store {
         let mut keys: Vec<String> =
             stored.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect();
         UNSAVED.with_borrow(|all| {
-            for (within, key) in all.keys() {
+            for (within, key, _) in all {
                 if *within == Area::Browser && !keys.contains(key) {
                     keys.push(key.clone());
                 }

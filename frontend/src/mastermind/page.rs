@@ -1,7 +1,6 @@
 use leptos::prelude::*;
 use shared::mastermind::Mode;
 use state::mastermind::{Intent, Stage, mode_name};
-use wasm_bindgen::JsValue;
 
 use super::{
     board::Playfield,
@@ -14,7 +13,7 @@ use super::{
     scores, words,
 };
 use crate::{
-    profile::NameField,
+    profile::name_field,
     router::{Route, Router},
     ui::{button, choice, group, live, notice, primary, redrawn, status, when},
 };
@@ -42,7 +41,7 @@ pub(crate) fn MastermindPage(game: Mastermind, router: Router) -> impl IntoView 
         scores::scores(game),
         scores::statistics(game),
     ];
-    let name = view! { <NameField profile=game.profile /> }.into_any();
+    let name = name_field(game.profile);
     let parts = vec![modes(game), name, group("playfield", playfield), group("side", side)];
     view! {
         <h1 class="unseen" tabindex="-1">"Mastermind"</h1>
@@ -62,15 +61,7 @@ fn follow_address(game: Mastermind, router: Router) {
         }
     });
     Effect::new(move || {
-        let here = [location().pathname(), location().search()].map(Result::unwrap_or_default);
-        if let Some(address) =
-            game.read().address().filter(|to| *to != here.concat() && untrack(is_here))
-        {
-            // Refused only to a page that navigates hundreds of times in seconds.
-            let _ = window().history().and_then(|history| {
-                history.replace_state_with_url(&JsValue::NULL, "", Some(&address))
-            });
-        }
+        game.read().address().filter(|_| untrack(is_here)).inspect(|to| router.replace(to));
     });
 }
 

@@ -3,12 +3,10 @@
 use leptos::prelude::*;
 use shared::mastermind::{Advice, Row, RowReview};
 use state::mastermind::{Edit, Intent, Slow};
+use state::words::ENGINE_FAILED;
 
 use super::{controller::Mastermind, pegs};
-use crate::{
-    browser::engine,
-    ui::{bars, button, card, figures, group, notice, paragraph, plural, redrawn},
-};
+use crate::ui::{bars, button, card, figures, group, notice, paragraph, plural, redrawn};
 
 /// Less luck than this, in guesses, is not worth a word.
 const PLAIN_LUCK: f32 = 0.15;
@@ -17,7 +15,7 @@ pub(super) fn hint(game: Mastermind) -> Option<AnyView> {
     let children = match game.read().play.as_ref()?.coach.hint {
         Slow::NotAsked => return None,
         Slow::Pending(_) => vec![paragraph("", "Thinking…")],
-        Slow::Failed => vec![paragraph("", engine::FAILED)],
+        Slow::Failed => vec![paragraph("", ENGINE_FAILED)],
         Slow::Ready(Advice { guess, candidates, .. }) => {
             let fill = move || game.act(Intent::Edit(Edit::Fill(guess)));
             vec![
@@ -40,7 +38,7 @@ pub(super) fn review(game: Mastermind) -> AnyView {
         let coach = &state.play.as_ref()?.coach;
         Some(match coach.next_review {
             _ if coach.reviews.len() == state.rows().len() => report(state.rows(), &coach.reviews),
-            Slow::Failed => notice(engine::FAILED, vec![button("Try again", retry)]),
+            Slow::Failed => notice(ENGINE_FAILED, vec![button("Try again", retry)]),
             _ => paragraph("muted", "Working out perfect play…"),
         })
     });

@@ -9,7 +9,7 @@ use state::mastermind::{Intent, Mastermind as State, Results, guesses};
 
 use super::{controller::Mastermind, words};
 use crate::ui::{
-    bars, button, card, choice, figures, group, notice, paragraph, plural, redrawn, text, when,
+    bars, button, card, choice, figures, group, notice, paragraph, plural, redrawn, table, when,
 };
 
 pub(super) fn scores(game: Mastermind) -> AnyView {
@@ -54,20 +54,10 @@ fn leaderboard(wins: &[Win]) -> AnyView {
         return paragraph("muted", "No wins yet. Yours could be the first.");
     }
     let row = |(place, win): (u32, &Win)| {
-        let cells = [
-            place.to_string(),
-            win.name.to_string(),
-            win.guesses.to_string(),
-            words::duration(win.millis),
-        ];
-        let cells: Vec<AnyView> =
-            cells.into_iter().map(|cell| view! { <td>{text(cell)}</td> }.into_any()).collect();
-        view! { <tr>{cells}</tr> }.into_any()
+        let (name, time) = (win.name.to_string(), words::duration(win.millis));
+        vec![place.to_string(), name, win.guesses.to_string(), time]
     };
-    let heads = ["Place", "Name", "Guesses", "Time"]
-        .map(|head| view! { <th scope="col">{head}</th> }.into_any());
-    let rows: Vec<AnyView> = (1..).zip(wins).map(row).collect();
-    view! { <table class="leaders"><thead><tr>{Vec::from(heads)}</tr></thead><tbody>{rows}</tbody></table> }.into_any()
+    table("leaders", &["Place", "Name", "Guesses", "Time"], (1..).zip(wins).map(row).collect())
 }
 
 fn daily(state: &State, results: &DailyResults) -> AnyView {

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use super::{Live, live, text};
+use super::reactive::{Live, live, text};
 
 pub(crate) fn button(label: &str, action: impl Fn() + 'static) -> AnyView {
     styled_button("button", label, Box::new(action))

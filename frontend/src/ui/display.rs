@@ -1,13 +1,8 @@
 use leptos::prelude::*;
 
-use super::{Live, group, live, live_text, text};
+use super::reactive::{Live, group, live, live_text, text};
 
 const CONFETTI: usize = 24;
-
-/// Such as "1 guess" or "3 guesses".
-pub(crate) fn plural(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
-}
 
 pub(crate) fn paragraph(class: &'static str, words: &str) -> AnyView {
     view! { <p class=class>{text(words)}</p> }.into_any()
@@ -49,6 +44,20 @@ pub(crate) fn figures(figures: Vec<(&'static str, String)>) -> AnyView {
     };
     view! { <dl class="figures">{figures.into_iter().map(figure).collect::<Vec<_>>()}</dl> }
         .into_any()
+}
+
+pub(crate) fn table(
+    class: &'static str,
+    heads: &[&'static str],
+    rows: Vec<Vec<String>>,
+) -> AnyView {
+    let head = |&head: &&'static str| view! { <th scope="col">{head}</th> }.into_any();
+    let cell = |words: String| view! { <td>{text(words)}</td> }.into_any();
+    let row = |cells: Vec<AnyView>| view! { <tr>{cells}</tr> }.into_any();
+    let heads = row(heads.iter().map(head).collect());
+    let rows: Vec<AnyView> =
+        rows.into_iter().map(|cells| row(cells.into_iter().map(cell).collect())).collect();
+    view! { <table class=class><thead>{heads}</thead><tbody>{rows}</tbody></table> }.into_any()
 }
 
 /// A bar chart of labelled counts. `length` turns a count into a bar's relative length.

@@ -6,61 +6,13 @@
 mod controls;
 mod copy;
 mod display;
+mod reactive;
 
-use leptos::{prelude::*, tachys::view::keyed::keyed};
+pub(crate) use state::words::plural;
 
 pub(crate) use self::{
     controls::{button, checkbox, choice, primary, select},
-    copy::copy_field,
-    display::{bars, card, command, confetti, figures, fold, notice, paragraph, plural, status},
+    copy::{copy_field, qr_code},
+    display::{bars, card, command, confetti, figures, fold, notice, paragraph, status, table},
+    reactive::{Live, group, live, live_text, nothing, redrawn, text, when},
 };
-
-pub(crate) type Live<T> = Box<dyn Fn() -> T + Send + Sync>;
-
-/// A reactive value, of one type however it is worked out.
-pub(crate) fn live<T>(value: impl Fn() -> T + Send + Sync + 'static) -> Live<T> {
-    Box::new(value)
-}
-
-/// Builds `view` when `shown` turns true, and not again while it stays so.
-pub(crate) fn when(
-    shown: impl Fn() -> bool + Send + Sync + 'static,
-    view: impl Fn() -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    when_live(live(shown), live(view))
-}
-
-fn when_live(shown: Live<bool>, view: Live<AnyView>) -> AnyView {
-    let shown = Memo::new(move |_| shown());
-    live(move || if shown.get() { untrack(&view) } else { nothing() }).into_any()
-}
-
-/// Draws `view` again whenever what it reads changes. What is still the same stays in place.
-pub(crate) fn redrawn(view: impl Fn() -> Option<AnyView> + Send + Sync + 'static) -> AnyView {
-    live(move || view().unwrap_or_else(nothing)).into_any()
-}
-
-/// Text that may change. A browser's translation swaps text nodes for its own, which would leave
-/// Leptos writing to one that is no longer shown. So new text comes in a new element.
-pub(crate) fn text(text: impl Into<String>) -> AnyView {
-    erased_text(text.into())
-}
-
-fn erased_text(text: String) -> AnyView {
-    let element = |_, text: String| (|_| (), view! { <bdi>{text}</bdi> });
-    keyed([text], String::clone, element).into_any()
-}
-
-/// [`text`] that follows what it reads.
-pub(crate) fn live_text(value: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
-    live(move || text(value())).into_any()
-}
-
-pub(crate) fn nothing() -> AnyView {
-    ().into_any()
-}
-
-/// A `div` of this class.
-pub(crate) fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{children}</div> }.into_any()
-}

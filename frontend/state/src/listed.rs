@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 /// A line of "Your games" on the home page.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listed {
@@ -12,7 +14,8 @@ pub struct Listed {
     pub touched: i64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Standing {
     YourTurn,
     /// For the other side, or for a friend to take the invitation.

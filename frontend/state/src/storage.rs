@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-const VERSION: &str = "2";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Area {
     /// Every tab reads and writes it, so a machine reads a value again before it changes it.
     Browser,
@@ -21,33 +19,28 @@ pub trait Storage {
     fn keys(&self) -> Vec<String>;
 }
 
-#[derive(Deserialize)]
-struct Head {
-    version: String,
-}
-
+/// A later format adds a variant. Serde reads every tagged enum, the relay's messages too, with one
+/// deserialiser, so each stored type is compiled for that one alone.
 #[derive(Serialize, Deserialize)]
-struct Versioned<V, T> {
-    version: V,
-    value: T,
+#[serde(tag = "version")]
+enum Versioned<T> {
+    #[serde(rename = "1", skip_serializing)]
+    First(T),
+    #[serde(rename = "2")]
+    Second { value: T },
 }
 
 impl dyn Storage + '_ {
     /// `None` for a value that is missing, damaged or from a later release.
     pub fn load<T: DeserializeOwned>(&self, area: Area, key: &str) -> Option<T> {
-        let text = self.get(area, key)?;
-        // Format 1 had the value's fields beside the version.
-        let text = match serde_json::from_str::<Head>(&text).ok()?.version.as_str() {
-            "1" => format!(r#"{{"version":"1","value":{text}}}"#),
-            VERSION => text,
-            _ => return None,
-        };
-        serde_json::from_str::<Versioned<String, T>>(&text).ok().map(|stored| stored.value)
+        let (Versioned::First(value) | Versioned::Second { value }) =
+            serde_json::from_str(&self.get(area, key)?).ok()?;
+        Some(value)
     }
 
     /// Writes only what has changed, since every write wakes the other tabs.
     pub fn save<T: Serialize>(&mut self, area: Area, key: &str, value: &T) {
-        let text = serde_json::to_string(&Versioned { version: VERSION, value }).ok();
+        let text = serde_json::to_string(&Versioned::Second { value }).ok();
         if text.is_some() && text != self.get(area, key) {
             self.set(area, key, text);
         }

@@ -40,6 +40,8 @@ pub enum Effect {
     /// Start loading the engine, for a question that is sure to come.
     WarmUp,
     Play(Sound),
+    /// A file's name, and its text.
+    Download(&'static str, String),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -6,6 +6,7 @@ use super::{game::Game, shelf::Shelf};
 use crate::{
     listed::{Listed, Standing},
     storage::Storage,
+    words::plural,
 };
 
 pub fn mode_name(mode: Mode) -> &'static str {
@@ -20,7 +21,7 @@ pub fn mode_name(mode: Mode) -> &'static str {
 
 /// Such as "1 guess" or "3 guesses".
 pub fn guesses(count: usize) -> String {
-    format!("{count} {}", if count == 1 { "guess" } else { "guesses" })
+    plural(count, "guess", "guesses")
 }
 
 /// The games in play that have a guess, and the finished ones.

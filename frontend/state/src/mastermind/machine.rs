@@ -10,7 +10,6 @@ use super::{
     connection::Connection,
     draft::Edit,
     game::{self, Game, Phase},
-    migrate::migrate,
     play::{Play, Stage},
     scores::Scores,
     shelf::{self, Shelf},
@@ -134,7 +133,6 @@ impl Mastermind {
     }
 
     fn enter(&mut self, id: Option<Token>, mode: Option<Mode>, world: &mut World) {
-        migrate(world);
         self.choice = Choice::load(world.storage);
         match (id, mode) {
             (Some(id), _) => {

@@ -1,0 +1,10 @@
+//! A game in a room. The relay is the referee and keeps the game; the browser keeps the key to a
+//! seat.
+
+mod membership;
+mod presence;
+mod screens;
+mod visit;
+
+pub(crate) use membership::{Membership, fetched_view};
+pub(super) use visit::Visit;

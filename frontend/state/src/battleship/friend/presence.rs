@@ -1,0 +1,43 @@
+//! What one tab knows of the room that it is in.
+
+use shared::{
+    Token,
+    battleship::{Fleet, Seat, SeriesView},
+    room::{Locator, View},
+};
+
+use super::membership::Membership;
+
+pub(super) struct Presence {
+    /// `None` until the relay has opened the room that was asked for.
+    pub(super) room: Option<Locator>,
+    pub(super) key: Token,
+    /// From when the player asks for a seat.
+    pub(super) membership: Option<Membership>,
+    /// The latest. It stays on the screen while the socket is down.
+    pub(super) view: Option<View>,
+    /// An earlier match, shown in place of the latest.
+    pub(super) earlier: Option<SeriesView>,
+    /// The fleet that is being placed.
+    pub(super) fleet: Fleet,
+    /// Whose waters a spectator has on the near side.
+    pub(super) near: Seat,
+    /// This browser has the key to the other seat too.
+    pub(super) other_key: Option<Token>,
+    pub(super) is_offline: bool,
+    /// The relay has no such room.
+    pub(super) is_gone: bool,
+    /// What is left of the view's `wait`.
+    pub(super) wait: Option<u32>,
+    pub(super) problem: Option<String>,
+}
+
+impl Presence {
+    pub(super) fn id(&self) -> Option<Token> {
+        if let Some(Locator::Id(id)) = self.room { Some(id) } else { None }
+    }
+
+    pub(super) fn seat(&self) -> Option<Seat> {
+        self.view.as_ref()?.you?.try_into().ok()
+    }
+}

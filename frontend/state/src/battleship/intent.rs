@@ -1,0 +1,54 @@
+use shared::battleship::{Cell, Fix, Fleet, Level};
+
+use super::preferences::Habits;
+
+/// What the player can do. One that does not fit the screen, such as the second half of a double
+/// tap, does nothing. Cells and fleets are as they are drawn.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    Visit(Place),
+    NewGame,
+    QuickGame,
+    SetFleet(Fleet),
+    SetLevel(Level),
+    SetHeat(bool),
+    SetAddress(String),
+    SetHabits(Habits),
+    PlayComputer,
+    Invite,
+    Connect,
+    /// On this port, as it was typed.
+    Host(String),
+    Ready,
+    Shoot(Cell),
+    Resign,
+    /// The same opponent once more.
+    Again,
+    /// Give up an invitation, a wait or a rematch, without a loss.
+    Leave,
+    /// Take the game back from another tab, or try the engine again.
+    Retry,
+    /// Use this setting with a program.
+    Apply(Fix),
+    /// Look from the other side of a room, taking that seat if it is free.
+    OtherSeat,
+    /// A room's earlier match, or the latest.
+    ShowRound(usize),
+}
+
+/// What an address asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    /// `/battleship`
+    Latest,
+    /// `/battleship?new`
+    New,
+    /// `/battleship?peer=HOST:PORT`
+    Peer(String),
+    /// `/battleship?game=ID`
+    Game(String),
+    /// `/g/ID`, with the `key` of a private link and the `round` of an earlier match.
+    Room { room: String, key: Option<String>, round: Option<usize> },
+    /// `/battleship#invite=CODE`, which only a script can take.
+    ScriptInvitation,
+}

@@ -1,0 +1,237 @@
+//! Which game a tab has open, and the screen that starts one.
+
+use shared::{
+    Token,
+    battleship::{Address, Fleet},
+    room::Locator,
+};
+
+use super::{
+    battle::Shot,
+    computer::{Computer, Duel},
+    friend::Visit,
+    intent::{Intent, Place},
+    kept::{self, Kept},
+    library::Library,
+    opponent::{Next, Opponent},
+    page::{Page, Prompt, Screen, Wire},
+    preferences::{self, Preferences},
+    program::{Call, Exchange, Program},
+    statistics::Tally,
+    upgrade,
+};
+use crate::{Area, Machine, News, Sound, Standing, Ticket, World};
+
+/// The address of the game that this tab had last.
+const LAST: &str = "battleship.last";
+
+#[derive(Default)]
+pub struct Battleship {
+    page: Page,
+    game: Option<Box<dyn Opponent>>,
+    preferences: Preferences,
+    statistics: Vec<Tally>,
+}
+
+impl Battleship {
+    pub fn page(&self) -> &Page {
+        &self.page
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    /// As they stood when the setup screen came up.
+    pub fn statistics(&self) -> &[Tally] {
+        &self.statistics
+    }
+
+    pub fn wire(&self) -> Option<Wire<'_>> {
+        self.game.as_ref()?.wire()
+    }
+
+    fn visit(&mut self, place: Place, world: &mut World<'_>) -> Next {
+        let address = match &place {
+            Place::Latest => latest(world),
+            Place::Game(id) => Some(format!("/battleship?game={}", id.trim())),
+            Place::Room { room, key: None, round: None } => Some(format!("/g/{room}")),
+            _ => None,
+        };
+        if address.is_some() && address == self.page.address && self.game.is_some() {
+            return Next::Same;
+        }
+        self.preferences = Preferences::load(world.storage);
+        match (place, address) {
+            (Place::Room { room, key, round }, _) => match room.parse() {
+                Ok(room) => Next::Game(Visit::by_link(room, key.as_deref(), round, world)),
+                Err(refusal) => Next::Setup(Some(Prompt::saying(refusal))),
+            },
+            (Place::Peer(peer), _) => {
+                self.preferences.change(world.storage, &|all| all.address.clone_from(&peer));
+                Next::Setup(None)
+            }
+            (Place::ScriptInvitation, _) => Next::Setup(Some(Prompt::saying(
+                "That invitation is from a script or an earlier release, and this page cannot take \
+                 it. Ask for a new link, or invite your friend yourself.",
+            ))),
+            (_, Some(address)) => open(&address, world).map_or_else(not_here, Next::Game),
+            (_, None) => Next::Setup(None),
+        }
+    }
+
+    fn on_setup(&mut self, intent: Intent, fleet: Fleet, world: &mut World<'_>) -> Next {
+        let (habits, typed) = (self.preferences.habits(), self.preferences.address.clone());
+        let program = |address, port| Program { address, port, habits, report: None };
+        let program = match intent {
+            Intent::PlayComputer => {
+                let duel = Duel::new(fleet, self.preferences.level, world);
+                return Next::Game(Computer::open(duel, world));
+            }
+            Intent::Invite => return Next::Game(Visit::invite(fleet, world)),
+            Intent::Connect => match typed.parse::<Address>() {
+                Ok(address) => Ok(program(Some(address.to_string()), None)),
+                Err(error) => Err(Prompt::saying(error)),
+            },
+            Intent::Host(port) => {
+                let port = Some(port.trim()).filter(|port| !port.is_empty()).map(str::parse);
+                let message = "The port to host on must be a number up to 65535. Leave it empty \
+                               for any free port.";
+                port.transpose()
+                    .map(|port| program(None, port))
+                    .map_err(|_| Prompt::saying(message))
+            }
+            Intent::SetFleet(fleet) => {
+                preferences::set_next_fleet(world.storage, fleet);
+                self.page.screen = Screen::Setup(fleet);
+                return Next::Same;
+            }
+            _ => return Next::Same,
+        };
+        match program {
+            Ok(program) => Next::Game(Call::start(fleet, program, world)),
+            Err(problem) => Next::Setup(Some(problem)),
+        }
+    }
+
+    /// A game in which nothing has happened yet is as good as new, so a double tap starts one.
+    fn quick_game(&mut self, world: &mut World<'_>) -> Next {
+        self.preferences = Preferences::load(world.storage);
+        let (fleet, level) = (preferences::next_fleet(world), self.preferences.level);
+        let is_new = |duel: &Duel| duel.progress() == (0, 0) && duel.level == level;
+        let unused = Duel::all(world.storage).into_iter().find(is_new);
+        Next::Game(Computer::open(unused.unwrap_or_else(|| Duel::new(fleet, level, world)), world))
+    }
+
+    fn show(&mut self, next: Next, world: &mut World<'_>) {
+        if !matches!(next, Next::Same) {
+            self.game.take().into_iter().for_each(|mut game| game.close(world));
+        }
+        match next {
+            Next::Same => {}
+            Next::Game(game) => self.game = Some(game),
+            Next::Setup(alert) => {
+                self.preferences.refresh(world.storage);
+                self.statistics = Library::read(world.storage).statistics();
+                let screen = Screen::Setup(preferences::next_fleet(world));
+                let address = Some("/battleship?new".into());
+                self.page = Page { screen, alert, address, ..Page::default() };
+            }
+        }
+        if let Some(game) = &self.game {
+            let page = game.page(&self.preferences);
+            sound(&self.page, &page).into_iter().for_each(|sound| world.play(sound));
+            page.address.iter().for_each(|address| world.storage.save(Area::Tab, LAST, address));
+            self.page = page;
+        }
+    }
+}
+
+impl Machine for Battleship {
+    type Intent = Intent;
+
+    fn act(&mut self, intent: Intent, world: &mut World<'_>) {
+        let mut prefer = |change: &dyn Fn(&mut Preferences)| {
+            self.preferences.change(world.storage, change);
+            Next::Same
+        };
+        let next = match intent {
+            Intent::SetLevel(level) => prefer(&|all| all.level = level),
+            Intent::SetHeat(heat) => prefer(&|all| all.heat = heat),
+            Intent::SetAddress(address) => prefer(&|all| all.address.clone_from(&address)),
+            Intent::SetHabits(habits) => {
+                let address = self.preferences.address.clone();
+                self.preferences.remember(world.storage, &address, habits);
+                Next::Same
+            }
+            Intent::Visit(place) => {
+                let next = self.visit(place, world);
+                self.show(next, world);
+                // The address that led to the setup screen is as good as any.
+                self.page.address.take_if(|_| self.game.is_none());
+                return;
+            }
+            Intent::NewGame => Next::Setup(None),
+            Intent::QuickGame => self.quick_game(world),
+            intent => match (&mut self.game, self.page.fleet()) {
+                (Some(game), _) if self.page.allows(&intent) => game.act(intent, world),
+                (None, Some(fleet)) => self.on_setup(intent, fleet, world),
+                _ => Next::Same,
+            },
+        };
+        self.show(next, world);
+    }
+
+    fn hear(&mut self, ticket: Ticket, news: News, world: &mut World<'_>) {
+        let next = self.game.as_mut().map_or(Next::Same, |game| game.hear(ticket, news, world));
+        self.show(next, world);
+    }
+
+    fn stored_elsewhere(&mut self, key: &str, world: &mut World<'_>) {
+        self.game.iter_mut().for_each(|game| game.stored_elsewhere(key, world));
+        self.show(Next::Same, world);
+    }
+}
+
+/// The address of this tab's game if it is unfinished, or else of the latest that is.
+fn latest(world: &mut World<'_>) -> Option<String> {
+    if let Some(id) = upgrade::take_last_shown(world.storage) {
+        return Some(kept::address(id));
+    }
+    let own: Option<String> = world.storage.load(Area::Tab, LAST);
+    let games = Library::read(world.storage).list().into_iter();
+    let unfinished = games.filter(|game| !game.standing.is_over());
+    let latest = unfinished.max_by_key(|game| (Some(&game.href) == own.as_ref(), game.touched));
+    latest.map(|game| game.href)
+}
+
+fn open(address: &str, world: &mut World<'_>) -> Option<Box<dyn Opponent>> {
+    if let Ok(room) = address.parse::<Locator>() {
+        return Some(Visit::enter(room, None, world));
+    }
+    let id: Token = address.rsplit('=').next()?.parse().ok()?;
+    match Duel::load(world.storage, id).filter(|duel| duel.battle().is_some()) {
+        Some(duel) => Some(Computer::open(duel, world)),
+        None => Some(Call::resume(Exchange::load(world.storage, id)?, world)),
+    }
+}
+
+fn not_here() -> Next {
+    Next::Setup(Some(Prompt::saying(
+        "This browser does not have that game. A game against the computer or a program stays in \
+         the browser that played it: export it there from the home page, and import it here.",
+    )))
+}
+
+fn sound(before: &Page, after: &Page) -> Option<Sound> {
+    let (old, new) = before.battle().zip(after.battle()).filter(|_| before.id == after.id)?;
+    let answers = |shots: &[Shot]| shots.iter().filter_map(|s| s.hit).count();
+    match new.standing {
+        _ if old.is_over => None,
+        Some(Standing::Won) => Some(Sound::Won),
+        Some(Standing::Lost) => Some(Sound::Lost),
+        _ if answers(&old.shots) >= answers(&new.shots) => None,
+        _ if new.shots.iter().rev().find_map(|shot| shot.hit)? => Some(Sound::Hit),
+        _ => Some(Sound::Splash),
+    }
+}

@@ -1,0 +1,27 @@
+//! Battleship against the computer, a friend, or a program on TCP. Each kind of opponent has a
+//! module of its own, which turns its game into the one kind of [`Page`] that the components draw.
+
+mod battle;
+mod computer;
+mod friend;
+mod intent;
+mod kept;
+mod library;
+mod machine;
+mod opponent;
+mod page;
+mod preferences;
+mod program;
+mod statistics;
+mod upgrade;
+
+pub use battle::{Battle, Grid, Shot};
+pub(crate) use friend::{Membership, fetched_view};
+pub use intent::{Intent, Place};
+pub(crate) use kept::Kept;
+pub(crate) use library::Library;
+pub use machine::Battleship;
+pub use page::{Invitation, Lobby, Offer, Page, Placing, Prompt, Screen, Wire};
+pub use preferences::{Habits, LEVELS, Preferences};
+pub use statistics::Tally;
+pub(crate) use upgrade::migrate;

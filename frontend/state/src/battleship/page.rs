@@ -1,0 +1,152 @@
+//! All that the Battleship page shows, as a value.
+
+use shared::battleship::{Fleet, Log};
+
+use super::{battle::Battle, intent::Intent, preferences::Habits};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    /// Changes with the game, and with each of its matches.
+    pub id: String,
+    /// For the address bar, once it is known.
+    pub address: Option<String>,
+    pub screen: Screen,
+    /// What is in the way.
+    pub alert: Option<Prompt>,
+    /// What else there is to know, a sentence or two each.
+    pub notes: Vec<String>,
+    pub offers: Vec<Offer>,
+    /// Brings the player's seat to another device.
+    pub private_link: Option<String>,
+    /// For spectators.
+    pub public_link: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Screen {
+    /// Placing this fleet, and choosing whom to play.
+    Setup(Fleet),
+    Placing(Placing),
+    Lobby(Lobby),
+    Battle(Battle),
+}
+
+/// The opponent is chosen, and only the fleet is left.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Placing {
+    pub title: String,
+    pub fleet: Fleet,
+    pub asks_name: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lobby {
+    pub headline: String,
+    pub detail: String,
+    /// Nothing more is going to happen here.
+    pub is_over: bool,
+    /// Where a program can call, the likeliest first.
+    pub addresses: Vec<String>,
+    pub invitation: Option<Invitation>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Invitation {
+    pub link: String,
+    pub code: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prompt {
+    pub text: String,
+    pub offers: Vec<Offer>,
+}
+
+/// A button.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    pub label: String,
+    /// Most players want this next.
+    pub is_primary: bool,
+    pub intent: Intent,
+}
+
+/// What has passed between the page and a program.
+#[derive(Clone, Copy)]
+pub struct Wire<'a> {
+    pub log: &'a Log,
+    pub habits: Habits,
+    pub report: Option<&'a str>,
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self::Lobby(Lobby::default())
+    }
+}
+
+impl Page {
+    pub fn battle(&self) -> Option<&Battle> {
+        if let Screen::Battle(battle) = &self.screen { Some(battle) } else { None }
+    }
+
+    /// The one that is being placed.
+    pub fn fleet(&self) -> Option<Fleet> {
+        match self.screen {
+            Screen::Setup(fleet) | Screen::Placing(Placing { fleet, .. }) => Some(fleet),
+            Screen::Lobby(_) | Screen::Battle(_) => None,
+        }
+    }
+
+    /// Whether the player can do this here. So each rule on what fits is written once, as a button.
+    pub(super) fn allows(&self, intent: &Intent) -> bool {
+        let prompted = self.alert.iter().flat_map(|prompt| &prompt.offers);
+        match *intent {
+            Intent::Shoot(cell) => self.battle().is_some_and(|b| b.may_shoot && b.is_open(cell)),
+            Intent::Resign => self.battle().is_some_and(|battle| battle.may_resign),
+            Intent::SetFleet(_) => self.fleet().is_some(),
+            _ => self.offers.iter().chain(prompted).any(|offer| offer.intent == *intent),
+        }
+    }
+
+    pub(super) fn offer(&mut self, label: &str, intent: Intent) {
+        self.offers.push(Offer::plain(label, intent));
+    }
+
+    pub(super) fn suggest(&mut self, label: &str, intent: Intent) {
+        self.offers.push(Offer::primary(label, intent));
+    }
+}
+
+impl Lobby {
+    pub(super) fn saying(headline: &str, detail: &str) -> Self {
+        Self { headline: headline.into(), detail: detail.into(), ..Self::default() }
+    }
+
+    pub(super) fn reconnecting() -> Self {
+        Self::saying(RECONNECTING, "The relay cannot be reached. The page keeps trying.")
+    }
+}
+
+pub(super) const RECONNECTING: &str = "Reconnecting…";
+
+impl Prompt {
+    pub(super) fn saying(text: impl ToString) -> Self {
+        Self { text: text.to_string(), offers: Vec::new() }
+    }
+
+    pub(super) fn with(mut self, offer: Offer) -> Self {
+        self.offers.push(offer);
+        self
+    }
+}
+
+impl Offer {
+    pub(super) fn plain(label: &str, intent: Intent) -> Self {
+        Self { label: label.into(), is_primary: false, intent }
+    }
+
+    pub(super) fn primary(label: &str, intent: Intent) -> Self {
+        Self { is_primary: true, ..Self::plain(label, intent) }
+    }
+}

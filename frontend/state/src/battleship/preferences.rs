@@ -1,0 +1,114 @@
+//! The player's choices, which outlast any game.
+
+use serde::{Deserialize, Serialize};
+use shared::battleship::{Address, Cell, Fleet, Level, Settings};
+
+use crate::{Area, Storage, World};
+
+const KEY: &str = "battleship.preferences";
+const FLEET: &str = "battleship.fleet";
+/// A teacher may call a whole school's programs; the least recent are forgotten first.
+const MAX_PEERS: usize = 500;
+
+pub const LEVELS: [(Level, &str); 3] =
+    [(Level::Easy, "Easy"), (Level::Medium, "Medium"), (Level::Hard, "Hard")];
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Preferences {
+    pub level: Level,
+    /// Show the heat map against the computer.
+    pub heat: bool,
+    /// As it was typed.
+    pub address: String,
+    pub(super) last_port: Option<u16>,
+    peers: Vec<Peer>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Peer {
+    /// Empty for whoever calls a hosted port.
+    address: String,
+    habits: Habits,
+}
+
+/// How one program departs from the protocol.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Habits {
+    pub settings: Settings,
+    /// Its first number is the row. This only changes the drawing.
+    pub row_first: bool,
+}
+
+impl Preferences {
+    pub(super) fn load(storage: &dyn Storage) -> Self {
+        storage.load(Area::Browser, KEY).unwrap_or_default()
+    }
+
+    /// Takes up what a game or another tab has stored, but leaves the address as it was typed here.
+    pub(super) fn refresh(&mut self, storage: &dyn Storage) {
+        let address = std::mem::take(&mut self.address);
+        *self = Self::load(storage);
+        self.address = address;
+    }
+
+    /// Starts from what is stored, so that another tab's choices are kept.
+    pub(super) fn change(&mut self, storage: &mut dyn Storage, change: &dyn Fn(&mut Self)) {
+        let mut stored = Self::load(storage);
+        change(&mut stored);
+        storage.save(Area::Browser, KEY, &stored);
+        change(self);
+    }
+
+    /// Of the address that is typed in.
+    pub fn habits(&self) -> Habits {
+        let address = clean(&self.address);
+        let peer = self.peers.iter().find(|peer| peer.address == address);
+        peer.map(|peer| peer.habits).unwrap_or_default()
+    }
+
+    pub(super) fn remember(&mut self, storage: &mut dyn Storage, address: &str, habits: Habits) {
+        self.change(storage, &|all| {
+            let address = clean(address);
+            all.peers.retain(|peer| peer.address != address);
+            all.peers.insert(0, Peer { address, habits });
+            all.peers.truncate(MAX_PEERS);
+        });
+    }
+}
+
+impl Habits {
+    /// Where a cell of the wire is drawn, and the other way round.
+    pub fn turned(self, cell: Cell) -> Cell {
+        Cell::new(cell.y(), cell.x()).filter(|_| self.row_first).unwrap_or(cell)
+    }
+
+    pub(super) fn turned_fleet(self, fleet: Fleet) -> Fleet {
+        let ships = fleet.ships().map(|ship| {
+            let bow = self.turned(ship.bow());
+            ship.placed(bow.x(), bow.y(), ship.is_vertical() != self.row_first)
+        });
+        ships.try_into().unwrap_or(fleet)
+    }
+}
+
+/// The fleet for the next game: as this tab left it, or else any tab.
+pub(super) fn next_fleet(world: &mut World<'_>) -> Fleet {
+    let stored = [Area::Tab, Area::Browser].into_iter().find_map(|a| world.storage.load(a, FLEET));
+    let fleet = stored.unwrap_or_else(|| Fleet::random(&mut world.rng));
+    world.storage.save(Area::Tab, FLEET, &fleet);
+    fleet
+}
+
+pub(super) fn set_next_fleet(storage: &mut dyn Storage, fleet: Fleet) {
+    [Area::Tab, Area::Browser].into_iter().for_each(|area| storage.save(area, FLEET, &fleet));
+}
+
+/// For a fleet that a friend is going to see.
+pub(super) fn retire_fleet(world: &mut World<'_>) {
+    let fresh = Fleet::random(&mut world.rng);
+    set_next_fleet(world.storage, fresh);
+}
+
+fn clean(address: &str) -> String {
+    address.parse::<Address>().map(|address| address.to_string()).unwrap_or_default()
+}

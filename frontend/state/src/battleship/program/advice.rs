@@ -1,0 +1,26 @@
+//! What the page says when a program holds the game up, and which setting might suit it.
+
+use shared::battleship::{Event, Fix, Log};
+
+pub(super) type Advice = (String, Vec<Fix>);
+
+/// For a peer that has been silent for long.
+pub(super) fn on_silence(log: &Log) -> Option<Advice> {
+    let (due, suspects) = (log.turns().due(), log.turns().suspects());
+    let text = format!("Still waiting for {due}. It may be waiting for us, too.");
+    (!suspects.is_empty()).then_some((text, suspects))
+}
+
+/// Why the game stopped, or else the latest note that names a setting not yet in use.
+pub(super) fn from_the_log(log: &Log) -> Option<Advice> {
+    let (settings, entries) = (log.turns().settings(), log.entries());
+    let unused = |fix: &Fix| settings.with(*fix) != settings;
+    let ending = entries.iter().find(|entry| entry.event == Event::End);
+    let entry = ending.or_else(|| {
+        entries
+            .iter()
+            .rfind(|entry| entry.notes.iter().filter_map(|note| note.fix).any(|fix| unused(&fix)))
+    })?;
+    let texts: Vec<&str> = entry.notes.iter().map(|note| note.text.as_str()).collect();
+    Some((texts.join(" "), entry.notes.iter().filter_map(|note| note.fix).filter(unused).collect()))
+}

@@ -1,0 +1,4 @@
+mod cases;
+mod network;
+mod relay;
+mod simulation;

@@ -1,0 +1,166 @@
+//! A relay in memory: the real rooms, and the real log against a program that plays by itself.
+
+use std::collections::HashMap;
+
+use rand::{SeedableRng, rngs::StdRng};
+use serde_json::{Value, json};
+use shared::{
+    ErrorCode, Name, Refusal, Token,
+    battleship::{Due, Fleet, Log, Move, Player, Role, SeriesView, Side, message as proxy},
+    room::{
+        Code, GameView, Locator, Room, Scene, View,
+        message::{ClientMessage, ServerMessage},
+    },
+};
+
+pub(crate) const PATIENCE: u32 = 90_000;
+
+pub(crate) struct Relay {
+    pub(crate) rooms: Vec<(Token, Room)>,
+    pub(crate) now: i64,
+    tables: HashMap<Token, Log>,
+    rng: StdRng,
+}
+
+/// What one socket has entered.
+#[derive(Clone, Copy, Default)]
+pub(crate) enum Entered {
+    #[default]
+    Nothing,
+    Room(Token, Option<usize>),
+    /// With the last entry that it was sent.
+    Table(Token, u16),
+}
+
+impl Relay {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self { rooms: Vec::new(), now: 0, tables: HashMap::new(), rng: StdRng::seed_from_u64(seed) }
+    }
+
+    pub(crate) fn view(&self, id: Token, you: Option<usize>, round: Option<usize>) -> Option<View> {
+        let (_, room) = self.rooms.iter().find(|(own, _)| *own == id)?;
+        let (link, code) = (format!("http://relay/g/{id}"), "K7PQ2M".parse::<Code>().ok());
+        room.view(you, round, Scene::new(id, code, &link, &|_| false, self.now))
+    }
+
+    pub(crate) fn series(&self, id: Token, you: usize, round: Option<usize>) -> SeriesView {
+        let GameView::Battleship(series) = self.view(id, Some(you), round).unwrap().game else {
+            panic!()
+        };
+        series
+    }
+
+    pub(crate) fn get(&self, path: &str) -> String {
+        let round = path.split_once("round=").map(|(_, round)| round.parse().unwrap());
+        let Ok(Locator::Id(id)) = path.parse() else { panic!("{path}") };
+        self.view(id, None, round)
+            .map_or(json!(Locator::unknown()), |view| json!(ServerMessage::View(view.into())))
+            .to_string()
+    }
+
+    /// What a socket is owed of the state that it has entered.
+    pub(crate) fn news(&self, entered: &mut Entered) -> Vec<Value> {
+        match entered {
+            Entered::Nothing => Vec::new(),
+            &mut Entered::Room(id, you) => {
+                vec![json!(ServerMessage::View(self.view(id, you, None).unwrap().into()))]
+            }
+            Entered::Table(token, sent) => {
+                let Some(log) = self.tables.get(token) else { return Vec::new() };
+                let entries = log.after(std::mem::replace(sent, log.last())).iter().cloned();
+                entries.map(|entry| json!(proxy::ServerMessage::Entry(entry))).collect()
+            }
+        }
+    }
+
+    /// The direct answer, if there is one.
+    pub(crate) fn receive(
+        &mut self,
+        path: &str,
+        entered: &mut Entered,
+        text: &str,
+    ) -> Option<Value> {
+        let answer = match path {
+            "/ws/room" => self.in_room(entered, serde_json::from_str(text).unwrap()).map(|()| None),
+            _ => self.at_table(entered, serde_json::from_str(text).unwrap()),
+        };
+        answer.unwrap_or_else(|refusal| Some(json!(ServerMessage::Error(refusal))))
+    }
+
+    fn room(&mut self, name: &str) -> Result<&mut (Token, Room), Refusal> {
+        let locator = name.parse()?;
+        self.rooms
+            .iter_mut()
+            .find(|(id, _)| Locator::Id(*id) == locator)
+            .ok_or_else(Locator::unknown)
+    }
+
+    fn in_room(&mut self, entered: &mut Entered, message: ClientMessage) -> Result<(), Refusal> {
+        let now = self.now;
+        match (message, *entered) {
+            (ClientMessage::Create { key, name, game, .. }, Entered::Nothing) => {
+                let (id, name) = (Token::random(&mut self.rng), name.unwrap().into());
+                self.rooms.push((id, Room::open(game, PATIENCE, key, name, now).0));
+                *entered = Entered::Room(id, Some(0));
+            }
+            (ClientMessage::Join { room, key, name, .. }, _) => {
+                let (id, room) = self.room(&room)?;
+                *entered = Entered::Room(*id, Some(room.join(key, name.map(Name::from), now)?.0));
+            }
+            (ClientMessage::Watch { room, key, .. }, _) => {
+                let (id, room) = self.room(&room)?;
+                *entered = Entered::Room(*id, key.and_then(|key| room.seat_of(key)));
+            }
+            (ClientMessage::Act { n, action, .. }, Entered::Room(id, Some(seat))) => {
+                self.room(&id.to_string())?.1.act(seat, n, action, now)?;
+            }
+            (message, _) => panic!("the page sent {message:?} out of place"),
+        }
+        Ok(())
+    }
+
+    fn at_table(
+        &mut self,
+        entered: &mut Entered,
+        message: proxy::ClientMessage,
+    ) -> Result<Option<Value>, Refusal> {
+        let gone = || Refusal::new(ErrorCode::UnknownGame, "The relay no longer has that game.");
+        let (token, seen) = match (message, *entered) {
+            (proxy::ClientMessage::Connect { .. }, _) => {
+                let (token, name) = (Token::random(&mut self.rng), Name::clean("Bot"));
+                self.tables.insert(token, Log::introduced(Role::Connector, &name, &name));
+                (token, 0)
+            }
+            (proxy::ClientMessage::Resume { token, seen, .. }, _) => (token.parse().unwrap(), seen),
+            (proxy::ClientMessage::Play { play, seen }, Entered::Table(token, _)) => {
+                let log = self.tables.get_mut(&token).ok_or_else(gone)?;
+                if !log.is_stale(Side::Us, seen, play) {
+                    log.play(0, Side::Us, play)
+                        .map_err(|e| Refusal::new(ErrorCode::OutOfTurn, e))?;
+                    play_program(log);
+                }
+                return Ok(None);
+            }
+            (proxy::ClientMessage::Leave, Entered::Table(token, _)) => {
+                self.tables.remove(&token);
+                return Ok(None);
+            }
+            _ => return Ok(None),
+        };
+        self.tables.get(&token).ok_or_else(gone)?;
+        *entered = Entered::Table(token, seen);
+        let (role, settings) = (Role::Connector, Default::default());
+        Ok(Some(json!(proxy::ServerMessage::Table { token, role, settings, round: 0 })))
+    }
+}
+
+fn play_program(log: &mut Log) {
+    if let Some(answer) = Player::new(log.turns(), Side::Them, Fleet::all().next().unwrap()).owed()
+    {
+        log.play(0, Side::Them, answer).unwrap();
+    }
+    if log.turns().due() == Due::Shot(Side::Them) && log.turns().outcome().is_none() {
+        let cell = log.turns().waters(Side::Us).unknown().next().unwrap();
+        log.play(0, Side::Them, Move::Shot(cell)).unwrap();
+    }
+}
