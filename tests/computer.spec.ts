@@ -51,15 +51,64 @@ test("the heat map and the review give exact chances", async ({ page }) => {
   await expect(game.enemy("A1")).toHaveAccessibleName(/A1, (hit|miss)/);
 });
 
-test("a second tab that moves takes the game", async ({ page, context }) => {
+test("two tabs follow one game, and either can move", async ({ page, context }) => {
   const [first, second] = [await Battleship.open(page), new Battleship(await context.newPage())];
-  await first.press("Play the computer");
+  await first.button("Play the computer").dblclick();
+  await first.says("Your turn");
   await second.page.goto("/battleship");
   await second.shootAll(["A1"]);
-  await first.warns("open in another tab");
-  await second.says("Your turn");
-  await first.press("Play here");
   await first.says(/Your turn.*You shot at A1/);
+  await first.shootAll(["B2"]);
+  await second.says(/Your turn.*You shot at B2/);
+  await expect(second.grid("Your waters").getByLabel(/, (hit|miss)/)).toHaveCount(2);
+});
+
+test("the arrows work at once after a reload, Forward, Quick game, a prompt or a resignation", async ({
+  page,
+}) => {
+  const game = new Battleship(page);
+  const arrowsWork = async () => {
+    await expect(game.grid("Enemy waters").locator(":focus")).toHaveCount(1);
+    await page.keyboard.press("Home");
+    await page.keyboard.press("ArrowRight");
+    await expect(game.enemy("B1")).toBeFocused();
+  };
+  await page.goto("/");
+  await game.press("Quick game");
+  await arrowsWork();
+  await page.reload();
+  await arrowsWork();
+  await page.goBack();
+  await page.goForward();
+  await arrowsWork();
+  await game.press("Resign");
+  await game.press("Play on");
+  await page.keyboard.press("ArrowRight");
+  await arrowsWork();
+  await game.resign();
+  await arrowsWork();
+});
+
+test("a page that the browser has translated goes on reporting", async ({ page }) => {
+  const game = await Battleship.open(page);
+  await game.press("Play the computer");
+  await game.shootAll(["A1"]);
+  await game.says(/Your turn.*The computer shot/);
+  await page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts: Node[] = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts) {
+      const font = Object.assign(document.createElement("font"), { textContent: text.textContent });
+      text.parentNode?.replaceChild(font, text);
+    }
+  });
+  await game.shootAll(["B2"]);
+  await game.resign();
+  await game.says("You lost");
+  await game.press("Review");
+  await game.press("Next");
+  await game.shows("Shot 2 of 2: B2");
 });
 
 test.describe("when the engine does not load", () => {

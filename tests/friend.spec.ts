@@ -1,91 +1,216 @@
-// Battleship between two browsers.
+// Battleship between browsers, in a room.
 
 import { Battleship } from "./support/battleship.ts";
 import { Cable } from "./support/cable.ts";
-import { expect, test } from "./support/fixtures.ts";
+import { expect, PHONE, test } from "./support/fixtures.ts";
 
-test("friends play by link to a verified end, and then a rematch", async ({ page, stranger }) => {
-  const ada = await Battleship.open(page);
-  const fleet = await ada.cells("ship");
-  const bob = await ada.invite(await stranger());
-  await bob.beat(ada);
-  await bob.shows("Verified: Ada kept to one fleet");
-  await ada.shows("Verified: Bob kept to one fleet");
-  await expect(ada.grid("Enemy waters").getByLabel(", ship")).toHaveCount(6);
-  await expect(bob.enemy(fleet[0])).toHaveAccessibleName(`${fleet[0]}, hit`);
+test.describe("through closed tabs and a killed relay", () => {
+  test.use({ expectedErrors: /WebSocket connection|ERR_CONNECTION_REFUSED/ });
 
-  await ada.press("Rematch");
-  await ada.press("Ready");
-  await bob.shows("Ada wants a rematch");
-  await page.reload();
-  await bob.press("Rematch");
-  await bob.press("Ready");
-  await ada.says("Your turn");
-  await ada.beat(bob);
-  await bob.shows("Verified: Ada kept to one fleet");
-  await ada.press("New game");
-  await bob.shows("Ada has left.");
+  test("friends play to the end and a rematch, and a third watches and replays it", async ({
+    page,
+    stranger,
+    relay,
+  }) => {
+    let ada = await Battleship.open(page);
+    const [ships, link] = [await ada.cells("ship"), await ada.invitation()];
+    expect(page.url()).toBe(link);
+    let bob = await Battleship.open(await stranger(), link, "Bob");
+    const water = await bob.cells("water");
+    await bob.press("Ready");
+    await bob.says("Your turn");
+    const eve = new Battleship(await stranger());
+    await eve.page.goto(link);
+    await eve.says("Bob is aiming");
+
+    ada = await ada.reopen(link, async () => {
+      await bob.shootAll([ships[0]]);
+      await bob.warns("Ada is away");
+    });
+    await ada.says(`Bob shot at ${ships[0]}: hit`);
+    bob = await bob.reopen(link, () => ada.shootAll([water[0]]));
+    await bob.shootAll([ships[1]]);
+    await ada.says("Your turn");
+
+    await relay.stop("SIGKILL");
+    await ada.says("Reconnecting");
+    await relay.start();
+    for (let turn = 2; turn < 6; turn++) {
+      await ada.shootAll([water[turn]]);
+      await eve.says(`Ada shot at ${water[turn]}: miss`);
+      await expect(eve.page.getByLabel(", ship")).toHaveCount(0);
+      await bob.shootAll([ships[turn]]);
+    }
+    await Promise.all([bob.says("You won"), ada.says("You lost"), eve.says("Bob won")]);
+    await expect(ada.grid("Enemy waters").getByLabel(", ship")).toHaveCount(6);
+
+    await ada.press("Rematch");
+    await ada.press("Ready");
+    await ada.shows("Waiting for Bob to agree");
+    await bob.shows("Ada wants a rematch");
+    await bob.press("Rematch");
+    await bob.press("Ready");
+    await ada.says("Your turn");
+    await ada.beat(bob);
+    await ada.shows("Game 2. Score: you 1, Bob 1.");
+
+    await Promise.all([ada.page.close(), bob.page.close(), relay.stop("SIGKILL")]);
+    await relay.start();
+    await eve.page.reload();
+    await eve.says("Ada won");
+    await eve.press("Earlier game");
+    await eve.says("Bob won");
+    await eve.page.reload();
+    await eve.says("Bob won");
+    await eve.press("Swap sides");
+    await eve.press("Review");
+    await eve.shows(`Shot 1 of 6: ${ships[0]}, a hit`);
+    await expect(eve.grid("Bob's waters").getByLabel(", miss")).toHaveCount(0);
+    await eve.press("Next");
+    await expect(eve.grid("Bob's waters").getByLabel(", miss")).toHaveCount(1);
+  });
+
+  test("a resignation while the relay is away is sent when it is back", async ({ page, stranger, relay }) => {
+    const ada = await Battleship.open(page);
+    const bob = await ada.invite(await stranger());
+    let attempts = 0;
+    page.on("websocket", () => attempts++);
+    await relay.stop();
+    await ada.says("Reconnecting");
+    await ada.resign();
+    await ada.warns("Your move is kept");
+    await expect(ada.button("New game")).toBeVisible();
+    // Failed attempts log nothing but their failure.
+    await expect.poll(() => attempts).toBeGreaterThan(3);
+    await relay.start();
+    await bob.says("You won: Ada resigned");
+  });
 });
 
-const LIES = [
-  ["a false reveal", /"salt":"\w+"/, `"salt":"${"0".repeat(32)}"`, "showed another fleet"],
-  ["a false answer", /"answer":true/, '"answer":false', "gave a false answer at"],
-] as const;
-
-for (const [lie, truth, falsehood, verdict] of LIES) {
-  test(`${lie} is caught`, async ({ page, stranger }) => {
-    const cable = await Cable.on(page);
-    cable.tamper = (message) => message.replace(truth, falsehood);
-    const ada = await Battleship.open(page);
-    const [ship] = await ada.cells("ship");
-    const bob = await ada.invite(await stranger());
-    await bob.shootAll([ship]);
-    await bob.press("Resign");
-    await bob.press("Yes, resign");
-    await ada.says("You won: Bob resigned");
-    await bob.shows(`Not honest: Ada ${verdict}`);
-  });
-}
-
-test("only Ready uses up an invitation", async ({ page, stranger, request }) => {
+test("a shot or its view that is lost with the socket counts once", async ({ page, stranger }) => {
+  const cable = await Cable.on(page);
   const ada = await Battleship.open(page);
-  await ada.press("Invite a friend");
+  const bob = await ada.invite(await stranger());
+  await bob.shootAll(["A1"]);
+  await ada.says("Your turn");
+  cable.cutAt("page", /"shoot"/);
+  await ada.shootAll(["A1"]);
+  await bob.shootAll(["A2"]);
+  await ada.says("Your turn");
+  cable.cutAt("relay", /"view"/);
+  await ada.shootAll(["A2"]);
+  await bob.says(/Your turn.*Ada shot at A2/);
+  expect(cable.cuts).toBe(2);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("only Ready uses up an invitation, and a latecomer watches", async ({ page, stranger, request }) => {
+  const ada = await Battleship.open(page);
+  await ada.button("Invite a friend").dblclick();
   await ada.warns("relay serve --lan");
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   const link = await page.getByLabel("Invitation link").inputValue();
   expect((await request.get(link)).ok()).toBe(true);
   const late = await Battleship.open(await stranger(), link, "Eve");
   const bob = await Battleship.open(await stranger(), link, "Bob");
-  await bob.press("Ready");
+  await bob.press("Not now");
+  await bob.page.goto(link);
+  await bob.shows("Ada has invited you");
+  await bob.button("Ready").dblclick();
   await ada.shows("Enemy waters · Bob");
-  await late.press("Ready");
-  await late.warns("already taken this invitation");
+  await late.warns("Someone else has taken this invitation");
+  await late.shows("You are watching");
 });
 
-test("a friend who drops out is seen to be away, and comes back by the link", async ({ page, stranger }) => {
+test("a cancelled or unknown invitation says so before anyone places a ship", async ({ page, stranger }) => {
   const ada = await Battleship.open(page);
-  await ada.press("Invite a friend");
-  const link = await page.getByLabel("Invitation link").inputValue();
+  const link = await ada.invitation();
   const bob = await Battleship.open(await stranger(), link, "Bob");
-  await bob.press("Ready");
-  await bob.shootAll(["A1"]);
-  const again = new Battleship(await bob.page.context().newPage());
-  await bob.page.close();
-  await ada.warns("Bob is away");
-  await ada.shoot("B2");
-  await again.page.goto(link);
-  await again.says(/Your turn.*Ada shot at B2/);
-  await expect(page.getByRole("alert")).toHaveCount(0);
+  await ada.press("Cancel");
+  await bob.says("This invitation was cancelled");
+  await bob.page.goto(`/g/${"0".repeat(32)}`);
+  await bob.warns("There is no such game");
+  await bob.page.goto("/battleship#invite=00");
+  await bob.warns("from a script or an earlier release");
 });
 
-test("two tabs of one browser can be the two friends, and each reloads into its side", async ({
+test("a friend joins by typing the code", async ({ page, stranger }) => {
+  const [ada, bob] = [await Battleship.open(page), new Battleship(await stranger())];
+  await ada.invitation();
+  const code = await page.locator(".spoken strong").innerText();
+  await bob.page.goto("/");
+  await bob.page.getByLabel("Game code").fill("hello");
+  await bob.press("Join");
+  await bob.warns("not a game's code");
+  await bob.page.getByLabel("Game code").fill(` ${code.toLowerCase()} `);
+  await bob.page.keyboard.press("Enter");
+  await bob.press("Ready");
+  await bob.says("Your turn");
+  expect(bob.page.url()).toBe(page.url());
+});
+
+test("the inviter is told that the link is their own, and can take the other seat", async ({
   page,
   context,
 }) => {
+  const host = await Battleship.open(page);
+  const [fleet, link] = [await host.cells("ship"), await host.invitation()];
+  const guest = new Battleship(await context.newPage());
+  await guest.page.goto(link);
+  await guest.shows("This is your own invitation");
+  await guest.press("Take the other seat");
+  await guest.press("Ready");
+  await guest.shootAll(["A1"]);
+  await Promise.all([host.page.reload(), guest.page.reload()]);
+  await host.shootAll(["B2"]);
+  await guest.says(/Your turn.*Ada shot at B2/);
+  const again = await host.reopen("/battleship");
+  await again.says("You shot at B2");
+  expect(await again.cells("ship")).toEqual(fleet.filter((cell) => cell !== "A1"));
+  await again.press("Switch seats");
+  await again.says("Your turn");
+});
+
+test("a private link brings a seat to another device, and leaves the address bar", async ({
+  page,
+  stranger,
+}) => {
   const ada = await Battleship.open(page);
-  const bob = await ada.invite(await context.newPage());
-  await bob.shootAll(["A1"]);
-  await Promise.all([ada.page.reload(), bob.page.reload()]);
-  await ada.shootAll(["B2"]);
-  await bob.says(/Your turn.*Ada shot at B2/);
+  const bob = await ada.invite(await stranger());
+  await bob.press(bob.page.getByText("Continue on another device"));
+  const phone = new Battleship(await stranger());
+  await phone.page.goto(await bob.page.getByLabel("Private link", { exact: true }).inputValue());
+  await phone.shootAll(["C3"]);
+  expect(phone.page.url()).toBe(page.url());
+  await bob.says("You shot at C3");
+  await (await phone.reopen("/battleship")).says("You shot at C3");
+});
+
+test.describe("with little patience", () => {
+  test.use({ relayOptions: "--hold-friend 1" });
+
+  test("a friend who stays away is left without a loss, and both are told", async ({ page, stranger }) => {
+    const ada = await Battleship.open(page);
+    const guest = await ada.invite(await stranger());
+    const bob = await guest.reopen(page.url(), () => ada.press("Leave without a loss"));
+    await ada.says("You left: Bob stayed away");
+    await bob.says("Ada left: you stayed away");
+    await bob.shows("Nobody wins, and nobody loses");
+    await bob.shows("Ada has left.");
+  });
+});
+
+test.describe("a finger", () => {
+  test.use(PHONE);
+
+  test("can aim out of turn, but is offered no shot", async ({ page, stranger }) => {
+    const ada = await Battleship.open(page);
+    const bob = await ada.invite(await stranger());
+    await ada.press(ada.enemy("H8"));
+    await ada.shows("Aimed at H8");
+    await expect(ada.button("Fire at H8")).toHaveCount(0);
+    await bob.shootAll(["A1"]);
+    await ada.press("Fire at H8");
+    await ada.says("You shot at H8");
+  });
 });

@@ -103,7 +103,7 @@ test.describe("on a small phone", () => {
       all.filter((one) => one.getBoundingClientRect().right > 360).map((one) => one.outerHTML.slice(0, 80));
     const fits = async (name: string) => {
       await picture(page, name);
-      expect(await page.locator("main *:not(.confetti, .confetti *)").evaluateAll(sticksOut)).toEqual([]);
+      expect(await page.locator("body *:not(.confetti, .confetti *)").evaluateAll(sticksOut)).toEqual([]);
     };
     await game.guess(...wrongGuesses(relay.secret(), 2));
     await fits("large-text");

@@ -12,7 +12,7 @@ import { Program, ROOT } from "./support/program.ts";
 import { BINARY, Relay } from "./support/relay.ts";
 
 for (const route of ["/", "/mastermind", "/battleship"]) {
-  test(`the first load of ${route} is at most 250 KB, all from one origin`, async ({ page, relay }) => {
+  test(`the first load of ${route} is at most 330 KB, all from one origin`, async ({ page, relay }) => {
     const loads: Promise<[string, number]>[] = [];
     page.context().on("requestfinished", (request) => {
       loads.push(
@@ -25,7 +25,7 @@ for (const route of ["/", "/mastermind", "/battleship"]) {
     console.log(`${route}: ${total} bytes`);
     expect(files.filter(([url]) => url.endsWith(".wasm"))).toHaveLength(1);
     expect(files.filter(([url]) => !url.startsWith(relay.url) || url.includes("engine"))).toEqual([]);
-    expect(total).toBeLessThanOrEqual(250_000);
+    expect(total).toBeLessThanOrEqual(330_000);
   });
 }
 

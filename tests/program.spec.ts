@@ -56,6 +56,19 @@ test("a bad address names its cause, and leaves the fleet placed", async ({ page
   expect(await game.cells("ship")).toEqual(fleet);
 });
 
+test("typing after a failed Connect leaves the page where it is", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 500 });
+  const game = await Battleship.open(page);
+  await game.connect("localhost");
+  await expect(page.getByRole("alert")).toBeInViewport();
+  await page.getByLabel("Peer address").click();
+  await page.keyboard.type(":41");
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
+  await expect(page.getByLabel("Peer address")).toBeInViewport();
+});
+
 test("a reload at each stage of a turn goes unnoticed by the peer", async ({ page, peer }) => {
   const game = await Battleship.open(page);
   const [ship] = await game.cells("ship");

@@ -130,8 +130,32 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await inspect(page, "invited");
       await game.press("Ready");
       await game.beat(host);
-      await game.shows("Verified");
       await inspect(page, "battle-won");
+    });
+
+    test("a rematch, an absent friend, the list of games and a spectator", async ({ page, stranger }) => {
+      const host = await Battleship.open(await stranger(), undefined, "Bob");
+      const link = await host.invitation();
+      const game = await Battleship.open(page, link);
+      await game.press("Ready");
+      await game.shootAll(["E5"]);
+      await host.resign();
+      await game.press("Rematch");
+      await inspect(page, "rematch");
+      await game.press("Ready");
+      await host.press("Rematch");
+      await host.press("Ready");
+      await host.page.close();
+      await game.warns("Bob is away");
+      await game.press(page.getByText("Continue on another device"));
+      await inspect(page, "away");
+      await page.goto("/");
+      await game.shows("Your Battleship statistics");
+      await inspect(page, "home-games");
+      await page.evaluate(() => localStorage.clear());
+      await page.goto(link);
+      await game.shows("You are watching");
+      await inspect(page, "watching");
     });
 
     test("Battleship against the computer", async ({ page }) => {
@@ -153,6 +177,50 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await game.press("Review");
       await game.press("Next");
       await inspect(page, "battle-review");
+    });
+  });
+}
+
+for (const [name, viewport, text] of [
+  ["a small phone", { width: 375, height: 553 }, "100%"],
+  ["a phone on its side", { width: 740, height: 360 }, "100%"],
+  ["a phone with large text", PHONE.viewport, "200%"],
+] as const) {
+  test.describe(`Battleship on ${name}`, () => {
+    test.use({ ...PHONE, viewport });
+
+    test("fits, and has what is needed next in sight", async ({ page }) => {
+      const game = new Battleship(page);
+      const fits = async (screen: string) => {
+        await page.evaluate((text) => document.documentElement.style.setProperty("font-size", text), text);
+        if (process.env.SCREENSHOTS) {
+          await page.screenshot({
+            path: `${process.env.SCREENSHOTS}/${viewport.width}-${text}-${screen}.png`,
+          });
+        }
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(viewport.width);
+      };
+      await page.goto("/");
+      await game.shows("Play Battleship");
+      await fits("home");
+      await page.goto("/battleship");
+      await expect(page.getByLabel("Your name")).toBeInViewport({ ratio: 1 });
+      await expect(game.button("Play the computer")).toBeInViewport({ ratio: 1 });
+      await fits("setup");
+      await game.invitation();
+      await fits("invitation");
+      await game.press("Cancel");
+      await game.press("Play the computer");
+      await game.says("Your turn");
+      await fits("battle");
+      if (text === "100%") await expect(game.grid("Enemy waters")).toBeInViewport({ ratio: 1 });
+      await game.shootAll(["J10"]);
+      await game.resign();
+      await game.press("Review");
+      await fits("review");
+      await page.goto("/");
+      await game.shows("Your Battleship statistics");
+      await fits("results");
     });
   });
 }

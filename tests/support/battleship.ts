@@ -19,7 +19,7 @@ export class Battleship extends Screen {
     return game;
   }
 
-  grid(name: "Your waters" | "Enemy waters") {
+  grid(name: string) {
     return this.page.getByRole("grid", { name });
   }
 
@@ -41,9 +41,10 @@ export class Battleship extends Screen {
   /** The computer's ships, which only the browser's storage knows. */
   async computersFleet(): Promise<string[]> {
     await this.says("Your turn");
-    const saved = JSON.parse(await this.page.evaluate(() => sessionStorage["pegboard.battleship"]));
+    const key = `pegboard.battleship.computer.${new URL(this.page.url()).searchParams.get("game")}`;
+    const saved = JSON.parse(await this.page.evaluate((key) => localStorage[key], key));
     const ships: { bow: { x: number; y: number }; length: number; vertical: boolean }[] =
-      saved.game.opponent.computer.fleet;
+      saved.value.fleets[1];
     return ships.flatMap(({ bow, length, vertical }) =>
       Array.from({ length }, (_, n) => CELLS[bow.x * 10 + bow.y + n * (vertical ? 1 : 10)]),
     );
@@ -109,14 +110,28 @@ export class Battleship extends Screen {
     await peer.hangUp();
   }
 
+  async invitation() {
+    await this.press("Invite a friend");
+    return this.page.getByLabel("Invitation link").inputValue();
+  }
+
+  async resign() {
+    await this.press("Resign");
+    await this.press("Yes, resign");
+  }
+
+  /** Closes the tab, and comes back to `url` in a new one. */
+  async reopen(url: string, meanwhile = async () => {}) {
+    const again = new Battleship(await this.page.context().newPage());
+    await this.page.close();
+    await meanwhile();
+    await again.page.goto(url);
+    return again;
+  }
+
   /** Has `other` take an invitation, and gives their game. They shoot first. */
   async invite(other: Page) {
-    await this.press("Invite a friend");
-    const friend = await Battleship.open(
-      other,
-      await this.page.getByLabel("Invitation link").inputValue(),
-      "Bob",
-    );
+    const friend = await Battleship.open(other, await this.invitation(), "Bob");
     await friend.press("Ready");
     await friend.says("Your turn");
     return friend;
