@@ -1,8 +1,8 @@
 //! A game in a room. The relay is the referee and keeps the game; the browser keeps the key to a
 //! seat.
 
+mod in_room;
 mod membership;
-mod presence;
 mod screens;
 mod visit;
 

@@ -6,8 +6,8 @@ use shared::{
 };
 
 use super::{
+    in_room::InRoom,
     membership::{address, must_place, name, series},
-    presence::Presence,
 };
 use crate::{
     battleship::{
@@ -18,7 +18,7 @@ use crate::{
     words::span,
 };
 
-impl Presence {
+impl InRoom {
     pub(super) fn page(&self) -> Page {
         let mut page = Page { alert: self.problem.as_ref().map(Prompt::saying), ..Page::default() };
         let Some((view, latest)) = self.view.as_ref().and_then(|view| Some((view, series(view)?)))

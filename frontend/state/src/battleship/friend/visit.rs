@@ -10,8 +10,8 @@ use shared::{
 };
 
 use super::{
+    in_room::InRoom,
     membership::{Membership, fetched_view, series},
-    presence::Presence,
 };
 use crate::{
     Area, News, Ticket, World,
@@ -28,7 +28,7 @@ use crate::{
 const TICK_MS: u32 = 60_000;
 
 pub(in crate::battleship) struct Visit {
-    here: Presence,
+    here: InRoom,
     socket: Ticket,
     /// The socket has had a view from the player's seat.
     is_seated: bool,
@@ -84,7 +84,7 @@ impl Visit {
     }
 
     fn new(room: Option<Locator>, key: Token, fleet: Fleet, world: &mut World<'_>) -> Box<Self> {
-        let here = Presence {
+        let here = InRoom {
             room,
             key,
             membership: None,
@@ -113,7 +113,7 @@ impl Visit {
     }
 
     fn greet(&self, world: &mut World<'_>) {
-        let Presence { room, key, ref membership, .. } = self.here;
+        let InRoom { room, key, ref membership, .. } = self.here;
         let greeting = match (room, membership) {
             (None, _) => {
                 ClientMessage::create(key, &world.name, Kind::Battleship(Rules::CLASSROOM))
@@ -319,7 +319,6 @@ impl Opponent for Visit {
             },
             News::Fetched(reply) if Some(ticket) == self.fetch => {
                 let view = reply.as_ref().and_then(fetched_view);
-
                 let game = view.as_ref().and_then(series).cloned();
                 let failed = "That game did not load. Check your connection, and try again.";
                 self.here.problem = game.is_none().then(|| failed.into());

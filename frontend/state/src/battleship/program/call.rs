@@ -3,22 +3,22 @@
 use shared::{
     ErrorCode, Refusal,
     battleship::{
-        Entry, Event, Fix, Fleet, Log, Move, Outcome, Player, Role, Side,
+        Entry, Event, Fleet, Log, Move, Player, Role, Side,
         message::{ClientMessage, ServerMessage},
     },
 };
 
 use super::{
-    advice::{self, Advice},
     exchange::{Exchange, Program},
+    screens::{Line, OnCall},
 };
 use crate::{
     News, Ticket, World,
     battleship::{
         intent::Intent,
-        kept::{self, Kept},
+        kept::Kept,
         opponent::{Next, Opponent, RESEND_MS},
-        page::{Lobby, Offer, Page, Prompt, RECONNECTING, Screen, Wire},
+        page::{Offer, Page, Prompt, Wire},
         preferences::Preferences,
     },
 };
@@ -31,27 +31,9 @@ const RESTARTED: &str =
 pub(in crate::battleship) struct Call {
     game: Exchange,
     socket: Option<Ticket>,
-    line: Line,
-    /// A move that is not in the log yet, and the last entry before it.
-    pending: Option<(Move, u16)>,
-    addresses: Vec<String>,
-    caller: Option<Advice>,
+    here: OnCall,
     /// Rings if the program stays silent after the last entry.
     stall: Option<Ticket>,
-    is_stalled: bool,
-    /// A refusal that may pass, and when to try again.
-    problem: Option<(Refusal, Ticket)>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Line {
-    Opening,
-    /// The relay has attached this socket to the game.
-    Up,
-    /// The socket keeps trying.
-    Down,
-    /// Another tab has the game.
-    Replaced,
 }
 
 impl Call {
@@ -79,13 +61,8 @@ impl Call {
         Box::new(Self {
             game,
             socket: is_live.then(|| world.open("/ws/battleship")),
-            line: Line::Opening,
-            pending: None,
-            addresses: Vec::new(),
-            caller: None,
+            here: OnCall::default(),
             stall: None,
-            is_stalled: false,
-            problem: None,
         })
     }
 
@@ -108,7 +85,7 @@ impl Call {
 
     /// Sends whatever the relay may not have had. It ignores what it has.
     fn resend(&mut self, world: &mut World<'_>) {
-        if let Some((play, seen)) = self.pending.filter(|_| self.line == Line::Up) {
+        if let Some((play, seen)) = self.here.pending.filter(|_| self.here.line == Line::Up) {
             self.send(&ClientMessage::Play { play, seen }, world);
         }
         self.answer_or_wait(world);
@@ -116,16 +93,17 @@ impl Call {
 
     fn answer_or_wait(&mut self, world: &mut World<'_>) {
         let Exchange { log, fleet, .. } = &self.game;
-        let is_up = self.line == Line::Up;
+        let is_up = self.here.line == Line::Up;
         if let Some(play) = Player::new(log.turns(), Side::Us, *fleet).owed().filter(|_| is_up) {
             self.send(&ClientMessage::Play { play, seen: log.last() }, world);
         }
         let theirs = log.turns().due().side() == Some(Side::Them) && !self.game.is_over();
-        (self.stall, self.is_stalled) = ((theirs && is_up).then(|| world.wake(STALL_MS)), false);
+        (self.stall, self.here.is_stalled) =
+            ((theirs && is_up).then(|| world.wake(STALL_MS)), false);
     }
 
     fn play(&mut self, play: Move, world: &mut World<'_>) {
-        (self.pending, self.problem) = (Some((play, self.game.log.last())), None);
+        (self.here.pending, self.here.problem) = (Some((play, self.game.log.last())), None);
         self.resend(world);
     }
 
@@ -137,15 +115,15 @@ impl Call {
                     Exchange::prune(world.storage);
                     self.keep(world);
                 }
-                (self.line, self.problem) = (Line::Up, None);
+                (self.here.line, self.here.problem) = (Line::Up, None);
                 self.resend(world);
             }
             ServerMessage::Listening { port, addresses } => {
-                self.addresses = addresses;
+                self.here.addresses = addresses;
                 Preferences::default().change(world.storage, &|all| all.last_port = Some(port));
             }
             ServerMessage::Caller { text, fix } => {
-                self.caller = Some((text, fix.into_iter().collect()))
+                self.here.caller = Some((text, fix.into_iter().collect()))
             }
             ServerMessage::Entry(entry) => return self.on_entry(entry, world),
             ServerMessage::Report { text } => {
@@ -156,7 +134,7 @@ impl Call {
                 self.game.keep(world.storage);
             }
             ServerMessage::Replaced => {
-                self.line = Line::Replaced;
+                self.here.line = Line::Replaced;
                 self.hang_up(world);
             }
             ServerMessage::Shutdown => return self.stop(Prompt::saying(RESTARTED), world),
@@ -168,7 +146,7 @@ impl Call {
 
     fn on_entry(&mut self, entry: Entry, world: &mut World<'_>) -> Next {
         let ours = entry.from == Side::Us;
-        self.pending.take_if(|(play, _)| match (play, &entry.event) {
+        self.here.pending.take_if(|(play, _)| match (play, &entry.event) {
             (Move::Shot(_), Event::Shot(_)) | (Move::Setting(_), Event::Setting(_)) => ours,
             _ => false,
         });
@@ -177,7 +155,7 @@ impl Call {
                 "The relay's record of this game does not match this page's. Start a new game.";
             return self.stop(Prompt::saying(message), world);
         }
-        self.pending.take_if(|_| self.game.is_over());
+        self.here.pending.take_if(|_| self.game.is_over());
         self.keep(world);
         self.answer_or_wait(world);
         Next::Same
@@ -194,8 +172,8 @@ impl Call {
                 return self.stop(prompt, world);
             }
             // A move that crossed with the end of the game, or with the other side's.
-            ErrorCode::GameOver | ErrorCode::OutOfTurn => self.pending = None,
-            _ => self.problem = Some((refusal, world.wake(RESEND_MS))),
+            ErrorCode::GameOver | ErrorCode::OutOfTurn => self.here.pending = None,
+            _ => self.here.problem = Some((refusal, world.wake(RESEND_MS))),
         }
         Next::Same
     }
@@ -215,7 +193,7 @@ impl Call {
     fn give_up(&mut self, world: &mut World<'_>) {
         self.send(&ClientMessage::Leave, world);
         self.hang_up(world);
-        (self.game.table, self.pending, self.problem) = (None, None, None);
+        (self.game.table, self.here.pending, self.here.problem) = (None, None, None);
         if !self.game.has_begun() {
             return self.game.forget(world.storage);
         }
@@ -240,51 +218,13 @@ impl Call {
         self.give_up(world);
         Next::Game(Self::start(fleet, Program { report: None, ..program }, world))
     }
-
-    /// Whether `fix` can take effect in this game.
-    fn takes(&self, fix: Fix) -> bool {
-        fix.is_live() && self.game.has_begun() && !self.game.is_over()
-    }
-
-    fn alert(&self) -> Option<Prompt> {
-        let Exchange { log, stopped, .. } = &self.game;
-        if self.line == Line::Replaced {
-            let prompt = Prompt::saying("This game is now open in another tab.");
-            return Some(prompt.with(Offer::primary("Play here", Intent::Retry)));
-        }
-        let stopped = stopped.clone().filter(|_| log.turns().outcome().is_none());
-        let (text, fixes) = (self.problem.as_ref().map(|(refusal, _)| refusal.to_string()))
-            .or(stopped)
-            .map(|text| (text, Vec::new()))
-            .or_else(|| self.caller.clone().filter(|_| log.last() == 0))
-            .or_else(|| advice::on_silence(log).filter(|_| self.is_stalled))
-            .or_else(|| advice::from_the_log(log))?;
-        let offer = |fix: Fix| {
-            let verb = if self.takes(fix) { "Try" } else { "Start again with" };
-            Offer::plain(&format!("{verb}: {}", fix.label()), Intent::Apply(fix))
-        };
-        Some(Prompt { text, offers: fixes.into_iter().map(offer).collect() })
-    }
-
-    fn lobby(&self, address: Option<&str>) -> Lobby {
-        let lobby = match (self.line, address) {
-            (Line::Replaced, _) => Lobby::saying("Paused", ""),
-            (Line::Down, _) => Lobby::reconnecting(),
-            (Line::Up, Some(address)) => {
-                Lobby::saying("Connected", &format!("Waiting for {address} to send its name."))
-            }
-            (_, Some(address)) => Lobby::saying("Connecting…", &format!("Calling {address}.")),
-            (_, None) => Lobby::saying("Waiting for a program", "Have it connect to this address."),
-        };
-        Lobby { addresses: self.addresses.clone(), ..lobby }
-    }
 }
 
 impl Opponent for Call {
     fn act(&mut self, intent: Intent, world: &mut World<'_>) -> Next {
         match intent {
             Intent::Shoot(cell) => self.play(Move::Shot(self.game.habits().turned(cell)), world),
-            Intent::Resign if self.line == Line::Down => self.give_up(world),
+            Intent::Resign if self.here.line == Line::Down => self.give_up(world),
             Intent::Resign => self.play(Move::Resign, world),
             Intent::Again => return self.again(world),
             Intent::Leave => {
@@ -302,7 +242,7 @@ impl Opponent for Call {
                     let address = address.as_deref().unwrap_or_default();
                     Preferences::default().remember(world.storage, address, *habits);
                 }
-                if !self.takes(fix) {
+                if !self.game.takes(fix) {
                     return self.again(world);
                 }
                 self.play(Move::Setting(fix), world);
@@ -314,13 +254,15 @@ impl Opponent for Call {
 
     fn hear(&mut self, ticket: Ticket, news: News, world: &mut World<'_>) -> Next {
         match news {
-            News::Woken if Some(ticket) == self.stall => self.is_stalled = true,
-            News::Woken if self.problem.take_if(|(_, retry)| *retry == ticket).is_some() => {
+            News::Woken if Some(ticket) == self.stall => self.here.is_stalled = true,
+            News::Woken if self.here.problem.take_if(|(_, retry)| *retry == ticket).is_some() => {
                 self.resend(world);
             }
             _ if Some(ticket) != self.socket => {}
             News::Opened => self.greeting(world).iter().for_each(|hello| self.send(hello, world)),
-            News::Lost => (self.line, self.stall, self.is_stalled) = (Line::Down, None, false),
+            News::Lost => {
+                (self.here.line, self.stall, self.here.is_stalled) = (Line::Down, None, false)
+            }
             News::Message(text) => {
                 if let Ok(message) = serde_json::from_str(&text) {
                     return self.on_message(message, world);
@@ -332,39 +274,7 @@ impl Opponent for Call {
     }
 
     fn page(&self, _: &Preferences) -> Page {
-        let (game, is_paused) = (&self.game, self.line == Line::Replaced);
-        let address = game.program.as_ref().map(|program| program.address.as_deref());
-        let mut page = Page { id: game.id.to_string(), alert: self.alert(), ..Page::default() };
-        page.address = (game.table.is_some() || game.has_begun()).then(|| kept::address(game.id));
-        if !game.has_begun() {
-            page.offer("Cancel", if is_paused { Intent::NewGame } else { Intent::Leave });
-            return Page { screen: Screen::Lobby(self.lobby(address.flatten())), ..page };
-        }
-        let mut battle = game.battle();
-        match self.pending {
-            Some((Move::Shot(cell), _)) => battle.fire(game.habits().turned(cell)),
-            Some(_) => battle.may_shoot = false,
-            None => {}
-        }
-        match self.line {
-            Line::Replaced => battle.hold("Paused"),
-            Line::Down => battle.hold(RECONNECTING),
-            Line::Opening | Line::Up => {}
-        }
-        battle.may_resign &= !is_paused;
-        if let Some(address) = address.filter(|_| battle.is_over && !is_paused) {
-            page.suggest(
-                if address.is_some() { "Connect again" } else { "Host again" },
-                Intent::Again,
-            );
-            if game.log.turns().outcome() == Some(Outcome::Sunk(Side::Us)) {
-                let note =
-                    "A program never shows its fleet, but the review shows where it could be.";
-                page.notes.push(note.into());
-            }
-        }
-        page.offer("New game", Intent::NewGame);
-        Page { screen: Screen::Battle(battle), ..page }
+        self.here.page(&self.game)
     }
 
     /// The relay holds the program for a while, so a game in play can be opened again.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use shared::{
     Token,
-    battleship::{Due, Ending, Fleet, Log, Outcome, Point, Side},
+    battleship::{Due, Ending, Fix, Fleet, Log, Outcome, Point, Side},
 };
 
 use crate::{
@@ -56,6 +56,11 @@ impl Exchange {
     /// Until then there is only a lobby to show.
     pub(in crate::battleship) fn has_begun(&self) -> bool {
         self.log.turns().name(Side::Them).is_some() || self.log.turns().outcome().is_some()
+    }
+
+    /// Whether `fix` can take effect in this game.
+    pub(super) fn takes(&self, fix: Fix) -> bool {
+        fix.is_live() && self.has_begun() && !self.is_over()
     }
 
     /// Makes room for one more.

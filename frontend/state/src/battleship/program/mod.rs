@@ -4,6 +4,7 @@
 mod advice;
 mod call;
 mod exchange;
+mod screens;
 
 pub(super) use call::Call;
 pub(super) use exchange::{Exchange, Program};

@@ -8,7 +8,7 @@ use shared::{
 
 use super::membership::Membership;
 
-pub(super) struct Presence {
+pub(super) struct InRoom {
     /// `None` until the relay has opened the room that was asked for.
     pub(super) room: Option<Locator>,
     pub(super) key: Token,
@@ -32,7 +32,7 @@ pub(super) struct Presence {
     pub(super) problem: Option<String>,
 }
 
-impl Presence {
+impl InRoom {
     pub(super) fn id(&self) -> Option<Token> {
         if let Some(Locator::Id(id)) = self.room { Some(id) } else { None }
     }
