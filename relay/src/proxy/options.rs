@@ -38,6 +38,9 @@ pub(crate) struct Options {
     /// A TCP peer or a game port is held for a page that dropped out
     #[arg(long, env = "RELAY_HOLD_PEER", default_value = "180", value_name = "SECONDS", value_parser = seconds)]
     pub(super) hold_peer: Duration,
+    /// A closed game port is kept for its last host, while others are free
+    #[arg(long, env = "RELAY_HOLD_PORT", default_value = "1800", value_name = "SECONDS", value_parser = seconds)]
+    pub(super) hold_port: Duration,
     /// A game on /ws/battleship is kept without a move
     #[arg(long, env = "RELAY_TABLE_IDLE", default_value = "3600", value_name = "SECONDS", value_parser = seconds)]
     pub(super) table_idle: Duration,

@@ -45,6 +45,8 @@ pub(super) struct Policy {
 /// What is true at the moment of one dial.
 pub(super) struct Circumstances<'a> {
     pub(super) personal: bool,
+    /// Where a program on the machine of the page would be.
+    pub(super) clients_machine: Option<IpAddr>,
     pub(super) own_addresses: &'a [IpAddr],
     /// Whether the relay has a game port open there, given that the address is its own.
     pub(super) is_game_port: &'a (dyn Fn(SocketAddr) -> bool + Sync),
@@ -89,9 +91,14 @@ impl Policy {
                 return Ok(());
             }
             let lan = if within(&PRIVATE) { " or --lan" } else { "" };
-            format!(
-                "it is shared, and that address is on its own machine or network. {allow_it}{lan}"
-            )
+            match self.in_place_of_localhost(port, now).filter(|_| ip.is_loopback()) {
+                Some(meant) => format!(
+                    "it is shared, so it does not call its own localhost. For a program on your machine, connect to {meant}, and have it listen on 0.0.0.0:{port}"
+                ),
+                None => format!(
+                    "it is shared, and that address is on its own machine or network. {allow_it}{lan}"
+                ),
+            }
         } else if within(&SPECIAL) {
             format!("that is a special-purpose address. {allow_it}")
         } else {
@@ -101,6 +108,13 @@ impl Policy {
             "The relay may not connect there: {cause}. You can host instead, and let the other program call you."
         );
         Err(Refusal::new(ErrorCode::Forbidden, message))
+    }
+
+    /// Only on a network that the host has allowed: a public address is usually a router's.
+    fn in_place_of_localhost(&self, port: u16, now: &Circumstances<'_>) -> Option<SocketAddr> {
+        let ip = now.clients_machine?;
+        let within = |networks: &[IpNet]| networks.iter().any(|network| network.contains(&ip));
+        (within(&self.allow) && !within(&self.deny) && !within(&NEVER)).then(|| (ip, port).into())
     }
 }
 
@@ -172,12 +186,29 @@ mod tests {
             let allowed = |personal| {
                 let now = Circumstances {
                     personal,
+                    clients_machine: None,
                     own_addresses: &own_addresses,
                     is_game_port: &|a| a.port() == 4150,
                 };
                 policy.judge(destination.parse().unwrap(), &now).is_ok()
             };
             assert_eq!((allowed(true), allowed(false)), (personal, hosted), "{destination}");
+        }
+    }
+
+    #[test]
+    fn a_refusal_of_localhost_names_an_address_only_if_that_would_pass() {
+        let policy =
+            Policy { deny: networks("10.9.9.0/24"), allow: PRIVATE.clone(), http_port: 8080 };
+        for (client, named) in [("192.168.1.7", true), ("10.9.9.1", false), ("8.8.8.8", false)] {
+            let now = Circumstances {
+                personal: false,
+                clients_machine: client.parse().ok(),
+                own_addresses: &[],
+                is_game_port: &|_| false,
+            };
+            let refusal = policy.judge("127.0.0.1:4100".parse().unwrap(), &now).unwrap_err();
+            assert_eq!(refusal.to_string().contains(&format!("connect to {client}:4100")), named);
         }
     }
 

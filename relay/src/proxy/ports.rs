@@ -1,19 +1,23 @@
 //! The TCP ports of hosted games.
+//!
+//! A port closes as its game begins, but the program that was pointed at it calls it again for the
+//! next one. So a shared relay keeps the port for its last host, for as long as it has others.
 
 use std::{
-    collections::HashSet,
+    collections::HashMap,
     io,
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
     ops::RangeInclusive,
     sync::{Arc, Mutex},
+    time::{Duration, Instant},
 };
 
-use shared::{ErrorCode, Refusal};
+use shared::{ErrorCode, Name, Refusal};
 use tokio::net::TcpListener;
 
 use crate::{
-    limits::Permit,
-    network::{self, Origin},
+    limits::{ClientKey, Permit},
+    network::{self, Client, Origin},
     sync::lock,
 };
 
@@ -21,19 +25,32 @@ pub(super) struct Ports {
     /// `None` for all interfaces.
     interface: Option<IpAddr>,
     range: RangeInclusive<u16>,
-    open: Arc<Mutex<HashSet<u16>>>,
+    hold: Duration,
+    leases: Arc<Mutex<HashMap<u16, Lease>>>,
+}
+
+/// The latest use of a port.
+struct Lease {
+    /// All that tells one host from another.
+    host: (ClientKey, Name),
+    /// `None` while it is open.
+    closed: Option<Instant>,
 }
 
 /// Counts as open until it is dropped.
 pub(super) struct OpenPort {
     pub(super) number: u16,
-    open: Arc<Mutex<HashSet<u16>>>,
+    leases: Arc<Mutex<HashMap<u16, Lease>>>,
     _permit: Permit,
 }
 
 impl Ports {
-    pub(super) fn new(interface: Option<IpAddr>, range: RangeInclusive<u16>) -> Self {
-        Self { interface, range, open: Arc::default() }
+    pub(super) fn new(
+        interface: Option<IpAddr>,
+        range: RangeInclusive<u16>,
+        hold: Duration,
+    ) -> Self {
+        Self { interface, range, hold, leases: Arc::default() }
     }
 
     /// Whether a game is waiting at `own`, which is one of this machine's addresses.
@@ -41,24 +58,37 @@ impl Ports {
         let here = self
             .interface
             .is_none_or(|ip| ip == own.ip() || (ip.is_unspecified() && own.is_ipv4()));
-        here && lock(&self.open).contains(&own.port())
+        here && lock(&self.leases).get(&own.port()).is_some_and(|lease| lease.closed.is_none())
     }
 
-    /// Opens the `chosen` port, or else the `last` one if it is free, or else any.
+    /// Opens the `chosen` port, or else the `last` one if it is free, or else the longest unused.
     pub(super) fn open(
         &self,
         chosen: Option<u16>,
         last: Option<u16>,
-        personal: bool,
+        client: &Client,
+        name: &Name,
         permit: Permit,
     ) -> Result<(TcpListener, OpenPort), Refusal> {
         let refusal = |message: String| Refusal::new(ErrorCode::NoPort, message);
         let (first, end) = (self.range.start(), self.range.end());
-        let permitted = |port: &u16| personal || self.range.contains(port);
+        let (host, mut leases) = ((client.key(), name.clone()), lock(&self.leases));
+        let permitted = |port: &u16| client.personal || self.range.contains(port);
+        // A relay's only user has nobody to be mistaken for.
+        let closed = |port: &u16| leases.get(port).filter(|_| !client.personal)?.closed;
+        let is_anothers = |port: &u16| {
+            closed(port).is_some_and(|closed| closed.elapsed() < self.hold)
+                && leases.get(port).is_some_and(|lease| lease.host != host)
+        };
         let (listener, number) = match chosen {
             Some(port) if !permitted(&port) => {
                 return Err(refusal(format!(
                     "This relay hosts on ports {first} to {end}. Pick one, or leave it empty."
+                )));
+            }
+            Some(port) if is_anothers(&port) => {
+                return Err(refusal(format!(
+                    "Port {port} is kept a while for its last host, who had another name or address. Pick another, or leave it empty."
                 )));
             }
             Some(port) => self.listen(port).map_err(|error| {
@@ -67,7 +97,12 @@ impl Ports {
                 ))
             })?,
             None => {
-                let mut candidates = last.filter(permitted).into_iter().chain(self.range.clone());
+                let last = last.filter(|port| permitted(port) && !is_anothers(port));
+                let mut others: Vec<u16> = self.range.clone().collect();
+                others.sort_by_cached_key(closed);
+                let is_shut =
+                    |port: &u16| leases.get(port).is_none_or(|lease| lease.closed.is_some());
+                let mut candidates = last.into_iter().chain(others).filter(is_shut);
                 candidates.find_map(|port| self.listen(port).ok()).ok_or_else(|| {
                     refusal(format!(
                         "Ports {first} to {end} are all in use. Try again soon, or connect instead."
@@ -75,8 +110,8 @@ impl Ports {
                 })?
             }
         };
-        lock(&self.open).insert(number);
-        Ok((listener, OpenPort { number, open: self.open.clone(), _permit: permit }))
+        leases.insert(number, Lease { host, closed: None });
+        Ok((listener, OpenPort { number, leases: self.leases.clone(), _permit: permit }))
     }
 
     fn listen(&self, port: u16) -> io::Result<(TcpListener, u16)> {
@@ -112,6 +147,8 @@ impl Ports {
 
 impl Drop for OpenPort {
     fn drop(&mut self) {
-        lock(&self.open).remove(&self.number);
+        lock(&self.leases)
+            .entry(self.number)
+            .and_modify(|lease| lease.closed = Some(Instant::now()));
     }
 }

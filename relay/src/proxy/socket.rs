@@ -52,7 +52,7 @@ impl Proxy {
         let count = |what, each| limits.count(what, options.max_tables, each);
         Self {
             registry: Registry::default(),
-            ports: Ports::new(options.peer_bind, options.peer_ports.clone()),
+            ports: Ports::new(options.peer_bind, options.peer_ports.clone(), options.hold_port),
             policy: Policy::new(options, lan, site.address.port()),
             site,
             with_program: Timeouts { away: options.hold_peer, idle: options.table_idle },
@@ -147,8 +147,7 @@ async fn open(proxy: &Proxy, client: &Client, message: ClientMessage) -> Result<
         ClientMessage::Host { name, port, last_port, settings } => {
             let (name, permit) = (player_name(name)?, new_game()?);
             let port_permit = proxy.open_ports.take(Some(client.key()))?;
-            let (listener, port) =
-                proxy.ports.open(port, last_port, client.personal, port_permit)?;
+            let (listener, port) = proxy.ports.open(port, last_port, client, &name, port_permit)?;
             tracing::info!("hosting on port {}", port.number);
             let addresses =
                 proxy.ports.addresses(port.number, proxy.site.public_url.as_ref(), &client.origin);
@@ -197,8 +196,10 @@ async fn connect(
         ));
     }
     let is_game_port = |own| proxy.ports.is_open(own);
+    let lan_address = || network::lan_addresses().into_iter().next();
     let now = Circumstances {
         personal: client.personal,
+        clients_machine: if client.ip.is_loopback() { lan_address() } else { Some(client.ip) },
         own_addresses: &own_addresses,
         is_game_port: &is_game_port,
     };

@@ -1,6 +1,8 @@
 //! `/ws/battleship` against a program.
 
-use serde_json::json;
+use std::sync::atomic::{AtomicU16, Ordering};
+
+use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
 use crate::support::{Client, Peer, Relay, contains, eventually, listener};
@@ -98,6 +100,69 @@ async fn a_page_that_is_gone_for_good_frees_its_port_and_its_peer() {
     assert_eq!(peer.rest().await, "");
     relay.battleship().await.refused(resume, "unknown_game").await;
     eventually("the port closes", async || TcpListener::bind(&address).await.is_ok()).await;
+}
+
+/// A shared relay with three ports. They lie below those that the system hands out to other tests.
+async fn classroom(options: &str) -> (Relay, [u16; 3]) {
+    static NEXT: AtomicU16 = AtomicU16::new(0);
+    let is_free = |&port: &u16| std::net::TcpListener::bind(("127.0.0.1", port)).is_ok();
+    let start = 20_000 + (std::process::id() % 100) as u16 * 100;
+    let ports = std::iter::repeat_with(|| start + NEXT.fetch_add(3, Ordering::Relaxed))
+        .map(|first| [first, first + 1, first + 2])
+        .find(|ports| ports.iter().all(is_free))
+        .unwrap();
+    let range = format!("--peer-ports {}-{}", ports[0], ports[2]);
+    (Relay::start(&format!("--trusted-proxy 127.0.0.1 {range} {options}")).await, ports)
+}
+
+/// The port that `host` gets, which is closed again.
+async fn hosts_once(relay: &Relay, ip: &str, mut host: Value) -> Value {
+    let mut page = relay.forwarded("battleship", ip).await;
+    host["type"] = "host".into();
+    page.ask(host, "table").await;
+    let port = page.next("listening").await["port"].clone();
+    page.send(json!({"type": "leave"})).await;
+    assert_eq!(page.recv().await, None);
+    port
+}
+
+#[tokio::test]
+async fn a_class_with_one_address_and_one_name_keeps_its_ports_and_never_runs_out() {
+    let (relay, [a, b, c]) = classroom("").await;
+    for (last, port) in [(None, a), (None, b), (Some(a), a), (None, c), (None, b), (Some(a), a)] {
+        assert_eq!(hosts_once(&relay, "10.0.0.1", json!({"last_port": last})).await, port);
+    }
+    assert_eq!(hosts_once(&relay, "10.0.0.2", json!({})).await, c);
+}
+
+#[tokio::test]
+async fn a_closed_port_is_kept_from_another_name_or_address_for_a_while() {
+    let (relay, [a, b, c]) = classroom("").await;
+    assert_eq!(hosts_once(&relay, "10.0.0.1", json!({"name": "Ada"})).await, a);
+    for (ip, name, port) in [("10.0.0.1", "Bob", b), ("10.0.0.2", "Ada", c)] {
+        assert_eq!(hosts_once(&relay, ip, json!({"name": name, "last_port": a})).await, port);
+        let chosen = json!({"type": "host", "name": name, "port": a});
+        contains(&relay.forwarded("battleship", ip).await.refused(chosen, "no_port").await, "kept");
+    }
+    assert_eq!(hosts_once(&relay, "10.0.0.1", json!({"name": "Ada", "port": a})).await, a);
+
+    let (relay, [a, ..]) = classroom("--hold-port 0.05").await;
+    assert_eq!(hosts_once(&relay, "10.0.0.1", json!({})).await, a);
+    let mut page = relay.forwarded("battleship", "10.0.0.2").await;
+    eventually("the port is anyone's", async || {
+        page.send(json!({"type": "host", "port": a})).await;
+        page.recv().await.unwrap()["type"] == "table"
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn on_a_lan_a_call_to_localhost_is_told_the_address_to_use() {
+    let ((_listener, address), (relay, _)) =
+        (listener().await, classroom("--allow-peer 192.168.0.0/16").await);
+    let mut page = relay.forwarded("battleship", "192.168.1.7").await;
+    let refusal = page.refused(json!({"type": "connect", "address": address}), "forbidden").await;
+    contains(&refusal, &address.replace("127.0.0.1", "connect to 192.168.1.7"));
 }
 
 #[tokio::test]
