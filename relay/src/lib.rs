@@ -8,6 +8,7 @@ mod cli;
 mod routes;
 
 // The features, none of which knows another.
+mod grading;
 mod mastermind;
 mod proxy;
 mod rooms;
@@ -15,6 +16,8 @@ mod rooms;
 // The ground, which knows no feature.
 mod limits;
 mod network;
+mod output;
+mod peer;
 mod socket;
 mod store;
 mod sync;

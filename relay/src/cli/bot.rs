@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use rand::RngExt;
-use shared::battleship::{Fleet, Level, Log, Move, Outcome, Player, Side};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use shared::battleship::{Fleet, Illegal, Level, Log, Move, Outcome, Player, Side};
 use tokio::task::JoinSet;
 
-use super::{
+use super::peer::PeerOptions;
+use crate::{
+    limits::seconds,
     output::{say, warn},
-    peer::{Endpoint, PeerOptions},
+    peer::{Endpoint, Link, Narrator, play},
 };
-use crate::limits::seconds;
 
 /// For a listener to get ready for the next game.
 const RESET_WAIT: Duration = Duration::from_secs(30);
@@ -38,22 +39,29 @@ pub(super) struct Bot {
 
 impl Bot {
     pub(super) async fn run(self) -> Result<()> {
-        let mut endpoint =
-            self.peer.endpoint(|address| say(format_args!("Listening on {address}")))?;
-        let (mut rng, mut lingering, mut unfinished) = (self.peer.rng(), JoinSet::new(), 0u64);
+        let mut endpoint = Endpoint::open(self.peer.contact()?, self.timeout)?;
+        let listening = endpoint.listening();
+        listening.inspect(|address| say(format_args!("Listening on {address}")));
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.peer.seed());
+        let (mut lingering, mut unfinished, voice) = (JoinSet::new(), 0u64, self.peer.voice());
         for game in (1u64..).take_while(|&game| self.games == 0 || game <= self.games.into()) {
-            let mut link = match (&endpoint, game) {
-                (Endpoint::Listen(_), _) => endpoint.meet(FOR_EVER).await?,
-                (Endpoint::Dial(..), 1) => endpoint.meet(Duration::ZERO).await?,
-                (Endpoint::Dial(..), _) => endpoint.meet_again(RESET_WAIT).await?,
+            let mut link = match (listening, game) {
+                (Some(_), _) => endpoint.meet(FOR_EVER, voice).await?,
+                (None, 1) => endpoint.meet(Duration::ZERO, voice).await?,
+                (None, _) => endpoint.meet_again(RESET_WAIT, voice).await?,
             };
             let (fleet, seed) = (Fleet::random(&mut rng), rng.random());
-            self.peer
-                .play(&mut link, self.timeout, |turns| {
-                    let shot = || self.level.aim(turns.waters(Side::Them), seed).map(Move::Shot);
-                    Player::new(turns, Side::Us, fleet).owed().or_else(shot)
-                })
-                .await;
+            let act = |link: &mut Link| {
+                let turns = link.log().turns();
+                let shot = || self.level.aim(turns.waters(Side::Them), seed).map(Move::Shot);
+                let chosen = Player::new(turns, Side::Us, fleet).owed().or_else(shot);
+                link.play(chosen.ok_or(Illegal::Over)?)
+            };
+            let mut narrator = Narrator::new(voice);
+            if play(&mut link, self.timeout, &mut narrator, act).await.is_err() {
+                link.give_up();
+                narrator.tell(link.log());
+            }
             unfinished += u64::from(!tell(game, link.log()));
             while lingering.try_join_next().is_some() {}
             if lingering.len() < MAX_LINGERING {

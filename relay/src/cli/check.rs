@@ -1,33 +1,32 @@
-//! `relay battleship check`: steers a game to the ending that is asked for, and reports on it.
+//! `relay battleship check`.
 
-use std::{process::ExitCode, time::Duration};
+use std::{path::PathBuf, process::ExitCode, time::Duration};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
-use rand::RngExt;
-use shared::battleship::{
-    Cell, Due, Fleet, Level, Log, Move, Outcome, Player, Point, Report, Rule, Side, Turns, Verdict,
-};
+use serde_json::json;
+use shared::battleship::{Side, Verdict};
 
-use super::{
+use super::peer::PeerOptions;
+use crate::{
+    grading::{self, Answers, Checked, Launch, News, parse_fleet},
+    limits::seconds,
     output::{say, warn},
-    peer::PeerOptions,
 };
-use crate::limits::seconds;
-
-/// After losing, the check waits this part of the timeout to see whether the peer shoots on.
-const LINGER_PART: u32 = 5;
 
 #[derive(Args)]
 pub(super) struct Check {
     /// How the game ends for the check
     #[arg(long, value_enum, ignore_case = true, default_value = "win")]
     ending: Ending,
+    /// Ask whether it will work with classmates: three games, whatever --ending says, and more rules
+    #[arg(long)]
+    strict: bool,
     /// How long the peer may take to connect, or over one message
     #[arg(long, default_value = "10", value_name = "SECONDS", value_parser = seconds)]
     timeout: Duration,
     /// The six cells of the peer's ships, such as "0,0 1,0 2,0 3,0 5,5 5,6", to win in six shots
-    #[arg(long, value_name = "CELLS")]
+    #[arg(long, value_name = "CELLS", allow_hyphen_values = true)]
     peer_fleet: Option<String>,
     /// Print the check's own fleet before each game, so that it can be sunk in six shots
     #[arg(long)]
@@ -37,7 +36,22 @@ pub(super) struct Check {
     json: bool,
     #[command(flatten)]
     peer: PeerOptions,
+    /// Start the program with this shell command, in which {host} and {port} are filled in. Port 0
+    /// then means any free port. This is no sandbox
+    #[arg(long, value_name = "COMMAND", help_heading = RUNNING)]
+    run: Option<String>,
+    /// A TOML file of its prompts and their replies: answers = [{ prompt = "Name", reply = "Sam" }]
+    #[arg(long, value_name = "FILE", requires = "run", help_heading = RUNNING)]
+    answers: Option<PathBuf>,
+    /// Put this before the command, to run it in a sandbox
+    #[arg(long, value_name = "COMMAND", requires = "run", help_heading = RUNNING)]
+    prefix: Option<String>,
+    /// How long the program may run
+    #[arg(long, default_value = "300", value_name = "SECONDS", value_parser = seconds, help_heading = RUNNING)]
+    time_limit: Duration,
 }
+
+const RUNNING: &str = "Running the program";
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Ending {
@@ -49,140 +63,64 @@ enum Ending {
     Both,
 }
 
-/// How one game is played.
-struct Tactics {
-    loser: Side,
-    /// `None` keeps the fleet open, to be wherever the answers so far allow.
-    ours: Option<Fleet>,
-    theirs: Option<Fleet>,
-    seed: u64,
-}
-
 impl Check {
-    pub(super) async fn run(self) -> ExitCode {
-        let mut games = Vec::new();
-        let stopped = self.play(&mut games).await.err();
-        let mut report = Report::new(&games.iter().map(|(_, log)| log).collect::<Vec<_>>());
-        games.iter().for_each(|(tactics, log)| tactics.review(log.turns(), &mut report));
-        match (stopped, games.as_slice()) {
-            (Some(error), []) => report.remark(error),
-            (Some(error), _) => {
-                report.fail(Rule::Reset, format_args!("There was no second game. {error}"))
-            }
-            (None, [_, (_, second)]) if second.turns().name(Side::Them).is_none() => {
-                report.fail(Rule::Reset, "It sent no name in the second game.");
-            }
-            (None, _) => {}
-        }
-        say(if self.json { serde_json::json!(report).to_string() } else { report.to_string() });
-        ExitCode::from(match report.verdict() {
+    pub(super) async fn run(self) -> Result<ExitCode> {
+        let checked = match self.prepare() {
+            Ok(check) => check.run(&|news| self.tell(news)).await,
+            Err(error) => Checked::refused(format_args!("{error:#}")),
+        };
+        say(if self.json { json!(checked).to_string() } else { checked.to_string() });
+        Ok(ExitCode::from(match checked.report.verdict() {
             Verdict::Pass => 0,
             Verdict::Fail => 1,
             Verdict::NoVerdict => 2,
+        }))
+    }
+
+    fn prepare(&self) -> Result<grading::Check> {
+        let contact = self.peer.contact()?;
+        let fleet = self.peer_fleet.as_deref().map(|cells| parse_fleet(cells, contact.settings));
+        let answers = self.answers.as_deref().map(Answers::read).transpose()?;
+        Ok(grading::Check {
+            contact,
+            losers: match self.ending {
+                Ending::Win => &[Side::Them],
+                Ending::Lose => &[Side::Us],
+                Ending::Both => &[Side::Them, Side::Us],
+            },
+            strict: self.strict,
+            timeout: self.timeout,
+            peer_fleet: fleet.transpose().context("Cannot read --peer-fleet")?,
+            shows_fleet: self.show_fleet,
+            seed: self.peer.seed(),
+            voice: self.peer.voice(),
+            launch: self.run.clone().map(|command| Launch {
+                command,
+                folder: ".".into(),
+                prefix: self.prefix.clone(),
+                answers: answers.unwrap_or_default(),
+                time_limit: self.time_limit,
+            }),
         })
     }
 
-    async fn play(&self, games: &mut Vec<(Tactics, Log)>) -> Result<()> {
-        let base = self.peer.settings().base.offset();
-        let theirs =
-            self.peer_fleet.as_deref().map(|cells| parse_fleet(cells, base)).transpose()?;
-        let mut endpoint = self.peer.endpoint(|address| match self.json {
-            true => say(serde_json::json!({ "listening": address })),
-            false => say(format_args!("Listening on {address}")),
-        })?;
-        let losers: &[Side] = match self.ending {
-            Ending::Win => &[Side::Them],
-            Ending::Lose => &[Side::Us],
-            Ending::Both => &[Side::Them, Side::Us],
-        };
-        let mut rng = self.peer.rng();
-        for &loser in losers {
-            let ours = self.show_fleet.then(|| Fleet::random(&mut rng));
-            if let Some(fleet) = ours {
-                let line = format!("The check's fleet: {}", wire_cells(fleet, base));
-                if self.json { warn(line) } else { say(line) }
-            }
-            let tactics = Tactics { loser, ours, theirs, seed: rng.random() };
-            let mut link = match games.as_slice() {
-                [] => endpoint.meet(self.timeout).await?,
-                _ => endpoint.meet_again(self.timeout).await?,
-            };
-            link.set_waits(self.timeout, self.timeout / LINGER_PART);
-            self.peer.play(&mut link, self.timeout, |turns| tactics.choose(turns)).await;
-            let printed = link.log().last();
-            link.finish().await;
-            self.peer.print(link.log(), printed);
-            games.push((tactics, link.log().clone()));
-            if link.log().turns().outcome() == Some(Outcome::Undecided) {
-                break;
-            }
-        }
-        Ok(())
-    }
-}
-
-impl Tactics {
-    fn choose(&self, turns: &Turns) -> Option<Move> {
-        match (turns.due(), self.ours) {
-            (Due::Answer(_), Some(fleet)) => Player::new(turns, Side::Us, fleet).owed(),
-            (Due::Answer(_), None) => Some(Move::Answer(self.convenient_answer(turns))),
-            _ => Some(self.aim(turns).map_or(Move::Resign, Move::Shot)),
-        }
-    }
-
-    /// The answer that leads to the ending, whenever some legal fleet would give it.
-    fn convenient_answer(&self, turns: &Turns) -> bool {
-        let (waters, wanted) = (turns.waters(Side::Us), self.loser == Side::Us);
-        let Some(cell) = turns.shots().last().and_then(|shot| shot.at.cell()) else { return false };
-        waters.at(cell).unwrap_or_else(|| waters.with(cell, wanted).is_possible() == wanted)
-    }
-
-    /// `None` when the check means to lose, and any shot might win.
-    fn aim(&self, turns: &Turns) -> Option<Cell> {
-        let waters = turns.waters(Side::Them);
-        if self.loser == Side::Us && waters.hits() + 1 >= Fleet::CELLS {
-            let heat = waters.heat();
-            return waters.unknown().find(|&cell| heat.at(cell) == 0);
-        }
-        let told = self
-            .theirs
-            .and_then(|fleet| waters.unknown().find(|&cell| fleet.ship_at(cell).is_some()));
-        told.or_else(|| Level::Hard.aim(waters, self.seed))
-    }
-
-    /// Adds what only the check knows.
-    fn review(&self, turns: &Turns, report: &mut Report) {
-        let waters = turns.waters(Side::Them);
-        let contradicts = |fleet: Fleet| {
-            Cell::all().find(|&c| waters.at(c).is_some_and(|hit| hit != fleet.ship_at(c).is_some()))
-        };
-        if let Some(cell) = self.theirs.and_then(contradicts) {
-            let cell = wire_cell(cell, turns.settings().base.offset());
-            report
-                .fail(Rule::Fleet, format_args!("Its answer for {cell} contradicts --peer-fleet."));
-        }
-        if turns.outcome() == Some(Outcome::Sunk(self.loser.other())) {
-            report.remark(
-                "The game had the other ending. Run it again, with --peer-fleet to be sure.",
-            );
+    fn tell(&self, news: News) {
+        match (news, self.json) {
+            (News::Listening(address), true) => say(json!({ "listening": address })),
+            (News::Listening(address), false) => say(format_args!("Listening on {address}")),
+            (News::Fleet(cells), true) => warn(format_args!("The check's fleet: {cells}")),
+            (News::Fleet(cells), false) => say(format_args!("The check's fleet: {cells}")),
         }
     }
 }
 
-fn parse_fleet(text: &str, base: i32) -> Result<Fleet> {
-    let numbers: Vec<i32> =
-        text.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse().ok()).collect();
-    let cell = |pair: &[i32]| Point { x: *pair.first()?, y: *pair.get(1)? }.shifted(-base).cell();
-    let cells: Option<Vec<Cell>> = numbers.chunks(2).map(cell).collect();
-    Fleet::covering(&cells.unwrap_or_default())
-        .map_err(|error| anyhow!("Cannot read --peer-fleet. {error} List the six cells, as in \"1,1 2,1 3,1 4,1 5,5 5,6\"."))
-}
-
-fn wire_cell(cell: Cell, base: i32) -> String {
-    format!("{},{}", cell.x() + base, cell.y() + base)
-}
-
-fn wire_cells(fleet: Fleet, base: i32) -> String {
-    let cells = fleet.ships().into_iter().flat_map(|ship| ship.cells());
-    cells.map(|cell| wire_cell(cell, base)).collect::<Vec<_>>().join(" ")
+/// Exits for a command line that cannot be read. A script that asked the check for JSON gets it.
+pub(super) fn refuse(error: &clap::Error) -> ExitCode {
+    let has = |word: &str| std::env::args_os().any(|argument| argument == word);
+    if error.use_stderr() && has("check") && has("--json") {
+        let text = error.to_string();
+        let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+        say(json!(Checked::refused(cause)));
+    }
+    error.exit()
 }

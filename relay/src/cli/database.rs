@@ -11,9 +11,9 @@ use shared::mastermind::{
     message::{Day, Win},
 };
 
-use super::output::say;
 use crate::{
     mastermind::scores,
+    output::say,
     store::{Database, file, now},
 };
 

@@ -2,18 +2,20 @@
 
 mod bot;
 mod check;
+mod class;
 mod database;
-mod output;
+mod interrupt;
 mod peer;
 mod serve;
 mod solve;
+mod watch;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use self::output::warn;
-use crate::routes::Options;
+use self::interrupt::interruptible;
+use crate::{output::warn, routes::Options};
 
 /// Pegboard: Mastermind and Battleship in the browser, from one binary.
 #[derive(Parser)]
@@ -39,7 +41,13 @@ enum Battleship {
     /// A peer that plays by itself
     Bot(bot::Bot),
     /// Play a peer and grade its protocol. Exits 0 for a pass, 1 for a broken rule, 2 for no verdict
-    Check(check::Check),
+    Check(Box<check::Check>),
+    /// Sit between two programs, and judge both. Exits 0 for a finished game, 1 for a fault, 2 for no game
+    Watch(watch::Watch),
+    /// Build and check every submission of a class, and write marks and feedback
+    Grade(class::Grade),
+    /// Play every submission of a class against every other
+    Tournament(class::Tournament),
 }
 
 #[derive(Subcommand)]
@@ -50,7 +58,10 @@ enum Mastermind {
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    let command = Command::parse();
+    let command = match Command::try_parse() {
+        Ok(command) => command,
+        Err(error) => return check::refuse(&error),
+    };
     let result = tokio::runtime::Runtime::new().map_err(Into::into).and_then(|runtime| {
         let result = runtime.block_on(dispatch(command));
         // A DNS look-up cannot be cancelled, and must not hold up the exit.
@@ -67,7 +78,12 @@ async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
     match command {
         Command::Serve(options) => serve::run(*options).await?,
         Command::Battleship(Battleship::Bot(bot)) => bot.run().await?,
-        Command::Battleship(Battleship::Check(check)) => return Ok(check.run().await),
+        Command::Battleship(Battleship::Check(check)) => return interruptible(check.run()).await,
+        Command::Battleship(Battleship::Watch(watch)) => return Ok(watch.run().await),
+        Command::Battleship(Battleship::Grade(grade)) => return interruptible(grade.run()).await,
+        Command::Battleship(Battleship::Tournament(games)) => {
+            return interruptible(games.run()).await;
+        }
         Command::Mastermind(Mastermind::Solve(solve)) => solve.run()?,
         Command::Scores(scores) => scores.run()?,
         Command::Backup(backup) => backup.run()?,

@@ -5,9 +5,10 @@ use std::{io, sync::Arc, time::Duration};
 use anyhow::{Result, anyhow};
 use tokio::time::timeout;
 
-use super::output::say;
+use super::interrupt::stop_signal;
 use crate::{
     network::{self, Site},
+    output::say,
     routes::{self, App, Options},
     store::Store,
 };
@@ -54,23 +55,4 @@ fn announce(site: &Site) {
             say(format_args!("Others on your network open http://{ip}:{}", site.address.port()));
         }
     }
-}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { _ = tokio::signal::ctrl_c().await })
 }

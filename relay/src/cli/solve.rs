@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use shared::mastermind::{Advice, Board, Feedback, Row, Solver};
 
-use super::output::say;
+use crate::output::say;
 
 /// More candidates than this are counted, but not listed.
 const MAX_LISTED: usize = 12;

@@ -14,10 +14,10 @@ use shared::{
 use tokio::time::{Instant, sleep_until};
 
 use super::{
-    link::millis,
     player::{PlayerSocket, Timeouts, idle_game, illegal, not_now},
     registry::{Arrival, Purpose, Registration, unknown_game},
 };
+use crate::peer::millis;
 use crate::{network::Origin, socket::Socket};
 
 /// The log is kept as the host sees it.

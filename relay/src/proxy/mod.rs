@@ -1,10 +1,7 @@
 //! `/ws/battleship`: games against a program on TCP, and between two scripts. A socket opens or
 //! finds a game, and the game's task does the rest.
 
-mod callers;
-mod dial;
 mod friends;
-mod link;
 mod options;
 mod player;
 mod policy;
@@ -14,9 +11,6 @@ mod registry;
 mod socket;
 
 pub(crate) use self::{
-    callers::{Call, Callers},
-    dial::dial,
-    link::Link,
     options::Options,
     socket::{Proxy, serve},
 };

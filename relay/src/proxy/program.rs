@@ -12,13 +12,14 @@ use shared::{
 use tokio::time::{Instant, sleep_until};
 
 use super::{
-    callers::{Call, Callers},
-    link::Link,
     player::{PlayerSocket, Timeouts, idle_game, illegal, not_now},
     ports::OpenPort,
     registry::{Arrival, Purpose, Registration, unknown_game},
 };
-use crate::socket::Socket;
+use crate::{
+    peer::{Call, Callers, Link},
+    socket::Socket,
+};
 
 pub(super) enum Peer {
     Expected(Box<Hosting>),

@@ -10,10 +10,7 @@ use tokio::time::{Instant, timeout_at};
 use tracing::Instrument;
 
 use super::{
-    callers::Callers,
-    dial::dial,
     friends,
-    link::Link,
     options::Options,
     player::Timeouts,
     policy::{Circumstances, Policy},
@@ -24,6 +21,7 @@ use super::{
 use crate::{
     limits::{Count, Limits, Permit, Rate},
     network::{self, Client, Site},
+    peer::{Callers, Link, dial},
     socket::{Socket, player_name},
 };
 

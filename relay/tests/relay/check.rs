@@ -89,11 +89,11 @@ async fn an_open_choice_is_noted_but_is_no_fault() {
 }
 
 #[tokio::test]
-async fn a_peer_that_shoots_on_once_has_not_shown_that_it_stops() {
-    let student = Student { defeat: Defeat::InsteadOfHit, ..PERFECT };
-    let (code, report) = check(&[student], "--ending lose").await;
-    assert_eq!((code, rules(&report, "not_exercised")), (0, vec!["defeat", "stop", "reset"]));
-    contains(&report["notes"], "--defeat instead-of-hit");
+async fn a_peer_that_takes_our_defeat_for_a_shot_fails_unless_it_is_sent_as_an_answer() {
+    let students = [Student { defeat: Defeat::InsteadOfHit, ..PERFECT }];
+    let (code, report) = check(&students, "--ending lose").await;
+    assert_eq!((code, rules(&report, "broken")), (1, vec!["stop"]));
+    assert_eq!(check(&students, "--ending lose --defeat instead-of-hit").await.0, 0);
 }
 
 #[tokio::test]
@@ -101,7 +101,10 @@ async fn a_dead_or_silent_peer_gets_every_line_and_no_verdict() {
     let (listener, address) = listener().await;
     let command = format!("battleship check --connect {address} --timeout 0.3");
     let silent = run(&command).await;
+    contains(&silent.out, "flush after each message");
     contains(&silent.out, "--framing java-utf");
+    let java = run(&format!("{command} --framing java-utf")).await;
+    assert!(java.out.contains("flush") && !java.out.contains("--framing"), "{java:?}");
     drop(listener);
     for ended in
         [silent, run(&command).await, run("battleship check --listen 0 --timeout 0.1").await]

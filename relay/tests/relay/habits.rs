@@ -375,7 +375,59 @@ async fn answers_that_fit_no_fleet_get_a_note_and_play_goes_on() {
         peer.receives("0\n").await;
         page.until("entry").await;
     }
-    contains(&last["notes"], "At shot 3 (I9)");
+    contains(&last["notes"], "At shot 3 (8,8)");
+}
+
+#[tokio::test]
+async fn a_peer_that_counts_from_one_and_wraps_a_zero_is_told_of_the_base() {
+    let relay = Relay::start("").await;
+    let (mut page, mut peer) = relay.meet().await;
+    let mut last = Value::Null;
+    for (n, (x, y)) in (1..).zip([(3, 3), (9, 7), (0, 7)]) {
+        page.shoot(x, y).await;
+        peer.receives(&format!("{x},{y}\n")).await;
+        peer.send(format!("1\n{n},1\n")).await;
+        last = page.hears(json!({"answer": true})).await;
+        page.hears(json!({"shot": {"x": n, "y": 1}})).await;
+        page.play(json!({"answer": false})).await;
+        peer.receives("0\n").await;
+        page.until("entry").await;
+    }
+    assert_eq!(last["notes"][0]["fix"], json!({"base": "1"}));
+    page.play(json!("resign")).await;
+    contains(&page.until("report").await, "No verdict");
+}
+
+#[tokio::test]
+async fn a_program_that_hangs_gets_its_report_after_a_resignation() {
+    let relay = Relay::start("").await;
+    let (mut page, mut peer) = relay.meet().await;
+    page.shoot(4, 4).await;
+    peer.receives("4,4\n").await;
+    page.play(json!("resign")).await;
+    contains(&page.until("report").await, "BROKEN         Answers a shot");
+}
+
+#[tokio::test]
+async fn a_peer_without_names_is_a_setting() {
+    let relay = Relay::start("").await;
+    let (mut page, address) = relay.host(json!({})).await;
+    Peer::call(&address).await.send("0,0\n").await;
+    contains(&page.hears(json!("end")).await, "--names none");
+
+    let (mut page, address) = relay.host(json!({"names": "none"})).await;
+    let mut peer = Peer::call(&address).await;
+    peer.send("0,0\n").await;
+    page.hears(json!({"shot": {"x": 0, "y": 0}})).await;
+    page.play(json!({"answer": true})).await;
+    peer.receives("1\n").await;
+}
+
+#[tokio::test]
+async fn the_bot_gives_up_on_a_silent_caller() {
+    let mut bot = Program::start("", "battleship bot --listen 0 --timeout 0.2");
+    let _caller = Peer::call(&bot.address().await).await;
+    contains(&bot.end().await.err, "Stopped waiting for the peer's name");
 }
 
 #[tokio::test]

@@ -23,7 +23,7 @@ pub use referee::{
 };
 pub use ship::Ship;
 pub use tcp::{
-    Address, BadAddress, Base, Commitment, Defeat, Due, Entry, Event, Fix, Framing, Illegal, Log,
-    Move, Note, Outcome, Player, Report, Reveal, Role, Rule, Session, Settings, Shot, Side,
-    TurnOrder, Turns, Verdict, Verification, message,
+    Address, BadAddress, Base, Commitment, Defeat, Due, Entry, Event, Finding, Fix, Framing,
+    Illegal, Log, Move, Names, Note, Outcome, Player, Report, Reveal, Role, Rule, Session,
+    Settings, Shot, Side, Status, TurnOrder, Turns, Verdict, Verification, Watch, message,
 };

@@ -5,7 +5,7 @@ use shared::{
     Name,
     battleship::{
         Base, Cell, Defeat, Due, Event, Fix, Fleet, Framing, Log, Move, Outcome, Player, Report,
-        Role, Session, Settings, Side, TurnOrder, Verdict,
+        Role, Session, Settings, Side, TurnOrder, Verdict, Watch,
     },
 };
 
@@ -157,6 +157,22 @@ fn a_live_setting_takes_up_the_shot_that_came_out_of_turn() {
 }
 
 #[test]
+fn a_name_that_ends_in_a_digit_is_parted_from_a_shot_with_no_terminator() {
+    for (sent, base, name, shot) in [
+        ("Player23,7", Base::Zero, "Player2", "3,7"),
+        ("Stu10,3", Base::One, "Stu", "10,3"),
+        ("Stu10,3", Base::Zero, "Stu1", "0,3"),
+        ("Stu3,10", Base::One, "Stu", "3,10"),
+    ] {
+        let mut end = End::new(Role::Connector, Settings::default().with(Fix::Base(base)), 1);
+        end.hear(sent.as_bytes());
+        let turns = end.session.log().turns();
+        assert_eq!(turns.name(Side::Them).unwrap().as_str(), name);
+        assert_eq!(turns.wire(turns.shots()[0].at), shot);
+    }
+}
+
+#[test]
 fn a_foreign_service_shows_at_most_64_bytes_in_all() {
     let mut end = End::new(Role::Connector, Settings::default(), 1);
     (0..30).for_each(|_| end.hear(b"250-a service that chatters.\n"));
@@ -209,6 +225,35 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_watch_sees_the_winner_of_a_proper_game_however_it_is_split(
+        seed: u64,
+        sizes in prop::collection::vec(1..9usize, 1..8),
+    ) {
+        let settings = Settings::default();
+        let mut ends = [(Role::Connector, seed), (Role::Listener, !seed)].map(|(role, seed)| End::new(role, settings, seed));
+        let mut watch = Watch::new(settings);
+        for (&role, &size) in Role::ALL.iter().cycle().zip(sizes.iter().cycle()).take(410) {
+            let burst = ends[role as usize].act().concat();
+            burst.chunks(size).for_each(|piece| watch.receive(role, piece));
+            ends[role.other() as usize].hear(&burst);
+        }
+        let winner = watch.winner().unwrap();
+        prop_assert_eq!(ends[winner as usize].outcome(), Some(Outcome::Sunk(Side::Them)));
+        prop_assert!(Role::ALL.iter().all(|&role| watch.report(role).verdict() == Verdict::Pass));
+    }
+
+    #[test]
+    fn a_watch_of_any_bytes_ends_with_a_winner_or_a_culprit(
+        bursts in prop::collection::vec((prop::sample::select(Role::ALL), burst()), 0..24),
+    ) {
+        let mut watch = Watch::new(Settings::default());
+        bursts.iter().for_each(|(role, bytes)| watch.receive(*role, bytes));
+        watch.give_up();
+        prop_assert!(watch.due().is_none());
+        prop_assert_ne!(watch.winner().is_some(), watch.culprit().is_some(), "{:#?}", watch.lines(0).collect::<Vec<_>>());
+    }
 
     #[test]
     fn a_whole_game_reads_the_same_joined_and_split(

@@ -39,6 +39,12 @@ impl Waters {
         self.hits.count_ones()
     }
 
+    /// With every hit a miss, and every miss a hit.
+    #[must_use]
+    pub fn inverted(self) -> Self {
+        Self { hits: self.misses, misses: self.hits }
+    }
+
     pub fn is_sunk(self) -> bool {
         self.hits() >= Fleet::CELLS
     }

@@ -38,6 +38,12 @@ pub enum Event {
     End,
 }
 
+impl Event {
+    pub(super) fn is_move(&self) -> bool {
+        matches!(self, Self::Shot(_) | Self::Answer(_) | Self::Defeat)
+    }
+}
+
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

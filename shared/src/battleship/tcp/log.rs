@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Fix, Illegal, Move, Role, Rule, Settings, Side, Turns};
+use super::{Event, Fix, Illegal, Move, Names, Role, Rule, Settings, Side, Turns, wire};
 use crate::Name;
 
 /// A remark on an entry: a habit of the peer's, or a fault.
@@ -71,6 +71,20 @@ impl Entry {
     pub fn mirrored(&self) -> Self {
         Self { from: self.from.other(), ..self.clone() }
     }
+
+    fn direction(&self) -> &'static str {
+        match self.from {
+            _ if self.bytes.is_empty() => "",
+            Side::Us => "sent",
+            Side::Them => "received",
+        }
+    }
+
+    fn line(&self, whence: &str, meaning: &dyn fmt::Display) -> String {
+        let (seconds, millis, bytes) = (self.millis / 1000, self.millis % 1000, &self.bytes);
+        let line = format!("{seconds:>4}.{millis:03} s  {whence:<8}  {bytes:<12}  {meaning}");
+        self.notes.iter().fold(line, |text, note| format!("{text}\n{:12}note: {note}", ""))
+    }
 }
 
 impl Log {
@@ -107,13 +121,40 @@ impl Log {
         self.entries.get(seen.into()..).unwrap_or_default()
     }
 
+    /// The game as it stood after entry number `last`.
+    #[must_use]
+    pub fn until(&self, last: u16) -> Self {
+        let mut log = Self::new(self.turns.role(), self.settings);
+        // They were legal once.
+        self.entries.iter().take(last.into()).for_each(|entry| _ = log.replay(entry.clone()));
+        log
+    }
+
+    /// A line of the wire log, with a shot in the wire's own numbers, and one more for each note.
+    pub fn line(&self, entry: &Entry) -> String {
+        self.line_from(entry.direction(), entry)
+    }
+
+    pub(super) fn line_from(&self, whence: &str, entry: &Entry) -> String {
+        match entry.event {
+            Event::Shot(at) => entry.line(whence, &format_args!("shot at {}", self.turns.wire(at))),
+            ref event => entry.line(whence, event),
+        }
+    }
+
+    /// Whether the peer may be one that uses no names: its own is a shot, or it left on ours.
+    pub fn names_in_doubt(&self) -> bool {
+        let left = self.entries.last().is_some_and(|entry| {
+            entry.event == Event::End && entry.notes.iter().any(|n| n.text.contains("--names none"))
+        });
+        let shot = self.turns.name(Side::Them).is_some_and(|name| wire::is_shot(name.as_str()));
+        self.settings.names == Names::Both && (left || shot)
+    }
+
     /// Whether `side` has shot or answered since entry `seen`, so that a shot or an answer that it
     /// made on seeing that entry is a resend.
     pub fn is_stale(&self, side: Side, seen: u16, play: Move) -> bool {
-        let moved = |entry: &Entry| {
-            entry.from == side
-                && matches!(entry.event, Event::Shot(_) | Event::Answer(_) | Event::Defeat)
-        };
+        let moved = |entry: &Entry| entry.from == side && entry.event.is_move();
         matches!(play, Move::Shot(_) | Move::Answer(_)) && self.after(seen).iter().any(moved)
     }
 
@@ -197,17 +238,6 @@ impl fmt::Display for Note {
 /// A line of the wire log, and one more for each note.
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let direction = match self.from {
-            _ if self.bytes.is_empty() => "",
-            Side::Us => "sent",
-            Side::Them => "received",
-        };
-        let (seconds, millis) = (self.millis / 1000, self.millis % 1000);
-        write!(
-            f,
-            "{seconds:>4}.{millis:03} s  {direction:<8}  {:<12}  {}",
-            self.bytes, self.event
-        )?;
-        self.notes.iter().try_for_each(|note| write!(f, "\n{:12}note: {note}", ""))
+        f.write_str(&self.line(self.direction(), &self.event))
     }
 }

@@ -6,6 +6,7 @@
 mod address;
 mod commitment;
 mod event;
+mod habit;
 mod log;
 pub mod message;
 mod player;
@@ -13,6 +14,7 @@ mod report;
 mod rule;
 mod settings;
 mod turns;
+mod watch;
 mod wire;
 
 pub use address::{Address, BadAddress};
@@ -20,8 +22,9 @@ pub use commitment::{Commitment, Reveal, Verification};
 pub use event::{Event, Move};
 pub use log::{Entry, Log, Note};
 pub use player::Player;
-pub use report::{Report, Verdict};
+pub use report::{Finding, Report, Status, Verdict};
 pub use rule::Rule;
-pub use settings::{Base, Defeat, Fix, Framing, Role, Settings, TurnOrder};
+pub use settings::{Base, Defeat, Fix, Framing, Names, Role, Settings, TurnOrder};
 pub use turns::{Due, Illegal, Outcome, Shot, Side, Turns};
+pub use watch::Watch;
 pub use wire::Session;

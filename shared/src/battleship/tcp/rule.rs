@@ -16,18 +16,58 @@ pub enum Rule {
     Defeat,
     Stop,
     Reset,
+    /// This one and the next seven are for working with classmates, who will not adapt.
+    LineEnds,
+    Plain,
+    Corners,
+    Repeat,
+    Joined,
+    Split,
+    AgainAfterLoss,
+    AgainAfterWin,
+    /// For a program that the check runs.
+    Limits,
 }
 
-pub(super) const RULES: [(Rule, &str); 11] = [
-    (Rule::Name, "Sends its name as text"),
-    (Rule::NameOrder, "The connector's name comes first"),
-    (Rule::FirstShot, "The connector shoots first"),
-    (Rule::Shot, "Writes a shot as x,y"),
-    (Rule::Grid, "Shoots on the 10x10 grid"),
-    (Rule::Answer, "Answers a shot with 0 or 1"),
-    (Rule::Turns, "Sends only the message that is due"),
-    (Rule::Fleet, "Its answers fit one ship of 2 and one of 4"),
-    (Rule::Defeat, "Sends -1,-1 when, and only when, it is sunk"),
-    (Rule::Stop, "Ends the game on -1,-1"),
-    (Rule::Reset, "Resets for another game"),
-];
+impl Rule {
+    /// What every report has a line for.
+    pub(super) const BASIC: [Self; 11] = [
+        Self::Name,
+        Self::NameOrder,
+        Self::FirstShot,
+        Self::Shot,
+        Self::Grid,
+        Self::Answer,
+        Self::Turns,
+        Self::Fleet,
+        Self::Defeat,
+        Self::Stop,
+        Self::Reset,
+    ];
+
+    /// What a program that keeps it does.
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Name => "Sends its name as text",
+            Self::NameOrder => "The connector's name comes first",
+            Self::FirstShot => "The connector shoots first",
+            Self::Shot => "Writes a shot as x,y",
+            Self::Grid => "Shoots on the 10x10 grid",
+            Self::Answer => "Answers a shot with 0 or 1",
+            Self::Turns => "Sends only the message that is due",
+            Self::Fleet => "Its answers fit one ship of 2 and one of 4",
+            Self::Defeat => "Sends -1,-1 when, and only when, it is sunk",
+            Self::Stop => "Ends the game on -1,-1",
+            Self::Reset => "Resets for another game",
+            Self::LineEnds => "Ends each message with a line feed",
+            Self::Plain => "Sends each message with nothing around it",
+            Self::Corners => "Answers shots at the four corners",
+            Self::Repeat => "Answers a repeated shot as before, and counts it once",
+            Self::Joined => "Reads two messages that arrive together",
+            Self::Split => "Reads a message that arrives in two parts",
+            Self::AgainAfterLoss => "Plays another game after it has lost",
+            Self::AgainAfterWin => "Plays another game after it has won",
+            Self::Limits => "Stays within its limits of time and output",
+        }
+    }
+}

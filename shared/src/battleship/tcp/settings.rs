@@ -27,6 +27,11 @@ choice! {
     Defeat { AfterHit = "after-hit", InsteadOfHit = "instead-of-hit" }
 }
 
+choice! {
+    /// Whether a game begins with both names, or with the first shot.
+    Names { Both = "both", None = "none" }
+}
+
 impl Base {
     /// What the wire adds to a coordinate.
     pub fn offset(self) -> i32 {
@@ -62,6 +67,7 @@ pub struct Settings {
     pub first: Role,
     pub turns: TurnOrder,
     pub defeat: Defeat,
+    pub names: Names,
 }
 
 /// One setting with a value: what to try with a peer that is not understood.

@@ -196,10 +196,12 @@ impl Turns {
         let Settings { framing, first, turns, .. } = self.settings;
         let detect = (framing != Framing::Auto).then_some(Fix::Framing(Framing::Auto));
         let suspects = match (self.due(), self.shots.as_slice()) {
-            (Due::Name(Side::Them), _) => {
-                let java = self.role == Role::Connector && framing != Framing::JavaUtf;
-                [detect, java.then_some(Fix::Framing(Framing::JavaUtf))]
-            }
+            // To suggest each of two framings for the other would send a student round in a circle.
+            (Due::Name(Side::Them), _) if self.role == Role::Connector => match framing {
+                Framing::JavaUtf => [None, None],
+                _ => [detect, Some(Fix::Framing(Framing::JavaUtf))],
+            },
+            (Due::Name(Side::Them), _) => [detect, None],
             (Due::Shot(Side::Them), []) => [Some(Fix::First(first.other())), detect],
             (Due::Shot(Side::Them), _) => {
                 [self.turn_order_in_doubt().then(|| Fix::Turns(turns.other())), None]
@@ -236,6 +238,34 @@ impl Turns {
         })
     }
 
+    /// Whether its shots have shown that the peer counts from the other base.
+    pub(super) fn shots_show_other_base(&self) -> bool {
+        let base = self.settings.base;
+        self.their_shots_fit(base.other()) && !self.their_shots_fit(base)
+    }
+
+    /// Whether `answers`, which fit no fleet, would do so from a peer that counts from 1 and takes
+    /// our 0 for its last row or column, as an index of -1 does in Python.
+    pub(super) fn fits_wrapped(&self, answers: Waters) -> bool {
+        let back = |n: i32| (n - 1).rem_euclid(Cell::SIDE.into());
+        let moved = |cell: Cell| Cell::new(back(cell.x()), back(cell.y())).zip(answers.at(cell));
+        self.settings.base == Base::Zero
+            && self.their_shots_fit(Base::One)
+            && !answers.is_possible()
+            && Cell::all().filter_map(moved).collect::<Waters>().is_possible()
+    }
+
+    /// Whether `side` has shot or answered.
+    pub(super) fn has_moved(&self, side: Side) -> bool {
+        self.shots.iter().any(|shot| shot.by == side || shot.hit.is_some())
+    }
+
+    /// A point in the wire's own numbers, such as `2,8`.
+    pub fn wire(&self, at: impl Into<Point>) -> String {
+        let Point { x, y } = at.into().shifted(self.settings.base.offset());
+        format!("{x},{y}")
+    }
+
     pub(super) fn side_of(&self, role: Role) -> Side {
         if role == self.role { Side::Us } else { Side::Them }
     }
@@ -252,10 +282,8 @@ impl Turns {
                 self.close(Outcome::Resigned(from));
             }
             _ if self.closed => return Err(Illegal::Over),
-            // A peer's name may come early, and may be completed until the first shot.
-            Event::Name(ref name)
-                if due == Due::Name(from) || (from == Side::Them && self.shots.is_empty()) =>
-            {
+            // A name may come early, and may be corrected until the first move of its side.
+            Event::Name(ref name) if !self.has_moved(from) => {
                 self.names[from as usize] = Some(name.clone());
             }
             Event::Shot(at) if due == Due::Shot(from) => {

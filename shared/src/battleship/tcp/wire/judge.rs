@@ -1,8 +1,12 @@
 //! What a peer's message means at this point of the game, and what there is to say of it.
 
 use super::text::Message;
-use crate::battleship::{
-    Due, Event, Fix, Fleet, Log, Note, Outcome, Point, Role, Rule, Side, Turns,
+use crate::{
+    Name,
+    battleship::{
+        Base, Defeat, Due, Event, Fix, Fleet, Log, Names, Note, Outcome, Point, Role, Rule, Side,
+        Turns, tcp::habit::Habit,
+    },
 };
 
 const OFF_THE_GRID: &str = "Shot off the grid, which is a miss.";
@@ -50,7 +54,10 @@ pub(super) fn unreadable(turns: &Turns) -> Note {
         Due::Answer(Side::Them) => (Rule::Answer, "An answer is 1 for a hit or 0 for a miss."),
         Due::Defeat(Side::Them) => (Rule::Defeat, "A sunk side sends -1,-1."),
         Due::Defeat(Side::Us) | Due::Nothing => return after_the_end(),
-        _ => (Rule::Turns, "The protocol has only names, shots, answers and -1,-1."),
+        _ => (
+            Rule::Turns,
+            "The protocol has only names, shots, answers and -1,-1. Print other text on the screen.",
+        ),
     };
     Note::fault(rule, format!("Cannot read this. {wanted}"))
 }
@@ -67,43 +74,36 @@ pub(super) fn foreign(turns: &Turns, kind: &str) -> Note {
     )
 }
 
-pub(super) fn hung_up(turns: &Turns) -> Vec<Note> {
-    let due = turns.due();
-    if due == Due::Defeat(Side::Them) {
-        return vec![never_conceded()];
-    }
-    let mut notes =
-        vec![Note::remark(format!("The peer closed the connection while {due} was due."))];
-    if due == Due::Answer(Side::Them) {
-        if let Some(fix) = turns.edge_in_doubt() {
-            notes.push(Note::remark("Our last shot may have been off its grid.").suggesting(fix));
-        }
-        if turns.shots().len() == 1 {
-            let fix = Fix::First(turns.role().other());
-            notes.push(Note::remark("It may have meant to shoot first.").suggesting(fix));
-        }
-    }
-    notes
-}
-
-pub(super) fn silent(turns: &Turns) -> Vec<Note> {
-    let due = turns.due();
-    if due == Due::Defeat(Side::Them) {
-        return vec![never_conceded()];
-    }
-    let suspect = |fix| Note::remark("Both sides may be waiting for each other.").suggesting(fix);
-    let why = match (due, turns.role()) {
-        (Due::Name(_), Role::Connector) => " A listener replies with its name.",
-        (Due::Name(_), Role::Listener) => " A connector sends its name first.",
-        _ => "",
-    };
-    let stopped = Note::remark(format!("Stopped waiting for {due}.{why}"));
-    std::iter::once(stopped).chain(turns.suspects().into_iter().map(suspect)).collect()
-}
-
 pub(super) fn survived(turns: &Turns) -> Note {
+    let other = turns.settings().base.other();
     let text = "The peer's fleet survived a shot at every cell, so the game is undecided.";
-    Note::remark(text).suggesting(Fix::Base(turns.settings().base.other()))
+    let may_hide = turns.waters(Side::Them).hits() > 0 && turns.their_shots_fit(other);
+    Note::remark(text).suggesting(may_hide.then_some(Fix::Base(other)))
+}
+
+pub(super) fn banner(banner: &Name) -> Note {
+    let text = format!(
+        "Sent \"{banner}\" before its name. Only messages go to the socket: print other text on the screen."
+    );
+    Note::fault(Rule::Name, text)
+}
+
+pub(super) fn shot_for_a_name() -> Note {
+    let text = "Its first message is a shot. Each side sends its name first. To play it as it is, use --names none.";
+    Note::fault(Rule::Name, text)
+}
+
+/// For a shot after our `-1,-1`, which it had `answered`, or which had come `twice`.
+pub(super) fn shot_after_defeat(answered: bool, twice: bool) -> Note {
+    if answered {
+        let text = "Answered our -1,-1 as if it were a shot, and shot on. Test for -1,-1 before looking a shot up.";
+        Note::fault(Rule::Stop, text)
+    } else if twice {
+        Note::fault(Rule::Stop, "Shot on after -1,-1 had come twice. That ends the game.")
+    } else {
+        Note::remark("Shot on after our -1,-1. It looks for that only as an answer, or not at all.")
+            .suggesting(Fix::Defeat(Defeat::InsteadOfHit))
+    }
 }
 
 pub(super) fn other_turn_order(turns: &Turns) -> Note {
@@ -120,22 +120,32 @@ fn after_the_end() -> Note {
     Note::remark("Sent something more after the game was decided.")
 }
 
-fn never_conceded() -> Note {
-    Note::fault(
-        Rule::Defeat,
-        "Never sent -1,-1, though its sixth cell was hit. Six hits win anyway.",
-    )
-}
-
-fn listener_first() -> Note {
-    Note::fault(Rule::FirstShot, "It has the listener shoot first, where the connector should.")
+/// What the peer's first move, a shot if `shoots`, shows of how it opens a game.
+fn opening(turns: &Turns, shoots: bool) -> Vec<Note> {
+    let answered_our_name = turns.name(Side::Them).is_some_and(|n| matches!(n.as_str(), "0" | "1"));
+    let listener_first = shoots == (turns.role() == Role::Connector);
+    let mut notes = Vec::new();
+    if turns.has_moved(Side::Them) {
+        return notes;
+    }
+    if turns.settings().names == Names::None {
+        notes.push(Note::fault(Rule::Name, "Sends no name. Each side sends its name first."));
+    }
+    if listener_first && shoots && answered_our_name {
+        let text = "Answered our name as if it were a shot. To play it as it is, use --names none.";
+        notes.push(Note::fault(Rule::Name, text));
+    } else if listener_first {
+        let text = "It has the listener shoot first, where the connector should.";
+        notes.push(Note::fault(Rule::FirstShot, text));
+    }
+    notes
 }
 
 fn early_defeat(turns: &Turns) -> Note {
     if turns.outcome() == Some(Outcome::Resigned(Side::Us)) {
         after_the_end()
     } else if turns.due() == Due::Answer(Side::Them) && turns.hit_would_sink() {
-        Note::remark("Sends -1,-1 in place of the last 1.")
+        Habit::DefeatForHit.note()
     } else {
         let (hits, cells) = (turns.waters(Side::Them).hits(), Fleet::CELLS);
         Note::fault(
@@ -165,8 +175,7 @@ fn shot(turns: &Turns, at: Point) -> Vec<Note> {
         }
         Some(_) => None,
     };
-    let first = turns.shots().is_empty() && turns.role() == Role::Connector;
-    first.then(listener_first).into_iter().chain(grid).collect()
+    opening(turns, true).into_iter().chain(grid).collect()
 }
 
 fn answer(turns: &Turns, hit: bool) -> Vec<Note> {
@@ -176,11 +185,11 @@ fn answer(turns: &Turns, hit: bool) -> Vec<Note> {
         cell.filter(|&cell| !before.with(cell, hit).is_possible() && before.is_possible());
     let fleet = impossible.map(|cell| {
         let n = shots.iter().filter(|shot| shot.by == Side::Us).count();
-        Note::fault(
-            Rule::Fleet,
-            format!("At shot {n} ({cell}), its answers stopped fitting any legal fleet."),
-        )
+        let (at, wraps) = (turns.wire(cell), turns.fits_wrapped(before.with(cell, hit)));
+        let why =
+            if wraps { " They would if it counts from 1, and reads our 0 as 10." } else { "" };
+        let text = format!("At shot {n} ({at}), its answers stopped fitting any legal fleet.{why}");
+        Note::fault(Rule::Fleet, text).suggesting(wraps.then_some(Fix::Base(Base::One)))
     });
-    let first = shots.len() == 1 && turns.role() == Role::Listener;
-    first.then(listener_first).into_iter().chain(fleet).collect()
+    opening(turns, false).into_iter().chain(fleet).collect()
 }

@@ -3,13 +3,14 @@
 
 mod foreign;
 mod framer;
-mod habit;
 mod judge;
 mod session;
+mod stoppage;
 mod text;
 
 pub use session::Session;
+pub(super) use text::is_shot;
 
-/// The most bytes shown of one message, and of everything from a peer that has made no move yet.
-/// More would let the proxy read other services for a stranger.
+/// The most bytes that the proxy shows of one message, and of everything from a peer that has made
+/// no move yet. More would let it read other services for a stranger.
 const MAX_SHOWN: usize = 64;

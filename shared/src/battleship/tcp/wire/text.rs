@@ -2,10 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::habit::Habit;
 use crate::{
     Name,
-    battleship::{Due, Note, Point, Rule, Side},
+    battleship::{Base, Due, Note, Point, Rule, Side, tcp::habit::Habit},
 };
 
 const BOM: &[u8] = "\u{feff}".as_bytes();
@@ -104,7 +103,7 @@ fn peek(frame: &[u8]) -> Option<Message> {
 
 /// Where the second of two messages begins, if a peer with no terminator has run them together:
 /// `1` and `3,7` arrive as `13,7`.
-pub(super) fn joint(frame: &[u8], due: Due) -> Option<usize> {
+pub(super) fn joint(frame: &[u8], due: Due, base: Base) -> Option<usize> {
     // Padding belongs to the message before it.
     let mut starts =
         (1..frame.len()).filter(|&at| frame[at] != 0 && !frame[at].is_ascii_whitespace());
@@ -113,17 +112,38 @@ pub(super) fn joint(frame: &[u8], due: Due) -> Option<usize> {
             matches!(peek(&frame[..at]), Some(Message::Answer(_)))
                 && matches!(peek(&frame[at..]), Some(Message::Shot(_) | Message::Defeat))
         }),
-        // Only the plainest shot, since a name is free text.
-        Due::Name(Side::Them) => starts.find(|&at| {
-            let plain = matches!(content(&frame[at..])[..], [b'0'..=b'9', b',', b'0'..=b'9']);
-            plain && !matches!(frame[at - 1], b'0'..=b'9' | b'-' | b' ')
+        // Only the plainest shot, since a name is free text, and may end in a digit.
+        Due::Name(Side::Them) if peek(frame).is_none() => starts.find(|&at| {
+            let plain = match content(&frame[at..])[..] {
+                [b'1', b'0', b',', ref y @ ..] => base == Base::One && is_number(y),
+                [b'0'..=b'9', b',', ref y @ ..] => is_number(y),
+                _ => false,
+            };
+            plain && !matches!(frame[at - 1], b'-' | b' ')
         }),
         _ => None,
     }
 }
 
+fn is_number(digits: &[u8]) -> bool {
+    matches!(digits, [b'0'..=b'9'] | b"10")
+}
+
+pub(in crate::battleship::tcp) fn is_shot(text: &str) -> bool {
+    matches!(peek(text.as_bytes()), Some(Message::Shot(_)))
+}
+
+/// Whether it reads like something for a person's screen, and not like a name.
+pub(super) fn is_prose(text: &str) -> bool {
+    let lower = text.to_lowercase();
+    text.ends_with(['!', ':', '?', '>', '=', '*', '-'])
+        || text.ends_with("..")
+        || text.split_whitespace().count() > 3
+        || ["welcome", "connected", "hello "].iter().any(|word| lower.contains(word))
+}
+
 pub(super) fn is_readable(frame: &[u8], due: Due) -> bool {
-    peek(frame).is_some() || joint(frame, due).is_some()
+    peek(frame).is_some() || joint(frame, due, Base::Zero).is_some()
 }
 
 /// Whether more bytes could make a message of it, as with `3,` or `-1`.

@@ -21,6 +21,7 @@ pub(crate) struct Callers {
     name: Name,
     settings: Settings,
     unnamed: Vec<Link>,
+    shows_all: bool,
 }
 
 pub(crate) enum Call {
@@ -36,15 +37,20 @@ pub(crate) enum Call {
 
 impl Callers {
     pub(crate) fn new(listener: TcpListener, name: Name, settings: Settings) -> Self {
-        Self { listener, name, settings, unnamed: Vec::new() }
+        Self { listener, name, settings, unnamed: Vec::new(), shows_all: false }
+    }
+
+    /// For a command, whose user may see all that a caller sends.
+    pub(super) fn showing_all(self) -> Self {
+        Self { shows_all: true, ..self }
     }
 
     /// The newest of the callers that have given no name.
-    pub(crate) fn silent_caller(&self) -> Option<&Link> {
+    pub(super) fn silent_caller(&self) -> Option<&Link> {
         self.unnamed.last()
     }
 
-    pub(crate) fn take_silent_caller(&mut self) -> Option<Link> {
+    pub(super) fn take_silent_caller(&mut self) -> Option<Link> {
         self.unnamed.pop()
     }
 
@@ -63,7 +69,15 @@ impl Callers {
                     if self.unnamed.len() >= MAX_CALLERS {
                         self.unnamed.remove(0);
                     }
-                    self.unnamed.push(Link::new(stream, Role::Listener, self.name.clone(), self.settings));
+                    let mut link = Link::new(stream, Role::Listener, self.name.clone(), self.settings);
+                    if self.shows_all {
+                        link.show_all();
+                    }
+                    // As it is in a game without names.
+                    if link.is_named() {
+                        return Call::Named(link);
+                    }
+                    self.unnamed.push(link);
                     return Call::Arrived;
                 }
             };

@@ -1,22 +1,18 @@
+mod hear;
+mod survey;
+
 use std::{collections::VecDeque, time::Duration};
 
-use super::{
-    MAX_SHOWN,
-    framer::{Ending, Frame, Framer},
-    habit::{Habit, Noted},
-    judge,
-    text::{self, Message},
-};
+use self::survey::Survey;
+use super::{MAX_SHOWN, framer::Framer, judge, stoppage, text::Message};
 use crate::{
     Name,
     battleship::{
-        Defeat, Due, Event, Fix, Framing, Illegal, Log, Move, Note, Outcome, Role, Rule, Settings,
-        Side, Turns,
+        Cell, Defeat, Due, Entry, Event, Framing, Illegal, Log, Move, Names, Note, Role, Rule,
+        Settings, Side, Turns, Waters, tcp::habit::Noted,
     },
 };
 
-/// Room for a typist's slips, but not for a program that chatters on.
-const MAX_UNREADABLE: u8 = 20;
 /// A full game is 402 entries; the rest is room for blank lines and strays.
 const MAX_ENTRIES: u16 = 1000;
 /// A full game padded to 8 KiB a message.
@@ -53,6 +49,13 @@ pub struct Session {
     conceded: bool,
     stopped: bool,
     abandoned: bool,
+    /// It answered our `-1,-1`.
+    answered_defeat: bool,
+    shows_all: bool,
+    /// Only for the check.
+    survey: Option<Survey>,
+    /// Our side is another program, whose messages are overheard, so the session sends nothing.
+    tapped: bool,
 }
 
 impl Session {
@@ -61,7 +64,7 @@ impl Session {
     pub const BREATH: Duration = Duration::from_millis(15);
 
     pub fn new(role: Role, name: Name, settings: Settings) -> Self {
-        Self {
+        let mut session = Self {
             log: Log::new(role, settings),
             name,
             millis: 0,
@@ -79,7 +82,48 @@ impl Session {
             conceded: false,
             stopped: false,
             abandoned: false,
+            answered_defeat: false,
+            shows_all: false,
+            survey: None,
+            tapped: false,
+        };
+        if settings.names == Names::None {
+            session.record(Side::Us, Event::Name(session.name.clone()), &[], Vec::new());
+            session.record(Side::Them, Event::Name(Name::clean("The peer")), &[], Vec::new());
         }
+        session
+    }
+
+    /// A session that judges a peer of another program's, which it must [`overhear`](Self::overhear).
+    pub(in crate::battleship::tcp) fn tapped(role: Role, settings: Settings) -> Self {
+        Self { tapped: true, shows_all: true, ..Self::new(role, Name::clean("The peer"), settings) }
+    }
+
+    pub(in crate::battleship::tcp) fn overhear(&mut self, entry: &Entry) {
+        self.conceded |= entry.event == Event::Defeat;
+        let (n, notes) = (self.log.last().saturating_add(1), Box::default());
+        // What is not due here has stopped the game in the other session.
+        let _ = self.log.replay(Entry { n, from: Side::Us, notes, ..entry.clone() });
+    }
+
+    /// Logs every byte of a message. Not for a peer that a stranger chose.
+    pub fn show_all(&mut self) {
+        self.shows_all = true;
+    }
+
+    /// If the peer plays on after six hits with hardly a miss, shoots on too, to learn why.
+    pub fn allow_survey(&mut self) {
+        self.survey = Some(Survey::default());
+    }
+
+    pub fn is_surveying(&self) -> bool {
+        !self.stopped && self.survey.as_ref().is_some_and(Survey::is_open)
+    }
+
+    /// Every answer of the peer's, with those that it gave to a survey.
+    pub fn answers(&self) -> Waters {
+        let surveyed = self.survey.as_ref().and_then(Survey::answers);
+        surveyed.unwrap_or_else(|| self.turns().waters(Side::Them))
     }
 
     pub fn log(&self) -> &Log {
@@ -106,8 +150,15 @@ impl Session {
             let text = "Sent its name without waiting for the connector's.";
             self.record(Side::Them, Event::Ignored, &[], vec![Note::fault(Rule::NameOrder, text)]);
         }
+        self.send_name();
+    }
+
+    /// Sends our name out of turn, to a connector that may be waiting for it.
+    pub fn send_name(&mut self) {
         let name = self.name.clone();
-        self.send(Event::Name(name.clone()), name.as_str());
+        if self.turns().name(Side::Us).is_none() {
+            self.send(Event::Name(name.clone()), name.as_str());
+        }
     }
 
     pub fn wants_input(&self) -> bool {
@@ -137,13 +188,13 @@ impl Session {
         if let Some(frame) = self.framer.flush().filter(|_| self.wants_input()) {
             self.on_frame(&frame);
         }
-        self.stop(&[], judge::hung_up(self.turns()));
+        self.stop(&[], stoppage::hung_up(&self.log));
     }
 
     /// We wait no longer for the peer.
     pub fn give_up(&mut self) {
         let pending = self.framer.flush().map(|frame| frame.bytes).unwrap_or_default();
-        self.stop(&pending, judge::silent(self.turns()));
+        self.stop(&pending, stoppage::silent(&self.log, &pending));
     }
 
     /// Our player has gone for good: resigns, and meets a further shot with `-1,-1`.
@@ -155,7 +206,15 @@ impl Session {
     }
 
     pub fn play(&mut self, play: Move) -> Result<(), Illegal> {
-        let event = self.log.event_for(Side::Us, play)?;
+        self.carry_out(self.log.event_for(Side::Us, play)?)
+    }
+
+    /// Shoots at a cell even if it has been shot, as a classmate might.
+    pub fn shoot_again(&mut self, cell: Cell) -> Result<(), Illegal> {
+        self.carry_out(Event::Shot(cell.into()))
+    }
+
+    fn carry_out(&mut self, event: Event) -> Result<(), Illegal> {
         let (due, settings) = (self.turns().due(), self.turns().settings());
         let last_hit = self.turns().hit_would_sink() && self.turns().outcome().is_none();
         match (&event, due) {
@@ -197,7 +256,11 @@ impl Session {
     }
 
     pub fn spacing(&self) -> Duration {
-        self.framer.spacing().max(if self.conceded { Self::BREATH } else { Duration::ZERO })
+        self.framer.spacing().max(if self.conceded || self.is_surveying() {
+            Self::BREATH
+        } else {
+            Duration::ZERO
+        })
     }
 
     /// Nothing more will be read, and the connection can close once the output is written.
@@ -206,7 +269,7 @@ impl Session {
     }
 
     /// Sends what is ours to send, and reads on until a move of our player's is needed.
-    fn advance(&mut self) {
+    pub(in crate::battleship::tcp) fn advance(&mut self) {
         loop {
             let due = self.turns().due();
             if due == Due::Defeat(Side::Us) || (self.abandoned && due == Due::Answer(Side::Us)) {
@@ -224,160 +287,6 @@ impl Session {
         }
     }
 
-    fn next_frame(&mut self) -> Option<Frame> {
-        while self.received <= MAX_RECEIVED {
-            let byte = self.inbox.pop_front()?;
-            self.received += 1;
-            if let Some(frame) = self.framer.push(byte) {
-                return Some(frame);
-            }
-        }
-        Some(Frame { bytes: Vec::new(), ending: Ending::Foreign("an endless stream") })
-    }
-
-    fn on_frame(&mut self, frame: &Frame) {
-        let mut habits = text::habits(frame.text());
-        match frame.ending {
-            Ending::Foreign(kind) => {
-                return self.stop(&frame.bytes, vec![judge::foreign(self.turns(), kind)]);
-            }
-            Ending::Line => {}
-            Ending::Length => habits.push(Habit::JavaUtf),
-            Ending::Silence => habits.push(Habit::Unterminated),
-            Ending::LateLine => habits.push(Habit::LateLineFeed),
-        }
-        let due = self.turns().due();
-        let may_be_joined = match frame.ending {
-            Ending::Silence => {
-                due != Due::Name(Side::Them) || self.turns().role() == Role::Connector
-            }
-            // A peer may end its shots, which someone typed, but not its answers.
-            Ending::Line | Ending::LateLine => {
-                due == Due::Answer(Side::Them) && self.turns().settings().framing != Framing::Lines
-            }
-            _ => false,
-        };
-        match text::joint(&frame.bytes, due).filter(|_| may_be_joined) {
-            Some(at) => {
-                let (first, second) = frame.bytes.split_at(at);
-                self.on_part(&Frame { bytes: first.into(), ending: Ending::Silence }, habits);
-                self.on_part(&Frame { bytes: second.into(), ..*frame }, vec![Habit::Unterminated]);
-            }
-            None => self.on_part(frame, habits),
-        }
-    }
-
-    fn on_part(&mut self, frame: &Frame, mut habits: Vec<Habit>) {
-        if frame.ending == Ending::LateLine {
-            self.end_our_line();
-        }
-        let name_so_far = std::mem::take(&mut self.name_so_far);
-        if self.turns().name(Side::Them).is_none() {
-            self.on_name(frame, frame.text(), habits);
-        } else if text::is_blank(frame.text()) {
-            habits.extend((frame.ending == Ending::Line).then_some(Habit::BlankLine));
-            let notes = self.noted.first(&habits);
-            self.record(Side::Them, Event::Ignored, &frame.bytes, notes);
-        } else if let Some((message, fault)) = text::message(frame.text(), &mut habits) {
-            let mut notes = self.noted.first(&habits);
-            notes.extend(fault);
-            self.on_message(message, &frame.bytes, notes);
-        } else if !name_so_far.is_empty() && self.turns().shots().is_empty() {
-            self.on_name(frame, &[&name_so_far, frame.text()].concat(), habits);
-        } else {
-            self.record(
-                Side::Them,
-                Event::Ignored,
-                &frame.bytes,
-                vec![judge::unreadable(self.turns())],
-            );
-            self.unreadable += 1;
-            if self.unreadable >= MAX_UNREADABLE {
-                self.stop(
-                    &[],
-                    vec![Note::remark("The peer sent too many lines that cannot be read.")],
-                );
-            }
-        }
-    }
-
-    fn on_name(&mut self, frame: &Frame, name: &[u8], mut habits: Vec<Habit>) {
-        if self.turns().role() == Role::Connector {
-            self.greet();
-        }
-        let java = frame.ending == Ending::Length;
-        if java != (self.last_framing.unwrap_or(self.framer.outgoing()) == Framing::JavaUtf) {
-            let (text, framing) = if java {
-                ("The peer uses Java's writeUTF, and cannot read our text.", Framing::JavaUtf)
-            } else {
-                ("The peer sends plain text, not Java's writeUTF.", Framing::Auto)
-            };
-            return self
-                .stop(&frame.bytes, vec![Note::remark(text).suggesting(Fix::Framing(framing))]);
-        }
-        if frame.ending == Ending::Silence && name.len() < MAX_SHOWN {
-            self.name_so_far = name.into();
-        }
-        let name = text::name(name, &mut habits);
-        let notes = self.noted.first(&habits);
-        self.record(Side::Them, Event::Name(name), &frame.bytes, notes);
-        self.greet();
-    }
-
-    fn on_message(&mut self, message: Message, bytes: &[u8], mut notes: Vec<Note>) {
-        let is_shot = matches!(message, Message::Shot(_));
-        if is_shot && self.conceded {
-            return self.on_shot_after_defeat(bytes);
-        }
-        if is_shot && self.turns().due() == Due::Shot(Side::Us) && self.turns().shots().is_empty() {
-            let follow = Event::Setting(Fix::First(self.turns().role().other()));
-            self.record(Side::Us, follow, &[], Vec::new());
-        }
-        let (event, verdict) = judge::message(&self.log, message);
-        match event {
-            Event::Ignored if verdict.iter().any(|note| note.fix.is_some()) => {
-                self.held = Some(message)
-            }
-            Event::Shot(at)
-                if at.cell().and_then(|cell| self.turns().waters(Side::Us).at(cell)).is_some() =>
-            {
-                notes.extend(self.noted.first(&[Habit::RepeatedShot]));
-            }
-            _ => {}
-        }
-        notes.extend(verdict);
-        let answered = matches!(event, Event::Answer(_));
-        if event == Event::End {
-            return self.stop(bytes, notes);
-        }
-        self.record(Side::Them, event, bytes, notes);
-        if answered && self.turns().outcome() == Some(Outcome::Undecided) {
-            self.record(Side::Them, Event::End, &[], vec![judge::survived(self.turns())]);
-        }
-    }
-
-    /// Some peers look for `-1,-1` only as an answer, so one more shot gets it again.
-    fn on_shot_after_defeat(&mut self, bytes: &[u8]) {
-        self.shots_after_defeat += 1;
-        if self.shots_after_defeat == 1 {
-            let note = Note::remark(
-                "Shot on after our -1,-1. It looks for that only as an answer, or not at all.",
-            );
-            self.record(
-                Side::Them,
-                Event::Ignored,
-                bytes,
-                vec![note.suggesting(Fix::Defeat(Defeat::InsteadOfHit))],
-            );
-            self.concede();
-        } else {
-            let note =
-                Note::fault(Rule::Stop, "Shot on after -1,-1 had come twice. That ends the game.");
-            self.record(Side::Them, Event::Ignored, bytes, vec![note]);
-            self.stopped = true;
-        }
-    }
-
     /// A peer that turns out to send lines is still waiting for the end of ours.
     fn end_our_line(&mut self) {
         if self.last_framing == Some(Framing::Raw) && self.framer.outgoing() == Framing::Lines {
@@ -386,11 +295,14 @@ impl Session {
     }
 
     fn concede(&mut self) {
-        self.conceded = true;
+        self.conceded |= !self.tapped;
         self.send(Event::Defeat, &Message::Defeat.text());
     }
 
     fn send(&mut self, event: Event, text: &str) {
+        if self.tapped {
+            return;
+        }
         let bytes = self.framer.frame(text);
         self.last_framing = Some(self.framer.outgoing());
         self.record(Side::Us, event, &bytes, Vec::new());
@@ -405,23 +317,15 @@ impl Session {
     }
 
     fn record(&mut self, from: Side, event: Event, mut bytes: &[u8], mut notes: Vec<Note>) {
-        if from == Side::Them {
+        if from == Side::Them && !self.shows_all {
             let mut room = MAX_SHOWN;
-            let is_move = matches!(event, Event::Shot(_) | Event::Answer(_) | Event::Defeat);
-            if !is_move
-                && !self
-                    .turns()
-                    .shots()
-                    .iter()
-                    .any(|shot| shot.by == Side::Them || shot.hit.is_some())
-            {
+            if !event.is_move() && !self.turns().has_moved(Side::Them) {
                 room -= self.shown_before_a_move;
                 self.shown_before_a_move += bytes.len().min(room);
             }
-            if bytes.len() > room {
+            if let Some(hidden @ 1..) = bytes.len().checked_sub(room) {
                 notes.push(Note::remark(format!(
-                    "Only {room} of these {} bytes are shown.",
-                    bytes.len()
+                    "For safety the relay hides {hidden} more bytes. \"relay battleship check --log\" shows them."
                 )));
                 bytes = &bytes[..room];
             }

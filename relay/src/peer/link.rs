@@ -1,4 +1,4 @@
-//! The one TCP driver, for the proxy, the bot and `check`: a socket and a clock for a [`Session`].
+//! A socket and a clock for a [`Session`].
 
 use std::{
     future::{pending, poll_fn},
@@ -9,14 +9,16 @@ use std::{
 
 use shared::{
     Name,
-    battleship::{Due, Illegal, Log, Move, Outcome, Role, Session, Settings, Side},
+    battleship::{Cell, Due, Illegal, Log, Move, Outcome, Role, Session, Settings, Side, Waters},
 };
 use socket2::{SockRef, TcpKeepalive};
 use tokio::{
-    io::{AsyncRead, ReadBuf},
+    io::{AsyncRead, AsyncReadExt, AsyncWriteExt, ReadBuf},
     net::TcpStream,
-    time::{Instant, sleep_until},
+    time::{Instant, sleep_until, timeout},
 };
+
+use super::pace::{Delivery, Pace};
 
 /// How long a connector lets the listener speak first.
 const GREETING_DELAY: Duration = Duration::from_millis(100);
@@ -26,6 +28,10 @@ const READ_ON: Duration = Duration::from_millis(300);
 const DEFEAT_WAIT: Duration = Duration::from_secs(2);
 /// How long a loser stays for one more shot.
 const LINGER: Duration = Duration::from_secs(60);
+/// How long it stays once its player has left, while a program that serves one caller is kept busy.
+const LEAVING: Duration = Duration::from_secs(1);
+/// The least wait for the peer's move after we have resigned, since a hang may be why we did.
+const RESIGNED_WAIT: Duration = Duration::from_secs(5);
 /// Finds a peer whose machine has vanished, without a limit on thinking.
 const KEEPALIVE: Duration = Duration::from_secs(60);
 
@@ -35,8 +41,10 @@ pub(crate) struct Link {
     session: Session,
     opened: Instant,
     heard: Instant,
-    wrote: Instant,
-    greeted: bool,
+    pace: Pace,
+    /// When a connector sends its name, until it has.
+    greet_at: Option<Instant>,
+    hung_up: bool,
     /// What is due after how many shots, and since when.
     step: (Due, usize),
     since: Instant,
@@ -63,17 +71,49 @@ impl Link {
             session,
             opened: now,
             heard: now,
-            wrote: now,
+            pace: Pace::new(now),
             since: now,
-            greeted: role == Role::Listener,
+            greet_at: (role == Role::Connector).then_some(now + GREETING_DELAY),
+            hung_up: false,
             defeat_wait: DEFEAT_WAIT,
             linger: LINGER,
         }
     }
 
-    /// Sets the waits at the end of a game: for the peer's `-1,-1`, and after ours.
-    pub(crate) fn set_waits(&mut self, defeat_wait: Duration, linger: Duration) {
+    pub(super) fn show_all(&mut self) {
+        self.session.show_all();
+    }
+
+    /// Sets it up for the check, with its waits for the peer's `-1,-1` and after ours.
+    pub(crate) fn examine(&mut self, defeat_wait: Duration, linger: Duration) {
         (self.defeat_wait, self.linger) = (defeat_wait, linger.min(LINGER));
+        self.session.allow_survey();
+        self.pace.take_care();
+    }
+
+    /// Keeps a connector's name back, to see whether the listener waits for it.
+    pub(crate) fn hold_greeting(&mut self, hold: Duration) {
+        self.greet_at = self.greet_at.map(|_| self.opened + hold);
+    }
+
+    /// How what is played next goes out.
+    pub(crate) fn deliver(&mut self, delivery: Delivery) {
+        self.pace.deliver(delivery);
+    }
+
+    /// The pause that is due between an answer of ours and a shot.
+    pub(super) fn breath(&self) -> Duration {
+        self.pace.breath()
+    }
+
+    /// Every answer of the peer's, in the game or after it.
+    pub(crate) fn answers(&self) -> Waters {
+        self.session.answers()
+    }
+
+    /// Whether it was the peer that closed the connection.
+    pub(crate) fn has_hung_up(&self) -> bool {
+        self.hung_up
     }
 
     pub(crate) fn log(&self) -> &Log {
@@ -95,7 +135,7 @@ impl Link {
 
     /// Nothing more is due and all is written, though the connection may linger.
     pub(crate) fn is_finished(&self) -> bool {
-        self.step.0 == Due::Nothing && (self.is_closed() || !self.session.has_output())
+        self.step.0 == Due::Nothing && (self.is_closed() || !self.has_output())
     }
 
     pub(crate) fn play(&mut self, play: Move) -> Result<(), Illegal> {
@@ -104,15 +144,36 @@ impl Link {
         self.with(|session| session.play(play))
     }
 
+    pub(crate) fn shoot_again(&mut self, cell: Cell) -> Result<(), Illegal> {
+        self.with(|session| session.shoot_again(cell))
+    }
+
+    pub(crate) fn send_name(&mut self) {
+        self.with(Session::send_name);
+    }
+
     pub(crate) fn give_up(&mut self) {
         self.with(Session::give_up);
+    }
+
+    /// Gives up, and returns what the peer sends within `wait` of seeing our side close.
+    pub(crate) async fn last_words(&mut self, wait: Duration) -> Vec<u8> {
+        let (stream, mut words) = (self.stream.take(), [0; 64]);
+        self.give_up();
+        let read = async {
+            let mut stream = stream?;
+            stream.shutdown().await.ok()?;
+            stream.read(&mut words).await.ok()
+        };
+        let length = timeout(wait, read).await.ok().flatten().unwrap_or(0);
+        words[..length].to_vec()
     }
 
     /// Resigns if need be, and stays only as long as it takes to tell the peer.
     pub(crate) async fn abandon(&mut self) {
         if self.is_named() {
             self.with(Session::abandon);
-            let _ = tokio::time::timeout(self.linger, self.finish()).await;
+            let _ = timeout(LEAVING, self.finish()).await;
         }
     }
 
@@ -126,13 +187,12 @@ impl Link {
     /// Does the next thing that there is to do, which may add to the log. It can be dropped at any
     /// time, and never ends once the connection is closed.
     pub(crate) async fn advance(&mut self) {
-        let alarm = self.alarm();
+        let (alarm, write_at) = (self.alarm(), self.write_at());
         let Some(stream) = &mut self.stream else { return pending().await };
-        if self.session.has_output() && self.wrote + self.session.spacing() <= Instant::now() {
+        if write_at.is_some_and(|at| at <= Instant::now()) {
             // A game's bytes never fill a send buffer, and a dead peer shows on the reading side.
             let _ = stream.writable().await;
-            let _ = stream.try_write(&self.session.take_output().unwrap_or_default());
-            self.wrote = Instant::now();
+            let _ = stream.try_write(&self.pace.next_write(&mut self.session));
             return self.with(|_| ());
         }
         let (session, opened) = (&mut self.session, self.opened);
@@ -148,7 +208,7 @@ impl Link {
                 [] => session.at(millis(opened)).hang_up(),
                 bytes => session.at(millis(opened)).receive(bytes),
             }
-            Poll::Ready(())
+            Poll::Ready(buffer.filled().is_empty())
         });
         let ring = async {
             let Some((at, alarm)) = alarm else { return pending().await };
@@ -157,14 +217,14 @@ impl Link {
         };
         let rung = tokio::select! {
             biased;
-            () = read => None,
+            hung_up = read => {
+                (self.heard, self.hung_up) = (Instant::now(), hung_up);
+                self.pace.hear();
+                None
+            }
             alarm = ring => Some(alarm),
         };
-        match rung {
-            None => self.heard = Instant::now(),
-            Some(Alarm::Greet) => self.greeted = true,
-            Some(_) => {}
-        }
+        self.greet_at.take_if(|_| matches!(rung, Some(Alarm::Greet)));
         self.with(|session| match rung {
             None | Some(Alarm::Write) => {}
             Some(Alarm::Greet) => session.greet(),
@@ -173,19 +233,31 @@ impl Link {
         });
     }
 
+    fn write_at(&self) -> Option<Instant> {
+        self.pace.write_at(&self.session)
+    }
+
+    fn has_output(&self) -> bool {
+        self.write_at().is_some()
+    }
+
     fn alarm(&self) -> Option<(Instant, Alarm)> {
         let lost = self.log().turns().outcome().and_then(Outcome::loser) == Some(Side::Us);
         let farewell = match self.step.0 {
             _ if self.session.is_stopped() => None,
-            Due::Defeat(Side::Them) => Some(self.defeat_wait),
-            Due::Nothing => Some(if lost { self.linger } else { READ_ON }),
+            _ if self.session.is_surveying() => Some(self.heard + self.linger),
+            Due::Defeat(Side::Them) => Some(self.since + self.defeat_wait),
+            Due::Nothing => Some(self.since + if lost { self.linger } else { READ_ON }),
+            due if lost && due.side() == Some(Side::Them) => {
+                Some(self.since + self.defeat_wait.max(RESIGNED_WAIT))
+            }
             _ => None,
         };
         let alarms = [
-            self.session.has_output().then(|| (self.wrote + self.session.spacing(), Alarm::Write)),
-            (!self.greeted).then(|| (self.opened + GREETING_DELAY, Alarm::Greet)),
+            self.write_at().map(|at| (at, Alarm::Write)),
+            self.greet_at.map(|at| (at, Alarm::Greet)),
             self.session.patience().map(|patience| (self.heard + patience, Alarm::Silence)),
-            farewell.map(|wait| (self.since + wait, Alarm::GiveUp)),
+            farewell.map(|at| (at, Alarm::GiveUp)),
         ];
         alarms.into_iter().flatten().min_by_key(|&(at, _)| at)
     }
@@ -201,13 +273,13 @@ impl Link {
             }
             (self.step, self.since) = (step, Instant::now());
         }
-        if self.session.is_stopped() && !self.session.has_output() {
+        if self.session.is_stopped() && !self.has_output() {
             self.stream = None;
         }
         result
     }
 }
 
-pub(super) fn millis(since: Instant) -> u32 {
+pub(crate) fn millis(since: Instant) -> u32 {
     since.elapsed().as_millis().try_into().unwrap_or(u32::MAX)
 }

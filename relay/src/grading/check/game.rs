@@ -1,0 +1,91 @@
+//! One game of the check's, and the evidence that it leaves.
+
+use std::time::Duration;
+
+use shared::battleship::{Due, Event, Log, Outcome, Role, Rule, Side, Waters};
+use tokio::time::timeout;
+
+use super::{Check, probe::Mark, trial::Trial};
+use crate::peer::{Link, Narrator, play};
+
+/// How long the first game holds back its name: ample for a JVM that does not wait for it.
+const NAME_HOLD: Duration = Duration::from_secs(2);
+/// For a silent peer to react to a nudge.
+const NUDGE_WAIT: Duration = Duration::from_millis(700);
+/// After losing, the check waits this part of the timeout to see whether the peer shoots on.
+const LINGER_PART: u32 = 5;
+
+pub(super) struct Game {
+    pub(super) trial: Trial,
+    pub(super) log: Log,
+    /// With those that it gave after the game.
+    pub(super) answers: Waters,
+    /// It was the peer that closed the connection.
+    pub(super) hung_up: bool,
+    /// What a nudge showed to be the cause of its silence.
+    pub(super) silence: Option<(Rule, String)>,
+}
+
+impl Game {
+    pub(super) async fn play(
+        check: &Check,
+        mut link: Link,
+        mut trial: Trial,
+        is_first: bool,
+    ) -> Self {
+        link.examine(check.timeout, check.timeout / LINGER_PART);
+        if is_first {
+            link.hold_greeting(NAME_HOLD);
+        }
+        let (mut narrator, mut silence) = (Narrator::new(check.voice), None);
+        while play(&mut link, check.timeout, &mut narrator, |link| trial.act(link)).await.is_err() {
+            silence = nudge(&mut link).await.or(silence);
+        }
+        link.finish().await;
+        narrator.tell(link.log());
+        let (answers, hung_up) = (link.answers(), link.has_hung_up());
+        Self { trial, log: link.log().clone(), answers, hung_up, silence }
+    }
+
+    pub(super) fn failed_probe(&self) -> Option<(&Mark, String)> {
+        self.trial.marks.iter().find_map(|mark| Some((mark, mark.failure(&self.log)?)))
+    }
+
+    /// Who lost, if the game ended in a way that leaves the peer free for another.
+    pub(super) fn clean_loser(&self) -> Option<Side> {
+        let spoilt = self.log.entries().iter().any(|entry| {
+            let broke_off = |rule| matches!(rule, Rule::Stop | Rule::Defeat);
+            entry.event == Event::End || entry.notes.iter().filter_map(|n| n.broke).any(broke_off)
+        });
+        self.log.turns().outcome().and_then(Outcome::loser).filter(|_| !spoilt)
+    }
+}
+
+/// Tries what might free a silent peer. Gives up the game, unless the peer was waiting for our name.
+async fn nudge(link: &mut Link) -> Option<(Rule, String)> {
+    let (due, role) = (link.log().turns().due(), link.log().turns().role());
+    if due == Due::Name(Side::Them) && role == Role::Listener {
+        link.send_name();
+        let reply = async {
+            while !link.is_named() && !link.is_closed() {
+                link.advance().await;
+            }
+        };
+        if timeout(NUDGE_WAIT, reply).await.is_ok() && link.is_named() {
+            let text = "It waited for the listener's name. A connector sends its own first, and flushes it.";
+            return Some((Rule::NameOrder, text.into()));
+        }
+    }
+    let rule = match due {
+        Due::Name(_) => Rule::Name,
+        Due::Answer(_) => Rule::Answer,
+        Due::Defeat(_) => Rule::Defeat,
+        _ => Rule::Shot,
+    };
+    let words = link.last_words(NUDGE_WAIT).await;
+    let text = format!(
+        "\"{}\" came only once we had closed the connection. Flush after each message, as with flush() or new PrintWriter(out, true), and read a line at a time, not to the end of the stream.",
+        words.escape_ascii()
+    );
+    (!words.is_empty()).then_some((rule, text))
+}

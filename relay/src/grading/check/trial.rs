@@ -1,0 +1,124 @@
+//! How the check plays one game: towards the ending that it wants, with its probes on the way.
+
+use std::collections::VecDeque;
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+use shared::battleship::{
+    Cell, Due, Fleet, Illegal, Level, Log, Move, Player, Side, Turns, Waters,
+};
+
+use super::probe::{Mark, Probe};
+use crate::peer::{Delivery, Link};
+
+pub(super) struct Trial {
+    pub(super) loser: Side,
+    /// `None` keeps the fleet open, to be wherever the answers so far allow.
+    pub(super) ours: Option<Fleet>,
+    pub(super) theirs: Option<Fleet>,
+    pub(super) seed: u64,
+    /// Still to come.
+    pub(super) probes: VecDeque<Probe>,
+    /// Keep off the edges, which the peer cannot bear.
+    pub(super) inland: bool,
+    pub(super) marks: Vec<Mark>,
+}
+
+impl Trial {
+    /// Makes the move that is due. An error ends the game, once a probe has failed.
+    pub(super) fn act(&mut self, link: &mut Link) -> Result<(), Illegal> {
+        if self.marks.last().is_some_and(|mark| mark.failure(link.log()).is_some()) {
+            return Err(Illegal::Over);
+        }
+        if !ends_its_lines(link.log()) {
+            // How else would it tell where a message ends?
+            self.probes.retain(|probe| !matches!(probe, Probe::Joined | Probe::Split));
+        }
+        if link.log().turns().due() == Due::Answer(Side::Us) {
+            link.play(self.answer(link.log().turns()).ok_or(Illegal::OutOfTurn)?)?;
+            let joins = self.probes.front() == Some(&Probe::Joined);
+            if !joins || link.log().turns().due() != Due::Shot(Side::Us) {
+                return Ok(());
+            }
+            return self.probe(link, Some(Delivery::Joined)).unwrap_or(Ok(()));
+        }
+        self.probe(link, None).unwrap_or_else(|| {
+            link.play(
+                self.aim(link.log().turns().waters(Side::Them)).map_or(Move::Resign, Move::Shot),
+            )
+        })
+    }
+
+    /// Fires the next probe, if its time has come. Each waits until the peer has coped with a plain
+    /// shot of the same kind, so that a failure can only be the probe's doing.
+    fn probe(
+        &mut self,
+        link: &mut Link,
+        delivery: Option<Delivery>,
+    ) -> Option<Result<(), Illegal>> {
+        let waters = link.log().turns().waters(Side::Them);
+        let answered = |hit| Cell::all().find(|&cell| waters.at(cell) == Some(hit));
+        let (probe, hunted) = (*self.probes.front()?, self.hunt(waters));
+        let is_under_way = answered(true).or(answered(false)).is_some();
+        let (cell, delivery) = match probe {
+            Probe::Corner(cell) if waters.hits() > 0 || hunted.is_none() => (cell, Delivery::Whole),
+            Probe::Joined if is_under_way => (hunted?, delivery?),
+            Probe::Split if is_under_way => (hunted?, Delivery::Split),
+            Probe::Repeat { hit } => (answered(hit)?, Delivery::Whole),
+            _ => return None,
+        };
+        self.probes.pop_front();
+        self.marks.push(Mark::new(probe, link.log()));
+        link.deliver(delivery);
+        Some(link.shoot_again(cell))
+    }
+
+    /// With an open fleet, the answer that leads to the ending, whenever some legal fleet gives it.
+    fn answer(&self, turns: &Turns) -> Option<Move> {
+        if let Some(fleet) = self.ours {
+            return Player::new(turns, Side::Us, fleet).owed();
+        }
+        let (waters, wanted) =
+            (turns.waters(Side::Us), self.loser == Side::Us && self.probes.is_empty());
+        let hit = turns.shots().last()?.at.cell().is_some_and(|cell| {
+            waters.at(cell).unwrap_or_else(|| waters.with(cell, wanted).is_possible() == wanted)
+        });
+        Some(Move::Answer(hit))
+    }
+
+    /// `None` when the check means to lose, and any shot might win.
+    fn aim(&self, waters: Waters) -> Option<Cell> {
+        if self.loser == Side::Us && waters.hits() + 1 >= Fleet::CELLS {
+            let heat = waters.heat();
+            return waters.unknown().find(|&cell| heat.at(cell) == 0 && self.may_shoot(cell));
+        }
+        if self.inland {
+            return self.hunt(waters).or_else(|| waters.unknown().find(|&cell| is_inland(cell)));
+        }
+        let told = self
+            .theirs
+            .and_then(|fleet| waters.unknown().find(|&cell| fleet.ship_at(cell).is_some()));
+        let hunted = self.hunt(waters).filter(|_| !self.probes.is_empty());
+        hunted.or(told).or_else(|| Level::Hard.aim(waters, self.seed))
+    }
+
+    fn may_shoot(&self, cell: Cell) -> bool {
+        !self.inland || is_inland(cell)
+    }
+
+    /// The next of every other cell away from the edges, which finds a ship without sinking one.
+    fn hunt(&self, waters: Waters) -> Option<Cell> {
+        let on_pattern = |&cell: &Cell| is_inland(cell) && (cell.x() + cell.y()) % 2 == 0;
+        let mut cells: Vec<Cell> = Cell::all().filter(on_pattern).collect();
+        cells.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed));
+        cells.into_iter().find(|&cell| waters.at(cell).is_none())
+    }
+}
+
+fn is_inland(cell: Cell) -> bool {
+    cell.offset(-1, -1).and(cell.offset(1, 1)).is_some()
+}
+
+fn ends_its_lines(log: &Log) -> bool {
+    let last = log.entries().iter().rfind(|e| e.from == Side::Them && !e.bytes.is_empty());
+    last.is_none_or(|entry| entry.bytes.ends_with("\\n"))
+}

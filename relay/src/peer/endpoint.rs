@@ -1,0 +1,136 @@
+//! How a command finds its opponent, for one game after another.
+
+use std::{net::SocketAddr, time::Duration};
+
+use anyhow::{Result, anyhow, bail};
+use shared::{
+    Name,
+    battleship::{Address, Role, Settings},
+};
+use tokio::{
+    net::{TcpListener, TcpStream},
+    time::{Instant, sleep, timeout_at},
+};
+
+use super::{
+    callers::{Call, Callers},
+    dial::dial,
+    link::Link,
+    play::{HINT_AFTER, Voice},
+};
+use crate::network;
+
+const REDIAL_PAUSE: Duration = Duration::from_millis(100);
+
+#[derive(Clone)]
+pub(crate) enum Way {
+    Dial(Address),
+    Listen(SocketAddr),
+}
+
+/// Where the peer is, and how to speak to it.
+#[derive(Clone)]
+pub(crate) struct Contact {
+    pub(crate) way: Way,
+    pub(crate) name: Name,
+    pub(crate) settings: Settings,
+}
+
+pub(crate) enum Endpoint {
+    Dial(Address, Name, Settings),
+    /// With its address, and how long a caller may stay silent.
+    Listen(Callers, SocketAddr, Duration),
+}
+
+impl Endpoint {
+    pub(crate) fn open(
+        Contact { way, name, settings }: Contact,
+        timeout: Duration,
+    ) -> Result<Self> {
+        Ok(match way {
+            Way::Dial(address) => Self::Dial(address, name, settings),
+            Way::Listen(address) => {
+                let (listener, address) = listen(address)?;
+                Self::Listen(Callers::new(listener, name, settings).showing_all(), address, timeout)
+            }
+        })
+    }
+
+    pub(crate) fn listening(&self) -> Option<SocketAddr> {
+        if let Self::Listen(_, address, _) = self { Some(*address) } else { None }
+    }
+
+    /// The next opponent. A dial is repeated, and a caller awaited, for up to `patience`. A caller
+    /// that stays silent is returned once its time is up.
+    pub(crate) async fn meet(&mut self, patience: Duration, voice: Voice) -> Result<Link> {
+        let (callers, timeout) = match self {
+            Self::Dial(address, name, settings) => {
+                let stream = dial_patiently(address, patience).await?;
+                let mut link = Link::new(stream, Role::Connector, name.clone(), *settings);
+                link.show_all();
+                return Ok(link);
+            }
+            Self::Listen(callers, _, timeout) => (callers, *timeout),
+        };
+        let (deadline, mut hinted) = (Instant::now() + patience, None);
+        loop {
+            let since = callers.silent_caller().map(Link::since);
+            let hint_due = since.is_some() && hinted != since && HINT_AFTER < timeout;
+            let wait = if hint_due { HINT_AFTER } else { timeout };
+            match timeout_at(since.map_or(deadline, |since| since + wait), callers.next()).await {
+                Ok(Call::Named(link) | Call::Failed(link)) => return Ok(link),
+                Ok(Call::Arrived | Call::Left) => {}
+                Err(_) if hint_due => {
+                    callers.silent_caller().inspect(|link| voice.hint(link.log().turns()));
+                    hinted = since;
+                }
+                Err(_) => {
+                    return callers.take_silent_caller().ok_or_else(|| {
+                        anyhow!(
+                            "Nothing connected in {:.0?}. Start the other program, or raise --timeout.",
+                            patience
+                        )
+                    });
+                }
+            }
+        }
+    }
+
+    /// The same after a game. A listener that starts afresh may drop a call that came too soon.
+    pub(crate) async fn meet_again(&mut self, patience: Duration, voice: Voice) -> Result<Link> {
+        let deadline = Instant::now() + patience;
+        loop {
+            let left = deadline.saturating_duration_since(Instant::now());
+            let mut link = self.meet(left, voice).await?;
+            while !link.is_named()
+                && !link.is_closed()
+                && timeout_at(deadline, link.advance()).await.is_ok()
+            {}
+            let dropped = matches!(self, Self::Dial(..)) && link.is_closed() && !link.is_named();
+            if !dropped || Instant::now() >= deadline {
+                return Ok(link);
+            }
+            sleep(REDIAL_PAUSE).await;
+        }
+    }
+}
+
+/// The listener, and the address that it got.
+pub(crate) fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr)> {
+    let failed = |error| anyhow!("Cannot listen on {address}: {error}. Choose another port.");
+    let listener = network::listen(address).map_err(failed)?;
+    let address = listener.local_addr()?;
+    Ok((listener, address))
+}
+
+/// Keeps calling for up to `patience`, so that a program has that long to start.
+pub(crate) async fn dial_patiently(address: &Address, patience: Duration) -> Result<TcpStream> {
+    let deadline = Instant::now() + patience;
+    loop {
+        match dial(address, |_| Ok(())).await {
+            Ok(stream) => return Ok(stream),
+            Err(refusal) if Instant::now() + REDIAL_PAUSE >= deadline => bail!(refusal),
+            Err(_) => sleep(REDIAL_PAUSE).await,
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What one game's log shows.
+
+use crate::battleship::{Due, Event, Fix, Fleet, Log, Names, Note, Outcome, Rule, Side};
+
+fn notes(log: &Log) -> impl Iterator<Item = &Note> {
+    log.entries().iter().flat_map(|entry| &entry.notes)
+}
+
+pub(in crate::battleship::tcp) fn broke(log: &Log, rule: Rule) -> bool {
+    notes(log).any(|note| note.broke == Some(rule))
+}
+
+/// Whether the peer had the chance to break `rule` in the game numbered `game`, from 0.
+pub(super) fn exercised(rule: Rule, log: &Log, game: usize) -> bool {
+    let turns = log.turns();
+    let shot = turns.shots().iter().any(|shot| shot.by == Side::Them);
+    let answered = turns.shots().iter().any(|shot| shot.by == Side::Us && shot.hit.is_some());
+    let conceded =
+        |side| log.entries().iter().any(|entry| entry.from == side && entry.event == Event::Defeat);
+    let named = turns.name(Side::Them).is_some() && turns.settings().names == Names::Both;
+    match rule {
+        Rule::Name => named,
+        Rule::NameOrder => named && !broke(log, Rule::Name),
+        Rule::FirstShot | Rule::Turns => shot || answered,
+        Rule::Shot => shot,
+        Rule::Grid => shot && !base_in_doubt(log),
+        Rule::Answer => answered,
+        Rule::Fleet => answered && !base_in_doubt(log),
+        Rule::Defeat => conceded(Side::Them),
+        // Silence after a second -1,-1 may be the end, or a wait for our next shot.
+        Rule::Stop => {
+            conceded(Side::Us) && !notes(log).any(|n| matches!(n.fix, Some(Fix::Defeat(_))))
+        }
+        Rule::Reset => game > 0 && answered,
+        Rule::LineEnds | Rule::Plain => shot && answered,
+        _ => false,
+    }
+}
+
+/// The peer may be counting from the other base, which the protocol allows.
+pub(super) fn base_in_doubt(log: &Log) -> bool {
+    let (turns, waters) = (log.turns(), log.turns().waters(Side::Them));
+    let survived = waters.unknown().next().is_none() && !waters.is_sunk();
+    let may_hide = survived && turns.their_shots_fit(turns.settings().base.other());
+    // No base explains a fleet that a hundred shots cannot touch.
+    !(survived && waters.hits() == 0)
+        && (may_hide || turns.shots_show_other_base() || turns.fits_wrapped(waters))
+}
+
+pub(super) fn is_finished(log: &Log) -> bool {
+    let turns = log.turns();
+    let played_out = match turns.outcome() {
+        // The check resigns when one more hit would win a game that it means to lose.
+        Some(Outcome::Resigned(Side::Us)) => turns.waters(Side::Them).hits() + 1 >= Fleet::CELLS,
+        outcome => outcome.and_then(Outcome::loser).is_some() && !turns.shots().is_empty(),
+    };
+    let cut_short = log.entries().iter().any(|entry| entry.event == Event::End);
+    played_out && turns.due() == Due::Nothing && !cut_short && !base_in_doubt(log)
+}
+
+/// Whether `later` went wrong as it would if the peer had kept the hits of `first`, a clean game.
+pub(super) fn remembers(first: &Log, later: &Log) -> bool {
+    let clean = exercised(Rule::Defeat, first, 0)
+        && !broke(first, Rule::Defeat)
+        && !broke(first, Rule::Fleet);
+    let has_no_ships = broke(later, Rule::Fleet) && later.turns().waters(Side::Them).hits() == 0;
+    clean && (broke(later, Rule::Defeat) || has_no_ships)
+}
+
+pub(super) fn ending(log: &Log) -> &'static str {
+    match log.turns().outcome() {
+        Some(Outcome::Sunk(Side::Them)) => "the peer lost",
+        Some(Outcome::Sunk(Side::Us)) => "the peer won",
+        Some(Outcome::Resigned(Side::Them)) => "the peer resigned",
+        Some(Outcome::Resigned(Side::Us)) => "Pegboard resigned",
+        Some(Outcome::Undecided) | None => "not finished",
+    }
+}
