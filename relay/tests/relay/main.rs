@@ -2,19 +2,23 @@
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
 mod check;
+mod class;
 mod database;
 mod faults;
 mod friends;
 mod habits;
 mod limits;
 mod mastermind;
+mod programs;
 mod proxy;
 mod release;
 mod rooms;
 mod rooms_faults;
 mod rooms_limits;
 mod rooms_secrecy;
+mod running;
 mod seats;
 mod solve;
 mod support;
+mod watch;
 mod web;

@@ -1,3 +1,4 @@
+pub(crate) mod class;
 mod client;
 mod peer;
 mod program;

@@ -1,0 +1,10 @@
+# stop: as if it were a shot
+from player import Player
+
+
+class Program(Player):
+    def win(self):
+        return False
+
+
+Program().run()

@@ -1,0 +1,10 @@
+# defeat: sixth cell
+from player import Player
+
+
+class Program(Player):
+    def is_sunk(self):
+        return False
+
+
+Program().run()

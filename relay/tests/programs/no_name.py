@@ -1,0 +1,10 @@
+# name: --names none
+from player import Player
+
+
+class Program(Player):
+    def greet(self):
+        pass
+
+
+Program().run()

@@ -1,0 +1,9 @@
+# pass
+from player import Player
+
+
+class Program(Player):
+    name = "Zoë van Dijk"
+
+
+Program().run()

@@ -1,0 +1,9 @@
+# pass
+from player import Player
+
+
+class Program(Player):
+    end = "\r\n"
+
+
+Program().run()
