@@ -8,6 +8,7 @@ PAGE := --target wasm32-unknown-unknown -p frontend -p engine
 # Without the page, the relay builds in seconds.
 NATIVE := -p relay -p shared -p state --no-default-features --features shared/train
 DIST = pegboard-$(lastword $(shell $(TARGET)/release/relay --version))-$(shell rustc --print host-tuple)
+PYTHON := --line-length 100 examples relay/tests/programs
 FUZZ_SECONDS ?= 300
 
 .PHONY: run build dev test lint test-rust test-browser bench fuzz dist weights
@@ -31,23 +32,28 @@ dev:
 test: lint test-rust test-browser
 
 lint:
-	$(INSTALL) wasm linters browser
+	$(INSTALL) wasm linters browser class ruff
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 	cargo clippy --locked $(PAGE) -p shared -- -D warnings
 	npm run --prefix tests lint
+	ruff check --no-cache $(PYTHON)
+	ruff format --no-cache --check $(PYTHON)
+	javac -Xlint:all -Werror -d $(TARGET)/java examples/class/work/*/*.java
+	cc -Wall -Wextra -Werror -fsyntax-only examples/class/work/*/*.c
 
 test-rust:
+	$(INSTALL) class
 	cargo test --locked $(NATIVE)
 
 test-browser: build
-	$(INSTALL) browser trunk
+	$(INSTALL) browser class trunk
 	trunk build --release
 	trunk build
 	npm test --prefix tests
 
 bench: build
-	$(INSTALL) browser websockify
+	$(INSTALL) browser class websockify
 	cargo bench --locked -p shared --bench engines
 	cargo bench --locked --bench load
 	npm run --prefix tests bench
@@ -61,7 +67,7 @@ fuzz:
 dist: build
 	rm -rf $(TARGET)/dist
 	mkdir -p $(TARGET)/dist/$(DIST)
-	cp -R $(TARGET)/release/relay README.md docs $(TARGET)/dist/$(DIST)
+	cp -R $(TARGET)/release/relay README.md docs examples $(TARGET)/dist/$(DIST)
 	tar -C $(TARGET)/dist -czf $(TARGET)/dist/$(DIST).tar.gz $(DIST)
 
 weights:

@@ -12,6 +12,15 @@ from_debian() {
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
 
+from_pypi() {
+  [ -x "$TOOLS/bin/$1" ] && return
+  python3 -c 'import ensurepip' 2> /dev/null || from_debian python3-venv
+  python3 -m venv "$TOOLS/python"
+  "$TOOLS/python/bin/pip" install --quiet "$1==$2"
+  mkdir -p "$TOOLS/bin"
+  ln -sf "$TOOLS/python/bin/$1" "$TOOLS/bin/"
+}
+
 for tool in "$@"; do
   case $tool in
     wasm)
@@ -38,14 +47,14 @@ for tool in "$@"; do
       rustup toolchain list | grep -q '^nightly-[a-z]' || rustup toolchain install --profile minimal nightly
       has cargo-fuzz || cargo install --debug --locked --root "$TOOLS" cargo-fuzz
       ;;
-    websockify)
-      has websockify || {
-        python3 -m venv "$TOOLS/python"
-        "$TOOLS/python/bin/pip" install --quiet websockify==0.13.0
-        mkdir -p "$TOOLS/bin"
-        ln -sf "$TOOLS/python/bin/websockify" "$TOOLS/bin/"
-      }
+    class)
+      # The languages of the example class, and ps for the tests.
+      has python3 || from_debian python3
+      has javac || from_debian default-jdk-headless
+      has ps || from_debian procps
       ;;
+    ruff) from_pypi ruff 0.14.0 ;;
+    websockify) from_pypi websockify 0.13.0 ;;
     *)
       echo "There is no recipe for $tool." >&2
       exit 1

@@ -4,6 +4,7 @@
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
 mod crowd;
+mod grading;
 mod measure;
 mod memory;
 mod proxy;
@@ -21,6 +22,9 @@ async fn main() {
     let wanted = |load: &str| named.is_empty() || named.iter().any(|name| name == load);
     if wanted("crowd") {
         crowd::run().await;
+    }
+    if wanted("grading") {
+        grading::run().await;
     }
     if wanted("memory") {
         memory::run().await;

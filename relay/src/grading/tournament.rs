@@ -12,7 +12,7 @@ use tokio::{
 
 use super::{
     class::Student,
-    program::{Launch, Port, Run, Running, Venue},
+    program::{Launch, Port, Running, Venue},
     results::{self, Pairing, Played},
     sitting::{Sitting, Unbuilt, progress},
     tap::{Judged, Tap},
@@ -116,13 +116,19 @@ fn player(student: &Student, role: Role) -> Option<Player<'_>> {
 async fn pair(students: [usize; 2], players: &[Player<'_>; 2], settings: Settings) -> Pairing {
     let _ports = Port::reserve(players.iter().filter_map(|player| player.student.port)).await;
     let (mut running, mut story) = ([None, None], String::new());
+    // Only its own exit can explain anything. The other's may follow from it.
+    let stopper;
     let (played, mut cause) = match meet(players, &mut running).await {
-        Err(NoGame(role, why)) => (Played::Not(role), why),
+        Err(NoGame(role, why)) => {
+            stopper = role;
+            (Played::Not(role), why)
+        }
         Ok((ends, _port)) => {
             let timeout = players[0].student.timeout.max(players[1].student.timeout);
             let tap = Tap { settings, timeout, stays: false };
             let watch = tap.between(ends, |line| story += &(line + "\n")).await;
             story += &format!("\n{}\n", Judged(&watch));
+            stopper = Role::ALL.iter().copied().find(|&role| watch.was_stopped_by(role));
             match (watch.winner(), watch.culprit()) {
                 (Some(winner), _) => (Played::Won(winner), String::new()),
                 (_, Some((role, why))) => (Played::Failed(Some(role)), why),
@@ -130,13 +136,12 @@ async fn pair(students: [usize; 2], players: &[Player<'_>; 2], settings: Setting
             }
         }
     };
-    let at_fault = played.at_fault();
     for (&role, running) in Role::ALL.iter().zip(running) {
-        let grace = if at_fault == Some(role) { DYING } else { Duration::ZERO };
+        let grace = if stopper == Some(role) { DYING } else { Duration::ZERO };
         let Some(running) = running else { continue };
         let Some(run) = running.end(grace).await else { continue };
         story += &format!("\nThe {}: {run}", role.word());
-        let clue = Some(&run).filter(|_| at_fault == Some(role)).and_then(Run::clue);
+        let clue = run.clue().filter(|_| stopper == Some(role) && stopper == played.at_fault());
         cause.extend(clue.map(|clue| format!(" {clue}")));
     }
     Pairing { students, played, cause, story }

@@ -1,6 +1,6 @@
 //! `relay battleship grade` and `tournament`: the class's file, and the files of results.
 
-use std::{fs, path::Path, process::Command};
+use std::{fs, process::Command};
 
 use serde_json::Value;
 
@@ -9,20 +9,9 @@ use crate::support::{
     contains, listener, run,
 };
 
-fn examples() -> Class {
-    let (class, from) = (Class::of(&[], ""), Path::new(env!("CARGO_MANIFEST_DIR")));
-    let copy = Command::new("cp")
-        .arg("-R")
-        .arg(from.join("../examples/class/."))
-        .arg(class.path(""))
-        .status();
-    assert!(copy.unwrap().success());
-    class
-}
-
 #[tokio::test]
 async fn the_example_class_is_graded() {
-    let class = examples();
+    let class = Class::example();
     let ended = run(&class.command("grade")).await;
     contains(&ended.out, "3 of 5 passed");
     let marks = rows(&class.result("marks.csv"));
@@ -42,7 +31,7 @@ async fn the_example_class_is_graded() {
 
 #[tokio::test]
 async fn the_example_class_plays_its_tournament() {
-    let class = examples();
+    let class = Class::example();
     run(&class.command("tournament")).await;
     let pairings = rows(&class.result("pairings.csv"));
     assert_eq!(pairings.len(), 20);

@@ -12,7 +12,7 @@ use crate::support::{
     contains, run,
 };
 
-const AT_ONCE: usize = 16;
+const AT_ONCE: usize = 24;
 const SWAPPED_FLEET: &str = "--peer-fleet '1,2 2,2 3,2 4,2 7,4 7,5'";
 
 /// Each program's name, with the verdict in its first line.
@@ -82,7 +82,7 @@ async fn one_mistake_costs_only_its_own_rule() {
     join_all(cases.map(async |(name, broken)| {
         let report = check(name, true, 1, "--strict --timeout 5").await;
         assert_eq!(with_status(&report, "broken").join(" "), broken, "{report:#}");
-        assert!(with_status(&report, "kept").len() >= 15, "{report:#}");
+        assert!(with_status(&report, "kept").len() >= 17, "{report:#}");
     }))
     .await;
 }

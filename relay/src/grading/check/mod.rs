@@ -107,8 +107,7 @@ impl Check {
                     break;
                 }
             };
-            let (loser, inland) = (if plan.inland { Side::Us } else { loser }, plan.inland);
-            let (theirs, marks) = (self.peer_fleet, Vec::new());
+            let (theirs, inland, marks) = (self.peer_fleet, plan.inland, Vec::new());
             let trial = Trial { loser, ours, theirs, seed, probes, inland, marks };
             let game = Game::play(self, link, trial, plan.played == 0).await;
             plan.follow(&game, self.strict);
@@ -141,8 +140,11 @@ impl Plan {
         let (outcome, mut left) = (game.log.turns().outcome(), game.trial.probes.clone());
         match game.failed_probe().map(|(mark, _)| mark.probe.rule()) {
             _ if self.played >= MAX_GAMES => self.games.clear(),
+            Some(Rule::Corners) => {
+                self.inland = true;
+                self.games.push_front((Side::Them, VecDeque::new()));
+            }
             Some(rule) => {
-                self.inland |= rule == Rule::Corners;
                 left.retain(|probe| probe.rule() != rule);
                 self.games.extend((!left.is_empty()).then_some((game.trial.loser, left)));
             }

@@ -76,11 +76,11 @@ pub(super) fn review(check: &Check, lives: Vec<Life>) -> Checked {
         if check.strict {
             diagnosis::of_shots(&game.log, &mut report);
         }
-        if game.log.turns().outcome() == Some(Outcome::Sunk(game.trial.loser.other())) {
-            report.remark(
-                "The game had the other ending. Run it again, with --peer-fleet to be sure.",
-            );
-        }
+    }
+    let went_astray =
+        |game: &&Game| game.log.turns().outcome() == Some(Outcome::Sunk(game.trial.loser.other()));
+    if games.iter().any(went_astray) && report.verdict() != Verdict::Fail {
+        report.remark("The game had the other ending. Run it again, with --peer-fleet to be sure.");
     }
     let runs: Vec<Run> = lives.iter().filter_map(|life| life.run.clone()).collect();
     for clue in runs.iter().filter(|run| run.broke_a_limit()).filter_map(Run::clue) {

@@ -33,6 +33,11 @@ impl Trial {
             // How else would it tell where a message ends?
             self.probes.retain(|probe| !matches!(probe, Probe::Joined | Probe::Split));
         }
+        let waters = link.log().turns().waters(Side::Them);
+        if self.inland && likeliest_inland(waters).is_none() {
+            // The rest of its fleet is out of reach.
+            self.loser = Side::Us;
+        }
         if link.log().turns().due() == Due::Answer(Side::Us) {
             link.play(self.answer(link.log().turns()).ok_or(Illegal::OutOfTurn)?)?;
             let joins = self.probes.front() == Some(&Probe::Joined);
@@ -92,7 +97,9 @@ impl Trial {
             return waters.unknown().find(|&cell| heat.at(cell) == 0 && self.may_shoot(cell));
         }
         if self.inland {
-            return self.hunt(waters).or_else(|| waters.unknown().find(|&cell| is_inland(cell)));
+            let any = || waters.unknown().find(|&cell| is_inland(cell));
+            let hunted = self.hunt(waters).filter(|_| !self.probes.is_empty());
+            return hunted.or_else(|| likeliest_inland(waters)).or_else(any);
         }
         let told = self
             .theirs
@@ -116,6 +123,12 @@ impl Trial {
 
 fn is_inland(cell: Cell) -> bool {
     cell.offset(-1, -1).and(cell.offset(1, 1)).is_some()
+}
+
+fn likeliest_inland(waters: Waters) -> Option<Cell> {
+    let heat = waters.heat();
+    let open = waters.unknown().filter(|&cell| is_inland(cell) && heat.at(cell) > 0);
+    open.max_by_key(|&cell| heat.at(cell))
 }
 
 fn ends_its_lines(log: &Log) -> bool {

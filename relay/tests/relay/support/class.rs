@@ -4,6 +4,7 @@ use std::{
     collections::HashMap,
     fs,
     path::{Path, PathBuf},
+    process::Command,
 };
 
 use tempfile::TempDir;
@@ -12,6 +13,10 @@ pub(crate) struct Class(pub(crate) TempDir);
 
 pub(crate) fn programs() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs")
+}
+
+pub(crate) fn copy(folder: &Path, to: &Path) {
+    assert!(Command::new("cp").arg("-R").args([folder, to]).status().unwrap().success());
 }
 
 pub(crate) fn rows(csv: &str) -> Vec<HashMap<String, String>> {
@@ -31,6 +36,13 @@ impl Class {
         let commands = "listen = 'python3 main.py listen {port}'\n\
             connect = 'python3 main.py connect {host} {port}'";
         class.write("class.toml", format!("submissions = 'work'\n{commands}\n{more}\n"));
+        class
+    }
+
+    /// A copy of `examples/class`.
+    pub(crate) fn example() -> Self {
+        let class = Self(TempDir::new().unwrap());
+        copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/class/."), &class.path(""));
         class
     }
 

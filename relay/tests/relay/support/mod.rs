@@ -18,7 +18,7 @@ pub(crate) use self::{
 
 /// Only a bound on a hang: no test depends on speed.
 pub(crate) async fn soon<T>(what: &str, work: impl Future<Output = T>) -> T {
-    let limit = Duration::from_secs(60);
+    let limit = Duration::from_secs(180);
     tokio::time::timeout(limit, work).await.unwrap_or_else(|_| panic!("no end to: {what}"))
 }
 

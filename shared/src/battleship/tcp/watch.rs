@@ -119,6 +119,11 @@ impl Watch {
         provoked.or(liar).or_else(|| blame(*stopper, stop.notes.first()?))
     }
 
+    /// Whether the game ended with that program's silence, hang-up or impossible move.
+    pub fn was_stopped_by(&self, role: Role) -> bool {
+        self.messages.iter().any(|(from, entry)| *from == role && entry.event == Event::End)
+    }
+
     /// What the other program sent that `stopper` could not be expected to read: any extra line,
     /// or any fault in the messages that it had yet to act on.
     fn provocation(&self, stopper: Role, stop: usize) -> Option<Note> {

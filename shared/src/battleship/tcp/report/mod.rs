@@ -90,17 +90,15 @@ impl Report {
     fn read(&mut self, log: &Log, strict: bool) {
         let theirs: Vec<&Entry> = log.entries().iter().filter(|e| e.from == Side::Them).collect();
         for (i, entry) in theirs.iter().enumerate() {
-            let intolerable = |note| habit::intolerable(note, entry, log.turns().settings());
-            for note in &entry.notes {
-                let note = intolerable(note).filter(|_| strict).unwrap_or_else(|| note.clone());
-                self.add(&note, entry, log, strict);
+            let settings = log.turns().settings();
+            let stop = unfinished(entry, log).filter(|_| strict);
+            // That is its first note, made a fault.
+            for note in stop.iter().chain(entry.notes.iter().skip(stop.iter().len())) {
+                let fault = habit::intolerable(note, entry, settings).filter(|_| strict);
+                self.add(fault.as_ref().unwrap_or(note), entry, log, strict);
             }
-            if strict {
-                let next = theirs.get(i + 1).copied();
-                let faults =
-                    habit::unterminated(entry, next).into_iter().chain(unfinished(entry, log));
-                faults.for_each(|fault| self.add(&fault, entry, log, strict));
-            }
+            let unterminated = habit::unterminated(entry, theirs.get(i + 1).copied());
+            unterminated.filter(|_| strict).inspect(|fault| self.add(fault, entry, log, strict));
         }
         if log.turns().outcome() == Some(Outcome::Resigned(Side::Us)) && !is_finished(log) {
             self.incomplete("Pegboard resigned, so the game was not played to its end.");
