@@ -1,6 +1,5 @@
 // Battleship against a program on TCP.
 
-import { readFileSync } from "node:fs";
 import { Battleship, PEER_FLEET, wire } from "./support/battleship.ts";
 import { Cable } from "./support/cable.ts";
 import { expect, test } from "./support/fixtures.ts";
@@ -154,15 +153,61 @@ test("a peer that counts from 1 is named, and met again with the setting", async
 
 test("row first only changes the drawing", async ({ page, peer }) => {
   const game = await Battleship.open(page);
+  const fleet = await game.cells("ship");
+  const [ship] = fleet;
   await page.getByText("Settings", { exact: true }).click();
   await page.getByLabel("It sends the row first").check();
-  const [ship] = await game.cells("ship");
   await game.meet(peer, "listener");
+  expect(await game.cells("ship")).toEqual(fleet);
   peer.send(`${wire(ship).split(",").reverse()}\n`);
   await peer.receives("1\n");
   await expect(game.own(ship)).toHaveAccessibleName(`${ship}, hit`);
   await game.shoot("D8");
   await peer.receives("7,3\n");
+  await expect(game.wireLog()).toContainText("7,3\\nshot at D8 (7,3)");
+  expect(await game.savedLog()).toMatch(/sent +7,3\\n +shot at D8 \(7,3\)\n/);
+});
+
+test("settings stay while an address is typed, and Host keeps its own", async ({ page, peer }) => {
+  const game = await Battleship.open(page);
+  await game.set("Coordinates", "Coordinates from 1");
+  await page.getByLabel("Peer address").pressSequentially("lab:4100");
+  await expect(page.getByLabel("Coordinates")).toHaveValue("Coordinates from 1");
+  await game.press("Host");
+  await expect(page.getByLabel("Address to pass on")).toBeVisible();
+  await game.press("Cancel");
+  await game.shows("Host uses other settings");
+  await game.meet(peer, "listener");
+  peer.send("10,10\n");
+  await game.says("Bob shot at J10 (10,10)");
+});
+
+test("Enter in the port field hosts on that port", async ({ page, peer }) => {
+  const [game, port] = [await Battleship.open(page), await peer.listen()];
+  await page.getByText("Settings", { exact: true }).click();
+  await page.getByLabel("Port to listen on").fill(String(port));
+  await page.keyboard.press("Enter");
+  await game.warns(`Cannot listen on port ${port}`);
+});
+
+test("a refused call and a quick game both leave the last game's log within reach", async ({
+  page,
+  peer,
+}) => {
+  const game = await Battleship.open(page);
+  await game.meet(peer, "connector");
+  await game.shootAt(peer, "D8");
+  peer.stop();
+  await game.press("Connect again");
+  await game.warns("Nothing is listening");
+  await page.goBack();
+  await expect(game.wireLog()).toContainText("shot at D8");
+  await page.getByRole("link", { name: "Pegboard" }).click();
+  await game.press("Quick game");
+  await game.says("Your turn");
+  await page.goto("/");
+  await page.getByRole("link", { name: "Battleship against Bob" }).click();
+  expect(await game.savedLog()).toContain("shot at D8");
 });
 
 test("the wire log explains each message, and is saved with its report", async ({ page, peer }) => {
@@ -171,16 +216,13 @@ test("the wire log explains each message, and is saved with its report", async (
   await game.shoot("D8");
   await peer.receives("3,7\n");
   peer.send("what?\nhit\n");
-  const log = page.getByRole("region", { name: "Wire log" });
-  await expect(log).toContainText(
+  await expect(game.wireLog()).toContainText(
     /Bob\\r\\nname: BobEnds its lines with CRLF.*3,7\\nshot at D8.*Cannot read this/,
   );
   await peer.hangUp();
   await game.says("The game stopped");
   await game.shows("Fail: a rule was broken.");
-  const download = page.waitForEvent("download");
-  await game.press("Save as text");
-  const saved = readFileSync(await (await download).path(), "utf8");
+  const saved = await game.savedLog();
   expect(saved).toMatch(/sent +3,7\\n +shot at D8[\s\S]*BROKEN +Answers a shot with 0 or 1: "what\?\\n"/);
 });
 

@@ -4,7 +4,7 @@ use leptos::{prelude::*, task::spawn_local};
 use shared::room::Locator;
 use state::{Listed, MAX_FILE_BYTES, Standing, battleship::Intent::QuickGame, home::Intent};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, HtmlInputElement, SubmitEvent};
+use web_sys::{File, HtmlInputElement};
 
 use crate::{
     battleship::{self, Battleship},
@@ -12,7 +12,7 @@ use crate::{
     mastermind,
     profile::name_field,
     router::Router,
-    ui::{button, card, group, live_text, notice, paragraph, redrawn, text},
+    ui::{button, card, form, group, live_text, notice, paragraph, redrawn, text},
 };
 
 pub(crate) type Home = Controller<state::home::Home>;
@@ -82,31 +82,26 @@ fn list(title: &'static str, games: &[Listed]) -> Option<AnyView> {
 
 fn code_form(router: Router) -> AnyView {
     let (typed, is_wrong) = (StoredValue::new(String::new()), RwSignal::new(false));
-    let open = move |event: SubmitEvent| {
-        event.prevent_default();
-        match typed.get_value().parse::<Locator>() {
-            Ok(room) => router.go(&format!("/g/{room}")),
-            Err(_) => is_wrong.set(true),
-        }
+    let open = move || match typed.get_value().parse::<Locator>() {
+        Ok(room) => router.go(&format!("/g/{room}")),
+        Err(_) => is_wrong.set(true),
     };
     let problem = "That is not a game's code. Check it against the six letters and digits under your \
                    friend's link.";
-    view! {
-        <form class="line" on:submit=open>
-            <label class="field">
-                "Game code"
-                <input
-                    autocapitalize="characters"
-                    autocomplete="off"
-                    spellcheck="false"
-                    on:input=move |event| typed.set_value(event_target_value(&event))
-                />
-            </label>
-            <button class="button">"Join"</button>
-        </form>
-        {redrawn(move || is_wrong.get().then(|| notice(problem, Vec::new())))}
-    }
-    .into_any()
+    let field = view! {
+        <label class="field">
+            "Game code"
+            <input
+                autocapitalize="characters"
+                autocomplete="off"
+                spellcheck="false"
+                on:input=move |event| typed.set_value(event_target_value(&event))
+            />
+        </label>
+        <button class="button">"Join"</button>
+    };
+    let problem = redrawn(move || is_wrong.get().then(|| notice(problem, Vec::new())));
+    vec![form(vec![field.into_any()], open), problem].into_any()
 }
 
 fn transfer(home: Home) -> AnyView {

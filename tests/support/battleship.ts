@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import type { Peer } from "./peer.ts";
 import { Screen } from "./screen.ts";
@@ -62,6 +63,23 @@ export class Battleship extends Screen {
       await this.shoot(cell);
       await this.says(`You shot at ${cell}`);
     }
+  }
+
+  wireLog() {
+    return this.page.getByRole("region", { name: "Wire log" });
+  }
+
+  async savedLog() {
+    const download = this.page.waitForEvent("download");
+    await this.press("Save as text");
+    return readFileSync(await (await download).path(), "utf8");
+  }
+
+  /** Opens the settings for a program, and changes one. */
+  async set(label: string, option: string) {
+    const field = this.page.getByLabel(label, { exact: true });
+    if (!(await field.isVisible())) await this.press(this.page.getByText("Settings", { exact: true }));
+    await field.selectOption(option);
   }
 
   async connect(address: string) {

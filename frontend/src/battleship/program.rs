@@ -3,32 +3,25 @@
 use leptos::prelude::*;
 use shared::battleship::{Base, Defeat, Fix, Framing, Role, TurnOrder};
 use state::battleship::{Habits, Intent};
-use web_sys::SubmitEvent;
 
 use super::parts::Battleship;
-use crate::ui::{button, card, checkbox, command, fold, group, live, paragraph, select, when};
+use crate::ui::{button, card, checkbox, fold, form, group, live, paragraph, select, when};
 
 pub(super) fn program(game: Battleship) -> AnyView {
     let port = StoredValue::new(String::new());
-    let connect = move |event: SubmitEvent| {
-        event.prevent_default();
-        game.act(Intent::Connect);
-    };
-    let form = view! {
-        <form class="line" on:submit=connect>
-            <label class="field">
-                "Peer address"
-                <input
-                    placeholder="localhost:4100"
-                    autocapitalize="none"
-                    spellcheck="false"
-                    prop:value=live(move || game.read().preferences().address.clone())
-                    on:input=move |event| game.act(Intent::SetAddress(event_target_value(&event)))
-                />
-            </label>
-            <button class="button">"Connect"</button>
-            {button("Host", move || game.act(Intent::Host(port.get_value())))}
-        </form>
+    let host = move || game.act(Intent::Host(port.get_value()));
+    let address = view! {
+        <label class="field">
+            "Peer address"
+            <input
+                placeholder="localhost:4100"
+                autocapitalize="none"
+                spellcheck="false"
+                prop:value=live(move || game.read().preferences().address.clone())
+                on:input=move |event| game.act(Intent::SetAddress(event_target_value(&event)))
+            />
+        </label>
+        <button class="button">"Connect"</button>
     };
     let port_field = view! {
         <label class="field">
@@ -37,23 +30,29 @@ pub(super) fn program(game: Battleship) -> AnyView {
         </label>
     };
     let mut habits = habits(game);
-    habits.push(port_field.into_any());
+    habits.push(form(vec![port_field.into_any()], host));
     let remembered = paragraph(
         "muted",
-        "For a program that departs from the protocol. They are remembered for each address.",
+        "For a program that departs from the protocol. They are remembered for each address, and for Host.",
     );
     let changed = move || game.read().preferences().habits() != Habits::default();
     let reset = move || {
         let reset = button("Reset them", move || game.act(Intent::SetHabits(Habits::default())));
-        group("line", vec![paragraph("muted", "This address has settings of its own."), reset])
+        group("line", vec![paragraph("muted", "Some settings are changed."), reset])
     };
-    let bot = command("No program yet? Run", "relay battleship bot --listen localhost:4100");
+    let differs = move || {
+        let game = game.read();
+        game.preferences().hosts_habits() != game.preferences().habits()
+    };
+    let hosts = || paragraph("muted", "Host uses other settings. Empty the address to see them.");
     card(
         "A program, over TCP",
         vec![
-            form.into_any(),
-            bot,
+            form(vec![address.into_any(), button("Host", host)], move || game.act(Intent::Connect)),
+            // Unlike an address to connect to, the one that Host shows suits any relay.
+            paragraph("muted", "No program yet? Host shows a command that starts one."),
             when(changed, reset),
+            when(differs, hosts),
             fold("Settings", vec![remembered, group("fields", habits)]),
         ],
     )

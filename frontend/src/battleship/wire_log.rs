@@ -1,8 +1,8 @@
 //! Every message to and from a program, and the report on it.
 
 use leptos::prelude::*;
-use shared::battleship::{Entry, Event, Note, Side};
-use state::battleship::{Habits, Wire};
+use shared::battleship::{Entry, Note, Side};
+use state::battleship::Wire;
 
 use super::parts::Battleship;
 use crate::{
@@ -18,8 +18,12 @@ fn log_card(game: Battleship) -> AnyView {
     let last = Memo::new(move |_| game.read().wire().map_or(0, |wire| wire.log.last()));
     let rows = move || {
         last.with(|_| ());
-        let draw = |Wire { log, habits, .. }: Wire<'_>| {
-            log.entries().iter().map(|entry| row(habits, entry)).collect::<Vec<_>>()
+        let draw = |wire: Wire<'_>| {
+            wire.log
+                .entries()
+                .iter()
+                .map(|entry| row(entry, wire.meaning(entry)))
+                .collect::<Vec<_>>()
         };
         untrack(|| game.read().wire().map(draw).unwrap_or_default())
     };
@@ -44,13 +48,7 @@ fn log_card(game: Battleship) -> AnyView {
     )
 }
 
-fn row(habits: Habits, entry: &Entry) -> AnyView {
-    let meaning = match entry.event {
-        Event::Shot(at) => {
-            Event::Shot(at.cell().map_or(at, |cell| habits.turned(cell).into())).to_string()
-        }
-        ref event => event.to_string(),
-    };
+fn row(entry: &Entry, meaning: String) -> AnyView {
     let (class, way) =
         if entry.from == Side::Us { ("sent", "→ sent") } else { ("received", "← got") };
     let note = |note: &Note| {
@@ -70,8 +68,6 @@ fn row(habits: Habits, entry: &Entry) -> AnyView {
     .into_any()
 }
 
-fn save(Wire { log, report, .. }: Wire<'_>) {
-    let mut text: String = log.entries().iter().map(|entry| format!("{entry}\n")).collect();
-    text.extend(report.map(|report| format!("\n{report}\n")));
-    browser::download("wire-log.txt", &text);
+fn save(wire: Wire<'_>) {
+    browser::download("wire-log.txt", &wire.text());
 }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use web_sys::MouseEvent;
+use web_sys::{MouseEvent, SubmitEvent};
 
 use super::reactive::{Live, live, text};
 
@@ -23,6 +23,19 @@ fn styled_button(class: &'static str, label: &str, action: Box<dyn Fn()>) -> Any
         }
     };
     view! { <button type="button" class=class on:click=on_click>{text(label)}</button> }.into_any()
+}
+
+/// A line of fields, in which Enter does `action`.
+pub(crate) fn form(children: Vec<AnyView>, action: impl Fn() + 'static) -> AnyView {
+    erased_form(children, Box::new(action))
+}
+
+fn erased_form(children: Vec<AnyView>, action: Box<dyn Fn()>) -> AnyView {
+    let on_submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        action();
+    };
+    view! { <form class="line" on:submit=on_submit>{children}</form> }.into_any()
 }
 
 /// A row of buttons, of which the one numbered `chosen` is pressed.

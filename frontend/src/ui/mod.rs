@@ -11,7 +11,7 @@ mod reactive;
 pub(crate) use state::words::plural;
 
 pub(crate) use self::{
-    controls::{button, checkbox, choice, primary, select},
+    controls::{button, checkbox, choice, form, primary, select},
     copy::{copy_field, qr_code},
     display::{bars, card, command, confetti, figures, fold, notice, paragraph, status, table},
     reactive::{Live, group, live, live_text, nothing, redrawn, text, when},

@@ -68,7 +68,11 @@ impl Battleship {
                 Err(refusal) => Next::Setup(Some(Prompt::saying(refusal))),
             },
             (Place::Peer(peer), _) => {
-                self.preferences.change(world.storage, &|all| all.address.clone_from(&peer));
+                self.preferences.change(world.storage, &|all| {
+                    if all.address != peer {
+                        (all.address, all.edited) = (peer.clone(), None);
+                    }
+                });
                 Next::Setup(None)
             }
             (Place::ScriptInvitation, _) => Next::Setup(Some(Prompt::saying(
@@ -81,16 +85,16 @@ impl Battleship {
     }
 
     fn on_setup(&mut self, intent: Intent, fleet: Fleet, world: &mut World<'_>) -> Next {
-        let (habits, typed) = (self.preferences.habits(), self.preferences.address.clone());
-        let program = |address, port| Program { address, port, habits, report: None };
+        let preferences = &self.preferences;
+        let program = |address, port, habits| Program { address, port, habits, report: None };
         let program = match intent {
             Intent::PlayComputer => {
-                let duel = Duel::new(fleet, self.preferences.level, world);
+                let duel = Duel::new(fleet, preferences.level, world);
                 return Next::Game(Computer::open(duel, world));
             }
             Intent::Invite => return Next::Game(Visit::invite(fleet, world)),
-            Intent::Connect => match typed.parse::<Address>() {
-                Ok(address) => Ok(program(Some(address.to_string()), None)),
+            Intent::Connect => match preferences.address.parse::<Address>() {
+                Ok(address) => Ok(program(Some(address.to_string()), None, preferences.habits())),
                 Err(error) => Err(Prompt::saying(error)),
             },
             Intent::Host(port) => {
@@ -98,7 +102,7 @@ impl Battleship {
                 let message = "The port to host on must be a number up to 65535. Leave it empty \
                                for any free port.";
                 port.transpose()
-                    .map(|port| program(None, port))
+                    .map(|port| program(None, port, preferences.hosts_habits()))
                     .map_err(|_| Prompt::saying(message))
             }
             Intent::SetFleet(fleet) => {
@@ -160,8 +164,7 @@ impl Machine for Battleship {
             Intent::SetHeat(heat) => prefer(&|all| all.heat = heat),
             Intent::SetAddress(address) => prefer(&|all| all.address.clone_from(&address)),
             Intent::SetHabits(habits) => {
-                let address = self.preferences.address.clone();
-                self.preferences.remember(world.storage, &address, habits);
+                self.preferences.edit(world.storage, habits);
                 Next::Same
             }
             Intent::Visit(place) => {

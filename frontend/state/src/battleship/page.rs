@@ -1,6 +1,6 @@
 //! All that the Battleship page shows, as a value.
 
-use shared::battleship::{Fleet, Log};
+use shared::battleship::{Entry, Event, Fleet, Log, Point};
 
 use super::{battle::Battle, intent::Intent, preferences::Habits};
 
@@ -77,6 +77,37 @@ pub struct Wire<'a> {
     pub log: &'a Log,
     pub habits: Habits,
     pub report: Option<&'a str>,
+}
+
+impl Wire<'_> {
+    /// A shot is named by its cell as that is drawn, and by the wire's own numbers.
+    pub fn meaning(&self, entry: &Entry) -> String {
+        let Event::Shot(at) = entry.event else { return entry.event.to_string() };
+        let drawn = at.cell().map_or(at, |cell| self.habits.turned(cell).into());
+        format!("shot at {drawn} ({})", self.numbers(at))
+    }
+
+    fn numbers(&self, at: Point) -> String {
+        let Point { x, y } = at.shifted(self.log.turns().settings().base.offset());
+        format!("{x},{y}")
+    }
+
+    /// The log and the report, for a file.
+    pub fn text(&self) -> String {
+        let line = |entry: &Entry| {
+            let mut line = self.log.line(entry);
+            if let Event::Shot(at) = entry.event {
+                line = line.replacen(
+                    &format!("shot at {}", self.numbers(at)),
+                    &self.meaning(entry),
+                    1,
+                );
+            }
+            line + "\n"
+        };
+        let report = self.report.map(|report| format!("\n{report}\n"));
+        self.log.entries().iter().map(line).chain(report).collect()
+    }
 }
 
 impl Default for Screen {

@@ -22,6 +22,8 @@ pub struct Preferences {
     pub address: String,
     pub(super) last_port: Option<u16>,
     peers: Vec<Peer>,
+    /// Set in the form and not yet played with, so it belongs to no address, and outlasts typing one.
+    pub(super) edited: Option<Habits>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -59,19 +61,39 @@ impl Preferences {
         change(self);
     }
 
-    /// Of the address that is typed in.
+    /// What the form shows, and Connect uses.
     pub fn habits(&self) -> Habits {
-        let address = clean(&self.address);
+        self.habits_of(&self.address)
+    }
+
+    /// What Host uses.
+    pub fn hosts_habits(&self) -> Habits {
+        self.habits_of("")
+    }
+
+    fn habits_of(&self, address: &str) -> Habits {
+        let address = clean(address);
         let peer = self.peers.iter().find(|peer| peer.address == address);
-        peer.map(|peer| peer.habits).unwrap_or_default()
+        self.edited.or(peer.map(|peer| peer.habits)).unwrap_or_default()
+    }
+
+    /// Going back to the defaults also forgets what the typed address had.
+    pub(super) fn edit(&mut self, storage: &mut dyn Storage, habits: Habits) {
+        self.change(storage, &|all| all.edited = Some(habits));
+        if habits == Habits::default() {
+            self.remember(storage, &self.address.clone(), habits);
+        }
     }
 
     pub(super) fn remember(&mut self, storage: &mut dyn Storage, address: &str, habits: Habits) {
         self.change(storage, &|all| {
             let address = clean(address);
+            all.edited.take_if(|edited| *edited == habits);
             all.peers.retain(|peer| peer.address != address);
-            all.peers.insert(0, Peer { address, habits });
-            all.peers.truncate(MAX_PEERS);
+            if habits != Habits::default() {
+                all.peers.insert(0, Peer { address, habits });
+                all.peers.truncate(MAX_PEERS);
+            }
         });
     }
 }
@@ -110,5 +132,5 @@ pub(super) fn retire_fleet(world: &mut World<'_>) {
 }
 
 fn clean(address: &str) -> String {
-    address.parse::<Address>().map(|address| address.to_string()).unwrap_or_default()
+    address.parse::<Address>().map_or_else(|_| address.trim().into(), |address| address.to_string())
 }

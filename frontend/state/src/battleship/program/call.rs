@@ -3,7 +3,7 @@
 use shared::{
     ErrorCode, Refusal,
     battleship::{
-        Entry, Event, Fleet, Log, Move, Player, Role, Side,
+        Entry, Event, Fleet, Log, Move, Player, Role, Settings, Side,
         message::{ClientMessage, ServerMessage},
     },
 };
@@ -112,6 +112,7 @@ impl Call {
             ServerMessage::Table { token, role, settings, .. } => {
                 if self.game.table.replace(token).is_none() {
                     self.game.log = Log::new(role, settings);
+                    self.adopt(&|_| {}, world);
                     Exchange::prune(world.storage);
                     self.keep(world);
                 }
@@ -212,6 +213,15 @@ impl Call {
         self.game.keep(world.storage);
     }
 
+    /// Changes the settings, and remembers them for this address, or for hosting.
+    fn adopt(&mut self, change: &dyn Fn(&mut Settings), world: &mut World<'_>) {
+        if let Some(Program { address, habits, .. }) = &mut self.game.program {
+            change(&mut habits.settings);
+            let address = address.as_deref().unwrap_or_default();
+            Preferences::default().remember(world.storage, address, *habits);
+        }
+    }
+
     fn again(&mut self, world: &mut World<'_>) -> Next {
         let Some(program) = self.game.program.clone() else { return Next::Same };
         let fleet = program.habits.turned_fleet(self.game.fleet);
@@ -237,11 +247,7 @@ impl Opponent for Call {
                     .map_or(Next::Setup(None), |game| Next::Game(Self::resume(game, world)));
             }
             Intent::Apply(fix) => {
-                if let Some(Program { address, habits, .. }) = &mut self.game.program {
-                    habits.settings = habits.settings.with(fix);
-                    let address = address.as_deref().unwrap_or_default();
-                    Preferences::default().remember(world.storage, address, *habits);
-                }
+                self.adopt(&|settings| *settings = settings.with(fix), world);
                 if !self.game.takes(fix) {
                     return self.again(world);
                 }

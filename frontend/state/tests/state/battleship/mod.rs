@@ -1,4 +1,5 @@
 mod cases;
 mod network;
+mod program;
 mod relay;
 mod simulation;

@@ -126,7 +126,7 @@ impl Relay {
     ) -> Result<Option<Value>, Refusal> {
         let gone = || Refusal::new(ErrorCode::UnknownGame, "The relay no longer has that game.");
         let (token, seen) = match (message, *entered) {
-            (proxy::ClientMessage::Connect { .. }, _) => {
+            (proxy::ClientMessage::Connect { .. } | proxy::ClientMessage::Host { .. }, _) => {
                 let (token, name) = (Token::random(&mut self.rng), Name::clean("Bot"));
                 self.tables.insert(token, Log::introduced(Role::Connector, &name, &name));
                 (token, 0)
