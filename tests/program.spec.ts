@@ -151,6 +151,100 @@ test("a peer that counts from 1 is named, and met again with the setting", async
   await peer.receives("4,8\n");
 });
 
+test("a peer that counts from 1 and wraps our 0 is offered the base", async ({ page, peer }) => {
+  const game = await Battleship.open(page);
+  const water = (await game.cells("water")).filter((cell) => !wire(cell).includes("0"));
+  await game.meet(peer, "listener");
+  for (const [turn, cell] of ["A6", "J6", "I6", "H6", "G6"].entries()) {
+    await game.shotBy(peer, water[turn], false);
+    await game.shoot(cell);
+    await peer.receives(`${wire(cell)}\n`);
+    peer.send(cell === "G6" ? "0\n" : "1\n");
+  }
+  await game.warns("if it counts from 1");
+  await expect(game.button("Start again with: Coordinates from 1")).toBeVisible();
+});
+
+test("starting again closes the old connection, for a program that serves one caller", async ({
+  page,
+  peer,
+}) => {
+  const game = await Battleship.open(page);
+  await game.meet(peer, "connector");
+  await game.shootAt(peer, "C5");
+  peer.send("10,10\n");
+  await Promise.all([peer.isLeft(), game.press("Start again with: Coordinates from 1")]);
+});
+
+test("a caller with no name is met again without names, which is remembered", async ({ page, peer }) => {
+  const game = await Battleship.open(page);
+  const [water] = await game.cells("water");
+  await game.press("Host");
+  const address = page.getByLabel("Address to pass on");
+  await peer.call(await address.inputValue());
+  peer.send("0,0\n");
+  await game.press("Start again with: No names");
+  await peer.isLeft();
+  await peer.call(await address.inputValue());
+  await game.shotBy(peer, water, false);
+  await game.shootAt(peer, "D8");
+  await game.press("New game");
+  await page.reload();
+  await expect(page.getByLabel("Names")).toHaveValue("No names");
+});
+
+test("a listener that uses no names is sent none", async ({ page, peer }) => {
+  const game = await Battleship.open(page);
+  await game.set("Names", "No names");
+  await game.connect(`localhost:${await peer.listen()}`);
+  await game.shootAt(peer, "D8");
+});
+
+test("a listener that stays silent is told of flushing first", async ({ page, peer }) => {
+  const game = await Battleship.open(page);
+  await game.connect(`localhost:${await peer.listen()}`);
+  await game.warns(/flush.*possible.*writeUTF/);
+  await expect(game.button("Start again with: Java writeUTF")).toBeVisible();
+  await peer.receives("Ada\n");
+  await peer.hangUp();
+  await game.says("The game stopped");
+});
+
+for (const [name, shot, cell, base] of [
+  ["Player2", "3,7", "D8", 0],
+  ["Stu", "10,3", "J3", 1],
+] as const) {
+  test(`${name} is told from the shot ${shot} that is joined to it`, async ({ page, peer }) => {
+    const game = await Battleship.open(page);
+    await game.set("First shot", "The listener shoots first");
+    await game.set("Coordinates", `Coordinates from ${base}`);
+    await game.connect(`localhost:${await peer.listen()}`);
+    await peer.receives("Ada\n");
+    peer.send(name + shot);
+    await game.says(`${name} shot at ${cell} (${shot})`);
+  });
+}
+
+test("a program that hangs gets a report after Resign", async ({ page, peer }) => {
+  const game = await Battleship.open(page);
+  await game.meet(peer, "connector");
+  await game.shoot("D8");
+  await game.resign();
+  await game.shows("Fail: a rule was broken.");
+});
+
+test("a resignation after one shot gives no verdict", async ({ page, peer }) => {
+  const game = await Battleship.open(page);
+  const [water] = await game.cells("water");
+  await game.meet(peer, "connector");
+  await game.shootAt(peer, "D8");
+  await game.shotBy(peer, water, false);
+  await game.resign();
+  await peer.receives("-1,-1\n");
+  await peer.hangUp();
+  await game.shows("No verdict");
+});
+
 test("row first only changes the drawing", async ({ page, peer }) => {
   const game = await Battleship.open(page);
   const fleet = await game.cells("ship");

@@ -29,6 +29,12 @@ export class Peer {
     this.unread = this.unread.slice(text.length);
   }
 
+  /** Until the other end has closed the connection that is open now. */
+  async isLeft() {
+    const socket = this.socket;
+    await expect.poll(() => socket?.closed).toBe(true);
+  }
+
   /** Closes, and checks that nothing else was sent. */
   async hangUp() {
     if (this.socket && !this.socket.closed) await once(this.socket.end(), "close");

@@ -1,7 +1,7 @@
 //! The form that calls a program on TCP, or waits for one.
 
 use leptos::prelude::*;
-use shared::battleship::{Base, Defeat, Fix, Framing, Role, TurnOrder};
+use shared::battleship::{Base, Defeat, Fix, Framing, Names, Role, TurnOrder};
 use state::battleship::{Habits, Intent};
 
 use super::parts::Battleship;
@@ -81,6 +81,12 @@ fn habits(game: Battleship) -> Vec<AnyView> {
         setting("First shot", Role::ALL.iter().copied().map(Fix::First).collect()),
         setting("After a hit", TurnOrder::ALL.iter().copied().map(Fix::Turns).collect()),
         setting("When we are sunk", Defeat::ALL.iter().copied().map(Fix::Defeat).collect()),
+        select(
+            "Names",
+            vec!["Both send a name".into(), "No names".into()],
+            move || usize::from(game.read().preferences().habits().settings.names == Names::None),
+            move |index| change(&|habits| habits.settings.names = Names::ALL[index]),
+        ),
         checkbox(
             "It sends the row first",
             move || game.read().preferences().habits().row_first,

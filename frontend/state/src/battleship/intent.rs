@@ -30,6 +30,8 @@ pub enum Intent {
     Retry,
     /// Use this setting with a program.
     Apply(Fix),
+    /// Meet the program again, as one that sends and expects no names.
+    DropNames,
     /// Look from the other side of a room, taking that seat if it is free.
     OtherSeat,
     /// A room's earlier match, or the latest.

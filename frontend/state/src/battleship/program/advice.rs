@@ -1,12 +1,21 @@
 //! What the page says when a program holds the game up, and which setting might suit it.
 
-use shared::battleship::{Event, Fix, Log};
+use shared::battleship::{Due, Event, Fix, Framing, Log, Side};
 
 pub(super) type Advice = (String, Vec<Fix>);
 
 /// For a peer that has been silent for long.
 pub(super) fn on_silence(log: &Log) -> Option<Advice> {
     let (due, suspects) = (log.turns().due(), log.turns().suspects());
+    if due == Due::Name(Side::Them) {
+        let mut text = format!(
+            "Still waiting for {due}. If it has written it, it may not have flushed its output."
+        );
+        if suspects.contains(&Fix::Framing(Framing::JavaUtf)) {
+            text.push_str(" It is also possible that it uses Java's writeUTF and readUTF.");
+        }
+        return Some((text, suspects));
+    }
     let text = format!("Still waiting for {due}. It may be waiting for us, too.");
     (!suspects.is_empty()).then_some((text, suspects))
 }

@@ -3,7 +3,7 @@
 use shared::{
     ErrorCode, Refusal,
     battleship::{
-        Entry, Event, Fleet, Log, Move, Player, Role, Settings, Side,
+        Entry, Event, Fleet, Log, Move, Names, Player, Role, Settings, Side,
         message::{ClientMessage, ServerMessage},
     },
 };
@@ -252,6 +252,10 @@ impl Opponent for Call {
                     return self.again(world);
                 }
                 self.play(Move::Setting(fix), world);
+            }
+            Intent::DropNames => {
+                self.adopt(&|settings| settings.names = Names::None, world);
+                return self.again(world);
             }
             _ => {}
         }
