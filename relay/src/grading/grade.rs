@@ -1,25 +1,16 @@
 //! Builds each submission, and checks it strictly in each of its roles.
 
-use std::net::Ipv4Addr;
-
 use anyhow::Result;
 use futures::{StreamExt, stream};
-use shared::{
-    Name,
-    battleship::{Role, Verdict},
-};
+use shared::battleship::Verdict;
 
 use super::{
-    check::{Check, Checked},
     class::Student,
-    program::{Launch, Port},
+    program::Port,
     results::{self, Mark},
     sitting::{Sitting, progress},
 };
-use crate::{
-    output::say,
-    peer::{Contact, Voice, Way},
-};
+use crate::output::say;
 
 /// Writes the results, and gives a last word for the teacher.
 pub(crate) async fn grade(sitting: &Sitting, seed: u64) -> Result<String> {
@@ -58,30 +49,7 @@ async fn mark<'a>(sitting: &Sitting, student: &'a Student, seed: u64) -> Mark<'a
     }
     let (_port, mut checks) = (Port::reserve(student.port).await, Vec::new());
     for (role, launch) in &student.roles {
-        let checked = match check(student, *role, launch, seed) {
-            Ok(check) => check.run(&|_| ()).await,
-            Err(error) => Checked::refused(error),
-        };
-        checks.push((*role, checked));
+        checks.push((*role, student.check(*role, launch, seed, true).await));
     }
     Mark { student, checks: Ok(checks) }
-}
-
-fn check(student: &Student, role: Role, launch: &Launch, seed: u64) -> Result<Check> {
-    let (ip, port) = (Ipv4Addr::LOCALHOST, student.port.unwrap_or(0));
-    let way = match role {
-        Role::Listener => Way::Dial(format!("{ip}:{port}").parse()?),
-        Role::Connector => Way::Listen((ip, port).into()),
-    };
-    Ok(Check {
-        contact: Contact { way, name: Name::clean("Pegboard"), settings: student.settings },
-        losers: &[],
-        strict: true,
-        timeout: student.timeout,
-        peer_fleet: student.fleet,
-        shows_fleet: false,
-        seed,
-        voice: Voice::Silent,
-        launch: Some(launch.clone()),
-    })
 }

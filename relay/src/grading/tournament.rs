@@ -3,7 +3,7 @@
 use std::{net::Ipv4Addr, time::Duration};
 
 use anyhow::{Result, ensure};
-use futures::{StreamExt, future::join_all, stream};
+use futures::{StreamExt, stream};
 use shared::battleship::{Role, Settings};
 use tokio::{
     net::TcpStream,
@@ -35,6 +35,9 @@ struct Player<'a> {
     launch: &'a Launch,
 }
 
+/// A submission that was built, with how its answers are false if they are.
+type Entrant = Result<Option<String>, Unbuilt>;
+
 /// Why a game did not begin, and whose fault that is.
 struct NoGame(Option<Role>, String);
 
@@ -60,24 +63,28 @@ pub(crate) async fn tournament(sitting: &Sitting) -> Result<String> {
     sitting.save(PAGE, results::page(&names, &pairings, total))?;
     say(format_args!("Open {} to follow the games.", sitting.out.join(PAGE).display()));
 
-    let bar = progress("Building", n);
-    let builds =
-        join_all(students.iter().map(async |s| (sitting.build(s).await, bar.inc(1)).0)).await;
+    let bar = progress("Preparing", n);
+    let entrants =
+        students.iter().map(async |student| (enter(sitting, student).await, bar.inc(1)).0);
+    let entrants: Vec<Entrant> = stream::iter(entrants).buffered(sitting.jobs).collect().await;
     drop(bar);
     let (bar, mut drawn) = (progress("Playing", total), Instant::now());
     let games = pairs.into_iter().map(async |(students, players)| {
-        let unbuilt = Role::ALL
-            .iter()
-            .find_map(|&role| Some((role, builds[students[role as usize]].as_ref().err()?)));
-        match unbuilt {
-            Some((role, Unbuilt { cause, story })) => Pairing {
-                students,
-                played: Played::Not(Some(role)),
-                cause: cause.clone(),
-                story: story.clone(),
-            },
-            None => pair(students, &players, sitting.class.settings).await,
+        let entrant = |role: Role| entrants[students[role as usize]].as_ref();
+        let unbuilt = Role::ALL.iter().find_map(|&role| Some((role, entrant(role).err()?)));
+        if let Some((role, Unbuilt { cause, story })) = unbuilt {
+            let (cause, story) = (cause.clone(), story.clone());
+            return Pairing { students, played: Played::Not(Some(role)), cause, story };
         }
+        let mut pairing = pair(students, &players, sitting.class.settings).await;
+        if let Played::Won(role) | Played::Failed(Some(role)) = pairing.played
+            && let Ok(Some(lie)) = entrant(role)
+        {
+            pairing.played = Played::Failed(Some(role));
+            pairing.cause =
+                format!("Its answers are false, as a game against the check showed. {lie}");
+        }
+        pairing
     });
     let mut games = stream::iter(games).buffer_unordered(sitting.jobs);
     let mut is_stale = false;
@@ -106,6 +113,15 @@ pub(crate) async fn tournament(sitting: &Sitting) -> Result<String> {
         "{finished} of {total} games were finished. The results are in {}.",
         table.display()
     ))
+}
+
+/// A program that says miss to everything would sink every classmate before that could show, so
+/// each first plays the check, which is slow to sink.
+async fn enter(sitting: &Sitting, student: &Student) -> Entrant {
+    sitting.build(student).await?;
+    let Some((role, launch)) = student.roles.first() else { return Ok(None) };
+    let _port = Port::reserve(student.port).await;
+    Ok(student.check(*role, launch, 1, false).await.false_answers)
 }
 
 fn player(student: &Student, role: Role) -> Option<Player<'_>> {

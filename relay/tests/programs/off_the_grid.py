@@ -4,7 +4,7 @@ from player import CELLS, Player
 
 class Program(Player):
     def plan(self):
-        return iter([(0, 0), (10, 0), *CELLS[1:]])
+        return iter([(10, 4), *CELLS])
 
 
 Program().run()

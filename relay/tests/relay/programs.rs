@@ -76,6 +76,7 @@ async fn one_mistake_costs_only_its_own_rule() {
     let cases = [
         ("one_read", "joined split"),
         ("counts_twice", "repeat"),
+        ("never_concedes", "defeat"),
         ("nine_wide", "corners"),
         ("crashes_on_a_win", "again_after_win"),
     ];
@@ -141,7 +142,7 @@ async fn every_two_programs_that_pass_finish_a_game() {
 
 #[tokio::test]
 async fn a_failed_pairing_is_blamed_on_the_program_with_the_mistake() {
-    let mistakes = "banner no_name no_flush listener_first hangs words swaps_0_and_1 all_hit \
+    let mistakes = "banner no_name no_flush listener_first hangs words swaps_0_and_1 all_hit all_miss \
         concedes_early no_newline brackets floods crashes_on_a_hit";
     let pairings = stream::iter(mistakes.split_whitespace()).for_each_concurrent(4, async |name| {
         let class = Class::of(&[("right", "shuffled"), ("wrong", name)], "timeout = 5");
@@ -150,7 +151,7 @@ async fn a_failed_pairing_is_blamed_on_the_program_with_the_mistake() {
         assert_eq!(pairings.len(), 2, "{ended:?}");
         for pairing in pairings {
             // The right one may be sunk before the mistake shows.
-            let is_excused = pairing["result"] == "finished" && pairing["winner"] == "wrong";
+            let is_excused = pairing["winner"] == "wrong" && !name.starts_with("all");
             assert!(pairing["at_fault"] == "wrong" || is_excused, "{name}: {pairing:?}");
         }
     });

@@ -16,10 +16,10 @@ async fn check(folder: &TempDir, options: &str) -> Value {
 #[tokio::test]
 async fn prompts_are_answered_on_a_terminal_and_the_exit_is_reported() {
     let folder = TempDir::new().unwrap();
-    let answers = "answers = [{ prompt = '^x', reply = '{x}' }, { prompt = 'Y[?]', reply = '{y}' },\r\n\
+    let answers = "answers = [{ prompt = '^x', reply = '{x}' }, { prompt = 'Y (0-9):', reply = '{Y}' },\r\n\
         { prompt = 'ship', reply = ['a', 7] }]";
     let script = "test -t 0 && test -t 1 || exit; for n in 1 2 3; do \
-        for ask in x 'y?' Ship; do printf \"$ask \"; read reply; all=$all$reply; done; done; \
+        for ask in x 'y (0-9):' Ship; do printf \"$ask \"; read reply; all=$all$reply; done; done; \
         echo \"got $all $SANDBOX\" >&2; exit 7";
     fs::write(folder.path().join("answers.toml"), answers).unwrap();
     fs::write(folder.path().join("ask.sh"), script).unwrap();

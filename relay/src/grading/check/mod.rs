@@ -108,9 +108,11 @@ impl Check {
                 }
             };
             let (theirs, inland, marks) = (self.peer_fleet, plan.inland, Vec::new());
-            let trial = Trial { loser, ours, theirs, seed, probes, inland, marks };
+            let earlier = games.iter().filter(|_| self.strict);
+            let earlier = earlier.flat_map(|game| diagnosis::their_shots(&game.log)).collect();
+            let trial = Trial { loser, ours, theirs, seed, probes, inland, marks, earlier };
             let game = Game::play(self, link, trial, plan.played == 0).await;
-            plan.follow(&game, self.strict);
+            plan.follow(&game);
             let is_spoilt = self.strict && game.clean_loser().is_none();
             games.push(game);
             if is_spoilt && self.launch.is_some() {
@@ -134,7 +136,7 @@ impl Check {
 
 impl Plan {
     /// Takes off the game that has been played, and plans for what it left undone.
-    fn follow(&mut self, game: &Game, strict: bool) {
+    fn follow(&mut self, game: &Game) {
         self.games.pop_front();
         self.played += 1;
         let (outcome, mut left) = (game.log.turns().outcome(), game.trial.probes.clone());
@@ -149,10 +151,6 @@ impl Plan {
                 self.games.extend((!left.is_empty()).then_some((game.trial.loser, left)));
             }
             None if outcome == Some(Outcome::Undecided) => self.games.clear(),
-            // More games would only show the same fault again.
-            None if strict && game.clean_loser().is_none() && game.trial.loser == Side::Them => {
-                self.games.retain(|(loser, _)| *loser == Side::Us);
-            }
             None => {}
         }
     }

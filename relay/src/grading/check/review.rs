@@ -49,6 +49,9 @@ pub(crate) struct Checked {
     pub(in crate::grading) runs: Vec<Run>,
     #[serde(skip)]
     pub(in crate::grading) logs: Vec<Log>,
+    /// How its answers are false, if they plainly are.
+    #[serde(skip)]
+    pub(in crate::grading) false_answers: Option<String>,
 }
 
 impl Gap {
@@ -73,9 +76,10 @@ pub(super) fn review(check: &Check, lives: Vec<Life>) -> Checked {
             diagnosis::of_answers(&game.log, game.answers, check.peer_fleet, &mut report);
             game.silence.iter().for_each(|(rule, why)| report.explain(*rule, why, &[]));
         }
-        if check.strict {
-            diagnosis::of_shots(&game.log, &mut report);
-        }
+    }
+    for life in lives.iter().rev().filter(|_| check.strict) {
+        let logs: Vec<&Log> = life.games.iter().map(|game| &game.log).collect();
+        diagnosis::of_shots(&logs, &mut report);
     }
     let went_astray =
         |game: &&Game| game.log.turns().outcome() == Some(Outcome::Sunk(game.trial.loser.other()));
@@ -90,7 +94,9 @@ pub(super) fn review(check: &Check, lives: Vec<Life>) -> Checked {
         let telling = runs.iter().filter(|run| !run.succeeded() && !run.broke_a_limit());
         telling.filter_map(Run::clue).for_each(|clue| report.remark(clue));
     }
-    Checked { report, runs, logs: games.iter().map(|game| game.log.clone()).collect() }
+    let lie = games.iter().find_map(|game| diagnosis::false_answers(&game.log, game.answers));
+    let logs = games.iter().map(|game| game.log.clone()).collect();
+    Checked { report, runs, logs, false_answers: lie.map(|(_, why)| why) }
 }
 
 fn probes(games: &[&Game], report: &mut Report) {
@@ -146,7 +152,7 @@ impl Checked {
     pub(crate) fn refused(why: impl fmt::Display) -> Self {
         let mut report = Report::new(&[]);
         report.remark(printable(why.to_string()));
-        Self { report, runs: Vec::new(), logs: Vec::new() }
+        Self { report, runs: Vec::new(), logs: Vec::new(), false_answers: None }
     }
 
     /// Every rule of a strict check.
@@ -160,7 +166,13 @@ impl Checked {
     pub(in crate::grading) fn cause(&self) -> Option<String> {
         let cause = match (self.report.verdict(), self.report.first_cause()) {
             (Verdict::Pass, _) => return None,
-            (_, Some(first)) => first.detail()?.to_owned(),
+            (_, Some(first)) => {
+                let waits =
+                    self.runs.first().filter(|run| !run.has_exited() && !run.broke_a_limit());
+                let stalled = matches!(first.rule(), Rule::Name | Rule::Shot | Rule::Answer);
+                let prompt = waits.filter(|_| stalled).and_then(Run::clue).unwrap_or_default();
+                format!("{} {prompt}", first.detail()?)
+            }
             (_, None) => self.report.notes().join(" "),
         };
         Some(one_line(&cause))

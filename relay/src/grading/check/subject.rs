@@ -19,7 +19,8 @@ pub(super) struct Subject<'a> {
     check: &'a Check,
     endpoint: Endpoint,
     running: Option<Running>,
-    _port: Option<Port>,
+    port: u16,
+    _reserved: Option<Port>,
 }
 
 impl<'a> Subject<'a> {
@@ -46,12 +47,13 @@ impl<'a> Subject<'a> {
             }
             (_, own) => venue("127.0.0.1", own.map_or(0, |own| own.port())),
         };
+        let (reserved, port) = (port, venue.port);
         let running = check.launch.as_ref().map(|launch| launch.start(venue)).transpose()?;
         endpoint
             .listening()
             .filter(|_| running.is_none())
             .inspect(|&own| tell(News::Listening(own)));
-        Ok(Self { check, endpoint, running, _port: port })
+        Ok(Self { check, endpoint, running, port, _reserved: reserved })
     }
 
     /// The next game's connection.
@@ -69,7 +71,11 @@ impl<'a> Subject<'a> {
             (if listens { "listen" } else { "connect" }, if is_first { "" } else { " again" });
         match running.during(meet).await {
             Some(Ok(link)) => Ok(link),
-            Some(Err(_)) => Err(anyhow!("It did not {verb}{again} within {timeout:?}.")),
+            Some(Err(_)) if is_first => Err(anyhow!(
+                "It did not {verb} on port {} within {timeout:?}. Does it take its port from {{port}}? If it has one of its own, name that one.",
+                self.port
+            )),
+            Some(Err(_)) => Err(anyhow!("It did not {verb} again within {timeout:?}.")),
             None => Err(anyhow!("It ended, and did not {verb}{again}.")),
         }
     }

@@ -4,10 +4,13 @@ use std::collections::VecDeque;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use shared::battleship::{
-    Cell, Due, Fleet, Illegal, Level, Log, Move, Player, Side, Turns, Waters,
+    Cell, Due, Fleet, Illegal, Level, Log, Move, Player, Point, Side, Turns, Waters,
 };
 
-use super::probe::{Mark, Probe};
+use super::{
+    diagnosis::{spread, their_shots},
+    probe::{Mark, Probe},
+};
 use crate::peer::{Delivery, Link};
 
 pub(super) struct Trial {
@@ -21,6 +24,8 @@ pub(super) struct Trial {
     /// Keep off the edges, which the peer cannot bear.
     pub(super) inland: bool,
     pub(super) marks: Vec<Mark>,
+    /// The peer's shots in its earlier games, if the check is to see that it has forgotten them.
+    pub(super) earlier: Vec<Point>,
 }
 
 impl Trial {
@@ -47,9 +52,8 @@ impl Trial {
             return self.probe(link, Some(Delivery::Joined)).unwrap_or(Ok(()));
         }
         self.probe(link, None).unwrap_or_else(|| {
-            link.play(
-                self.aim(link.log().turns().waters(Side::Them)).map_or(Move::Resign, Move::Shot),
-            )
+            let cell = self.stall(link.log()).or_else(|| self.aim(waters));
+            link.play(cell.map_or(Move::Resign, Move::Shot))
         })
     }
 
@@ -90,11 +94,26 @@ impl Trial {
         Some(Move::Answer(hit))
     }
 
+    /// A shot that puts off our win while the peer has yet to shoot a cell of an earlier game. If it
+    /// never does, it will run out of cells.
+    fn stall(&self, log: &Log) -> Option<Cell> {
+        let (waters, ours) = (log.turns().waters(Side::Them), log.turns().waters(Side::Us));
+        let shots = self.earlier.iter().copied().chain(their_shots(log));
+        let is_safe = ours.hits() < Fleet::CELLS - 1 || self.loser == Side::Us;
+        let waits = !self.earlier.is_empty() && spread(shots.clone()) == shots.count();
+        self.harmless(waters).filter(|_| waits && is_safe)
+    }
+
+    /// A cell with no ship, once the next hit would sink the peer.
+    fn harmless(&self, waters: Waters) -> Option<Cell> {
+        let heat = (waters.hits() + 1 >= Fleet::CELLS).then(|| waters.heat())?;
+        waters.unknown().find(|&cell| heat.at(cell) == 0 && (!self.inland || is_inland(cell)))
+    }
+
     /// `None` when the check means to lose, and any shot might win.
     fn aim(&self, waters: Waters) -> Option<Cell> {
         if self.loser == Side::Us && waters.hits() + 1 >= Fleet::CELLS {
-            let heat = waters.heat();
-            return waters.unknown().find(|&cell| heat.at(cell) == 0 && self.may_shoot(cell));
+            return self.harmless(waters);
         }
         if self.inland {
             let any = || waters.unknown().find(|&cell| is_inland(cell));
@@ -106,10 +125,6 @@ impl Trial {
             .and_then(|fleet| waters.unknown().find(|&cell| fleet.ship_at(cell).is_some()));
         let hunted = self.hunt(waters).filter(|_| !self.probes.is_empty());
         hunted.or(told).or_else(|| Level::Hard.aim(waters, self.seed))
-    }
-
-    fn may_shoot(&self, cell: Cell) -> bool {
-        !self.inland || is_inland(cell)
     }
 
     /// The next of every other cell away from the edges, which finds a ship without sinking one.

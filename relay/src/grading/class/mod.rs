@@ -1,6 +1,7 @@
 //! A class: its file, checked whole before anything runs, and a submission for each folder.
 
 mod file;
+mod student;
 
 use std::{
     fs,
@@ -9,10 +10,11 @@ use std::{
 };
 
 use anyhow::{Result, anyhow, ensure};
-use shared::battleship::{Fleet, Role, Rule, Settings};
+use shared::battleship::{Role, Rule, Settings};
 use toml::Spanned;
 
 use self::file::{Keys, Word};
+pub(super) use self::student::Student;
 use super::{
     check::{Checked, parse_fleet},
     program::Launch,
@@ -27,21 +29,6 @@ pub(crate) struct Class {
     pub(super) students: Vec<Student>,
     /// The class's way of playing, by which a tournament is judged.
     pub(super) settings: Settings,
-}
-
-pub(super) struct Student {
-    /// The folder's, safe to print.
-    pub(super) name: String,
-    pub(super) build: Option<Launch>,
-    /// For each role that the program is to take.
-    pub(super) roles: Vec<(Role, Launch)>,
-    /// Hard-coded in the program.
-    pub(super) port: Option<u16>,
-    pub(super) timeout: Duration,
-    pub(super) settings: Settings,
-    pub(super) fleet: Option<Fleet>,
-    /// For every rule, in the report's order.
-    pub(super) points: Vec<(Rule, f64)>,
 }
 
 /// A student's own keys, and behind them the class's.
@@ -189,7 +176,10 @@ impl<'a> Layers<'a> {
         for (key, worth) in self.keys.into_iter().rev().flat_map(|keys| &keys.points) {
             let wanted = key.get_ref().trim().to_lowercase().replace(['-', ' '], "_");
             let Some(at) = ids.iter().position(|id| *id == wanted) else {
-                let what = format!("There is no such rule. The rules are {}.", ids.join(", "));
+                let what = format!(
+                    "There is no such rule. The rules are {}. Any other key goes above [points].",
+                    ids.join(", ")
+                );
                 return Err(self.source.mistake(key.span().start, &what));
             };
             points[at].1 = worth.0.0;

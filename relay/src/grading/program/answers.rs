@@ -62,7 +62,9 @@ impl TryFrom<String> for Prompt {
     type Error = String;
 
     fn try_from(pattern: String) -> Result<Self, String> {
-        match RegexBuilder::new(&pattern).case_insensitive(true).build() {
+        // A prompt that was pasted as it is, brackets and all, matches too.
+        let either = format!("{pattern}|{}", regex_lite::escape(&pattern));
+        match RegexBuilder::new(&either).case_insensitive(true).build() {
             Ok(regex) if regex.is_match("") => {
                 Err("This prompt matches every line. Give some of its words.".into())
             }
@@ -79,7 +81,10 @@ impl TryFrom<toml::Value> for Replies {
 
     fn try_from(value: toml::Value) -> Result<Self, Self::Error> {
         let text = |value: &toml::Value| {
-            value.as_str().map(String::from).or_else(|| Some(value.as_integer()?.to_string()))
+            let names = ["{x}", "{y}", "{host}", "{port}"].into_iter();
+            let tidy =
+                |text: &str| names.fold(text.to_owned(), |t, n| t.replace(&n.to_uppercase(), n));
+            value.as_str().map(tidy).or_else(|| Some(value.as_integer()?.to_string()))
         };
         let all = value.as_array().map_or(std::slice::from_ref(&value), Vec::as_slice);
         let replies: Option<Vec<String>> = all.iter().map(text).collect();

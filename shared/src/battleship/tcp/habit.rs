@@ -18,6 +18,7 @@ pub(super) enum Habit {
     JavaUtf,
     RepeatedShot,
     DefeatForHit,
+    DefeatAsWinner,
 }
 
 impl Habit {
@@ -50,6 +51,7 @@ impl Habit {
             Self::LateLineFeed => "A line feed came after a silence, so it does send lines.",
             Self::JavaUtf => "Frames its messages with Java's writeUTF.",
             Self::DefeatForHit => "Sends -1,-1 in place of the last 1.",
+            Self::DefeatAsWinner => "Sends -1,-1 after it has won.",
             Self::RepeatedShot => {
                 "Shoots at a cell again. That gets the same answer and counts once."
             }
@@ -69,6 +71,7 @@ pub(super) fn intolerable(note: &Note, entry: &Entry, settings: Settings) -> Opt
         _ if is(&Habit::DefeatForHit) && settings.defeat == Defeat::AfterHit => {
             (Rule::Defeat, "Classmates expect the 1, and then -1,-1.")
         }
+        _ if is(&Habit::DefeatAsWinner) => (Rule::Defeat, "Only the side that is sunk sends it."),
         (Some(Fix::Defeat(_)), _) => (Rule::Stop, "Classmates send it once, in place of a shot."),
         (Some(Fix::Base(_)), Event::Shot(_)) => (Rule::Grid, "Count as classmates do."),
         (Some(Fix::Turns(_)), Event::Ignored) => (Rule::Turns, "Take turns as classmates do."),

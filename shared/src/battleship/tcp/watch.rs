@@ -119,9 +119,10 @@ impl Watch {
         provoked.or(liar).or_else(|| blame(*stopper, stop.notes.first()?))
     }
 
-    /// Whether the game ended with that program's silence, hang-up or impossible move.
+    /// Whether the game ended with that program's silence or hang-up.
     pub fn was_stopped_by(&self, role: Role) -> bool {
-        self.messages.iter().any(|(from, entry)| *from == role && entry.event == Event::End)
+        let stops = |entry: &Entry| entry.event == Event::End && entry.bytes.is_empty();
+        self.messages.iter().any(|(from, entry)| *from == role && stops(entry))
     }
 
     /// What the other program sent that `stopper` could not be expected to read: any extra line,

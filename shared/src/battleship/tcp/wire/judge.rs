@@ -20,6 +20,11 @@ pub(super) fn message(log: &Log, message: Message) -> (Event, Vec<Note>) {
             let text = "Shot on after its sixth cell was hit. It should send -1,-1 instead.";
             (Event::End, Some(Note::fault(Rule::Defeat, text)))
         }
+        (Message::Defeat, Due::Nothing)
+            if turns.outcome().and_then(Outcome::loser) == Some(Side::Us) =>
+        {
+            (Event::Ignored, Some(Habit::DefeatAsWinner.note()))
+        }
         (_, Due::Nothing | Due::Defeat(_)) => (Event::Ignored, Some(after_the_end())),
         (Message::Defeat, _) => (Event::Defeat, Some(early_defeat(turns))),
         (Message::Shot(at), Due::Shot(Side::Them)) => {

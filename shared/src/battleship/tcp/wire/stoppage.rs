@@ -96,6 +96,6 @@ fn first_far_edge(turns: &Turns) -> Option<Note> {
 fn never_conceded() -> Note {
     Note::fault(
         Rule::Defeat,
-        "Never sent -1,-1, though its sixth cell was hit. Six hits win anyway.",
+        "Never sent -1,-1, though its sixth cell was hit. Send it straight after that last 1.",
     )
 }

@@ -1,0 +1,11 @@
+# defeat: after it has won
+from player import Player
+
+
+class Program(Player):
+    def win(self):
+        self.concede()
+        return True
+
+
+Program().run()
