@@ -156,13 +156,17 @@ impl Link {
         self.with(Session::give_up);
     }
 
-    /// Gives up, and returns what the peer sends within `wait` of seeing our side close.
-    pub(crate) async fn last_words(&mut self, wait: Duration) -> Vec<u8> {
+    /// Gives up, and returns what the peer sends within `wait` of a `prod` that is no part of the
+    /// game, or else of seeing our side close.
+    pub(crate) async fn last_words(&mut self, prod: Option<&str>, wait: Duration) -> Vec<u8> {
         let (stream, mut words) = (self.stream.take(), [0; 64]);
         self.give_up();
         let read = async {
             let mut stream = stream?;
-            stream.shutdown().await.ok()?;
+            match prod {
+                Some(prod) => stream.write_all(prod.as_bytes()).await.ok()?,
+                None => stream.shutdown().await.ok()?,
+            }
             stream.read(&mut words).await.ok()
         };
         let length = timeout(wait, read).await.ok().flatten().unwrap_or(0);

@@ -1,6 +1,6 @@
 //! All that the Battleship page shows, as a value.
 
-use shared::battleship::{Entry, Event, Fleet, Log, Point};
+use shared::battleship::{Entry, Event, Fleet, Log};
 
 use super::{battle::Battle, intent::Intent, preferences::Habits};
 
@@ -84,27 +84,12 @@ impl Wire<'_> {
     pub fn meaning(&self, entry: &Entry) -> String {
         let Event::Shot(at) = entry.event else { return entry.event.to_string() };
         let drawn = at.cell().map_or(at, |cell| self.habits.turned(cell).into());
-        format!("shot at {drawn} ({})", self.numbers(at))
-    }
-
-    fn numbers(&self, at: Point) -> String {
-        let Point { x, y } = at.shifted(self.log.turns().settings().base.offset());
-        format!("{x},{y}")
+        format!("shot at {drawn} ({})", self.log.turns().wire(at))
     }
 
     /// The log and the report, for a file.
     pub fn text(&self) -> String {
-        let line = |entry: &Entry| {
-            let mut line = self.log.line(entry);
-            if let Event::Shot(at) = entry.event {
-                line = line.replacen(
-                    &format!("shot at {}", self.numbers(at)),
-                    &self.meaning(entry),
-                    1,
-                );
-            }
-            line + "\n"
-        };
+        let line = |entry: &Entry| entry.line_with(&self.meaning(entry)) + "\n";
         let report = self.report.map(|report| format!("\n{report}\n"));
         self.log.entries().iter().map(line).chain(report).collect()
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use shared::battleship::{Due, Event, Log, Outcome, Role, Rule, Side, Waters};
+use shared::battleship::{Due, Event, Fix, Log, Outcome, Role, Rule, Side, Waters};
 use tokio::time::timeout;
 
 use super::{Check, probe::Mark, trial::Trial};
@@ -76,13 +76,20 @@ async fn nudge(link: &mut Link) -> Option<(Rule, String)> {
             return Some((Rule::NameOrder, text.into()));
         }
     }
+    if due == Due::Shot(Side::Them) && matches!(link.log().turns().suspects()[..], [Fix::Turns(_)])
+    {
+        // One that takes turns differently is waiting for a shot. One that hangs answers none.
+        let answer = link.last_words(Some("5,5\n"), NUDGE_WAIT).await;
+        let stop = link.log().entries().last()?.notes.first()?;
+        return answer.is_empty().then(|| (Rule::Shot, stop.text.clone()));
+    }
     let rule = match due {
         Due::Name(_) => Rule::Name,
         Due::Answer(_) => Rule::Answer,
         Due::Defeat(_) => Rule::Defeat,
         _ => Rule::Shot,
     };
-    let words = link.last_words(NUDGE_WAIT).await;
+    let words = link.last_words(None, NUDGE_WAIT).await;
     let text = format!(
         "\"{}\" came only once we had closed the connection. Flush after each message, as with flush() or new PrintWriter(out, true), and read a line at a time, not to the end of the stream.",
         words.escape_ascii()

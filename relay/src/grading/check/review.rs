@@ -74,7 +74,10 @@ pub(super) fn review(check: &Check, lives: Vec<Life>) -> Checked {
     for game in games.iter().rev() {
         if game.failed_probe().is_none() {
             diagnosis::of_answers(&game.log, game.answers, check.peer_fleet, &mut report);
-            game.silence.iter().for_each(|(rule, why)| report.explain(*rule, why, &[]));
+            if let Some((rule, why)) = &game.silence {
+                let suspected: &[Rule] = if *rule == Rule::Shot { &[Rule::Turns] } else { &[] };
+                report.explain(*rule, why, suspected);
+            }
         }
     }
     for life in lives.iter().rev().filter(|_| check.strict) {

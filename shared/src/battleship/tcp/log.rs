@@ -80,6 +80,11 @@ impl Entry {
         }
     }
 
+    /// A line of the wire log that gives this as its `meaning`, and one more for each note.
+    pub fn line_with(&self, meaning: &dyn fmt::Display) -> String {
+        self.line(self.direction(), meaning)
+    }
+
     fn line(&self, whence: &str, meaning: &dyn fmt::Display) -> String {
         let (seconds, millis, bytes) = (self.millis / 1000, self.millis % 1000, &self.bytes);
         let line = format!("{seconds:>4}.{millis:03} s  {whence:<8}  {bytes:<12}  {meaning}");
@@ -142,13 +147,10 @@ impl Log {
         }
     }
 
-    /// Whether the peer may be one that uses no names: its own is a shot, or it left on ours.
+    /// Whether the peer may be one that uses no names, as a note then says.
     pub fn names_in_doubt(&self) -> bool {
-        let left = self.entries.last().is_some_and(|entry| {
-            entry.event == Event::End && entry.notes.iter().any(|n| n.text.contains("--names none"))
-        });
-        let shot = self.turns.name(Side::Them).is_some_and(|name| wire::is_shot(name.as_str()));
-        self.settings.names == Names::Both && (left || shot)
+        let mut notes = self.entries.iter().flat_map(|entry| &entry.notes);
+        self.settings.names == Names::Both && notes.any(|note| note.text.ends_with(wire::NO_NAMES))
     }
 
     /// Whether `side` has shot or answered since entry `seen`, so that a shot or an answer that it
@@ -238,6 +240,6 @@ impl fmt::Display for Note {
 /// A line of the wire log, and one more for each note.
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.line(self.direction(), &self.event))
+        f.write_str(&self.line_with(&self.event))
     }
 }

@@ -1,6 +1,6 @@
 //! What a peer's message means at this point of the game, and what there is to say of it.
 
-use super::text::Message;
+use super::{NO_NAMES, text::Message};
 use crate::{
     Name,
     battleship::{
@@ -94,7 +94,7 @@ pub(super) fn banner(banner: &Name) -> Note {
 }
 
 pub(super) fn shot_for_a_name() -> Note {
-    let text = "Its first message is a shot. Each side sends its name first. To play it as it is, use --names none.";
+    let text = format!("Its first message is a shot. Each side sends its name first. {NO_NAMES}");
     Note::fault(Rule::Name, text)
 }
 
@@ -137,7 +137,7 @@ fn opening(turns: &Turns, shoots: bool) -> Vec<Note> {
         notes.push(Note::fault(Rule::Name, "Sends no name. Each side sends its name first."));
     }
     if listener_first && shoots && answered_our_name {
-        let text = "Answered our name as if it were a shot. To play it as it is, use --names none.";
+        let text = format!("Answered our name as if it were a shot. {NO_NAMES}");
         notes.push(Note::fault(Rule::Name, text));
     } else if listener_first {
         let text = "It has the listener shoot first, where the connector should.";

@@ -9,7 +9,9 @@ mod stoppage;
 mod text;
 
 pub use session::Session;
-pub(super) use text::is_shot;
+
+/// How a note ends that suspects a peer without names. The released [`Fix`](super::Fix) cannot say so.
+pub(super) const NO_NAMES: &str = "Try \"No names\" (--names none).";
 
 /// The most bytes that the proxy shows of one message, and of everything from a peer that has made
 /// no move yet. More would let it read other services for a stranger.

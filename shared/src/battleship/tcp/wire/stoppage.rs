@@ -1,6 +1,7 @@
 //! What to say of a peer that hangs up or falls silent. In mid-game that is a fault, unless what it
 //! has sent shows that a setting is to blame.
 
+use super::NO_NAMES;
 use crate::battleship::{Cell, Due, Fix, Framing, Log, Note, Role, Rule, Side, Turns};
 
 const FLUSH: &str = "If it has written this, the bytes are still in its buffer: flush after each message, as with flush() or new PrintWriter(out, true).";
@@ -10,10 +11,15 @@ pub(super) fn hung_up(log: &Log) -> Vec<Note> {
     let text = match turns.due() {
         Due::Defeat(Side::Them) => return vec![never_conceded()],
         Due::Name(Side::Them) if turns.role() == Role::Connector => {
-            "The peer closed the connection on our name, and sent none. If it takes no names, try --names none.".into()
+            format!(
+                "The peer closed the connection on our name, and sent none. It may take no names. {NO_NAMES}"
+            )
         }
         Due::Name(_) => "The peer closed the connection before the names were exchanged.".into(),
-        _ => format!("The peer closed the connection in mid-game, as a crash does.{}", last_sent(log)),
+        _ => format!(
+            "The peer closed the connection in mid-game, as a crash does.{}",
+            last_sent(log)
+        ),
     };
     let mut notes = vec![Note { broke: rule_at_stake(turns), ..Note::remark(text) }];
     if turns.due() == Due::Answer(Side::Them) {

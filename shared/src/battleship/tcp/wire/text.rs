@@ -129,7 +129,7 @@ fn is_number(digits: &[u8]) -> bool {
     matches!(digits, [b'0'..=b'9'] | b"10")
 }
 
-pub(in crate::battleship::tcp) fn is_shot(text: &str) -> bool {
+pub(super) fn is_shot(text: &str) -> bool {
     matches!(peek(text.as_bytes()), Some(Message::Shot(_)))
 }
 
