@@ -24,6 +24,8 @@ fn main() {
         for (pegs, colours, repeats) in [(3, 8, true), (5, 4, true), (4, 7, false), (5, 6, false)] {
             solve(Board::new(pegs, colours, 8, repeats).unwrap());
         }
+        // What `--exact` adds.
+        solve(Board::new(4, 7, 8, true).unwrap());
     }
     if wanted("levels") {
         println!("Shots to sink the fleet, over all {} layouts", Fleet::all().count());
@@ -36,7 +38,7 @@ fn main() {
 fn solve(board: Board) {
     let run = |_| {
         let start = Instant::now();
-        let advice = Solver::new(board, &[]).unwrap().best();
+        let advice = Solver::new(board, &[]).unwrap().exactly().unwrap().best();
         (start.elapsed(), advice.total)
     };
     let mut runs: Vec<_> = (0..RUNS).map(run).collect();

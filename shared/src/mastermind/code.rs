@@ -5,6 +5,10 @@ use serde::{Deserialize, Serialize};
 pub(super) const MAX_PEGS: usize = 5;
 pub(super) const MAX_COLOURS: usize = 8;
 
+/// What each colour is called, colour 1 first.
+pub const COLOUR_NAMES: [&str; MAX_COLOURS] =
+    ["red", "yellow", "blue", "green", "purple", "orange", "cyan", "pink"];
+
 /// A secret or a guess. Colours are numbered from 1; [`Board::code`](super::Board::code) makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "Vec<u8>", into = "Vec<u8>")]

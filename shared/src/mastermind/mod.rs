@@ -3,14 +3,16 @@
 mod board;
 mod code;
 mod game;
+mod hint;
 pub mod message;
 mod mode;
 mod review;
 mod solver;
 
 pub use board::{BadBoard, BadCode, Board};
-pub use code::{Code, Feedback};
+pub use code::{COLOUR_NAMES, Code, Feedback};
 pub use game::{BadGuess, Game, Row};
+pub use hint::Hint;
 pub use mode::Mode;
 pub use review::{RowReview, review};
-pub use solver::{Advice, BadRows, Solver};
+pub use solver::{Advice, BadRows, Solver, TooLarge};

@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, BadRows, Board, Row, Solver, solver::conflict};
+use super::{
+    Advice, BadRows, Board, Row, Solver,
+    solver::{conflict, cost},
+};
 
 /// One row of a game, beside best play. Losses and luck are in guesses, on average.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,20 +19,26 @@ pub struct RowReview {
     pub luck: f32,
     /// How many codes were possible after the row.
     pub left: u32,
+    /// For how many of the candidates the tries run out after this guess, with best play.
+    #[serde(default)]
+    pub lost: u32,
 }
 
-/// Reviews `row`, which was played after the `earlier` ones.
+/// Reviews `row`, which was played after the `earlier` ones, within the board's tries.
 pub fn review(board: Board, earlier: &[Row], row: Row) -> Result<RowReview, BadRows> {
     let guess = board.code(row.guess().pegs())?;
-    let mut solver = Solver::new(board, earlier)?;
+    let mut solver = Solver::in_game(board, earlier)?;
     let left = solver.candidates().iter().filter(|&&code| row.fits(code)).count() as u32;
     if left == 0 {
         return Err(conflict(board, &[earlier, &[row]].concat()));
     }
-    let (mut best, total) = (solver.best(), solver.total(guess)?);
-    if total <= best.total {
+    let (mut best, cost) = (solver.best(), solver.cost(guess));
+    let (lost, total) = (cost::lost(cost), cost::guesses(cost));
+    if (lost, total) <= (best.lost, best.total) {
         best.guess = guess;
     }
+    // A guess that saves guesses by losing games has gained nothing.
+    let total = total.max(best.total);
     let expected = total as f32 / best.candidates as f32;
     Ok(RowReview {
         best,
@@ -38,8 +47,9 @@ pub fn review(board: Board, earlier: &[Row], row: Row) -> Result<RowReview, BadR
             .filter(|(_, r)| !r.fits(guess))
             .map(|(n, _)| n)
             .collect(),
-        loss: total.saturating_sub(best.total) as f32 / best.candidates as f32,
-        luck: expected - 1.0 - solver.total_after(row) as f32 / left as f32,
+        loss: (total - best.total) as f32 / best.candidates as f32,
+        luck: expected - 1.0 - cost::guesses(solver.cost_after(row)) as f32 / left as f32,
         left,
+        lost,
     })
 }

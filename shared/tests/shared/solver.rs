@@ -1,7 +1,10 @@
-use std::collections::{BTreeMap, HashMap};
+use std::{
+    collections::{BTreeMap, HashMap},
+    num::NonZeroU8,
+};
 
 use proptest::prelude::*;
-use shared::mastermind::{BadRows, Board, Code, Feedback, Row, RowReview, Solver, review};
+use shared::mastermind::{Advice, BadRows, Board, Code, Feedback, Row, RowReview, Solver, review};
 
 use crate::{rng, seeded};
 
@@ -16,31 +19,75 @@ fn reviewed(secret: &str, guesses: &str) -> Vec<RowReview> {
     (0..rows.len()).map(|n| review(Board::CLASSIC, &rows[..n], rows[n]).unwrap()).collect()
 }
 
+/// Random rows, until at most `most` codes are left.
+fn position(board: Board, most: usize, seed: u64) -> Vec<Row> {
+    let mut rng = rng(seed);
+    let (secret, mut rows) = (board.random_code(&mut rng), Vec::<Row>::new());
+    while board.codes().filter(|&code| rows.iter().all(|row| row.fits(code))).count() > most {
+        let guess = board.random_code(&mut rng);
+        rows.extend((guess != secret).then(|| Row::new(guess, secret.score(guess))));
+    }
+    rows
+}
+
+fn within(board: Board, rows: &[Row], tries: u8) -> Solver {
+    Solver::new(board, rows).unwrap().with_tries_left(NonZeroU8::new(tries).unwrap())
+}
+
+/// The codes lost, and then the guesses played: the lower, the better.
+type Cost = (u32, u32);
+
+fn cost(advice: Advice) -> Cost {
+    (advice.lost, advice.total)
+}
+
 /// Tries every guess at every step, with no bound and no symmetry.
 struct Exhaustive {
     guesses: Vec<Code>,
-    known: HashMap<Vec<Code>, u32>,
+    known: HashMap<(Vec<Code>, u8), Cost>,
 }
 
 impl Exhaustive {
-    fn best(&mut self, set: &[Code]) -> u32 {
-        if !self.known.contains_key(set) {
+    fn new(board: Board) -> Self {
+        Self { guesses: board.codes().collect(), known: HashMap::new() }
+    }
+
+    fn best(&mut self, set: &[Code], tries: u8) -> Cost {
+        // A useful guess rules out at least one code.
+        let key = (set.to_vec(), tries.min(set.len() as u8));
+        if tries == 0 {
+            return (set.len() as u32, 0);
+        } else if !self.known.contains_key(&key) {
             let guesses = self.guesses.clone().into_iter();
             let useful = guesses
                 .filter(|&g| set.contains(&g) || set.iter().any(|c| c.score(g) != set[0].score(g)));
-            let best = useful.map(|guess| self.total(set, guess)).min().unwrap();
-            self.known.insert(set.to_vec(), best);
+            let best = useful.map(|guess| self.cost(set, guess, tries)).min().unwrap();
+            self.known.insert(key.clone(), best);
         }
-        self.known[set]
+        self.known[&key]
     }
 
-    fn total(&mut self, set: &[Code], guess: Code) -> u32 {
+    fn cost(&mut self, set: &[Code], guess: Code, tries: u8) -> Cost {
         let mut parts = BTreeMap::<_, Vec<_>>::new();
         set.iter()
             .filter(|&&c| c != guess)
             .for_each(|&c| parts.entry(c.score(guess)).or_default().push(c));
-        set.len() as u32 + parts.values().map(|part| self.best(part)).sum::<u32>()
+        let costs = parts.values().map(|part| self.best(part, tries - 1));
+        costs.fold((0, set.len() as u32), |sum, cost| (sum.0 + cost.0, sum.1 + cost.1))
     }
+}
+
+fn small_boards() -> impl Strategy<Value = (u8, u8, bool)> {
+    prop::sample::select(vec![
+        (3, 3, true),
+        (3, 5, true),
+        (4, 3, true),
+        (4, 4, true),
+        (5, 2, true),
+        (5, 3, true),
+        (3, 6, false),
+        (4, 5, false),
+    ])
 }
 
 #[test]
@@ -51,29 +98,87 @@ fn finds_the_published_optimal_totals() {
     }
 }
 
+#[test]
+fn five_tries_win_every_classic_game_for_one_guess_more() {
+    // Koyama and Lai's second figure.
+    assert_eq!(cost(within(Board::CLASSIC, &[], 5).best()), (0, 5626));
+}
+
+#[test]
+fn searches_seven_colours_exactly_and_tells_how_far_it_is() {
+    let mut shares = Vec::new();
+    let mut solver = Solver::new(board(4, 7), &[]).unwrap().exactly().unwrap();
+    let best = solver.hint(|share| shares.push(share)).best;
+    assert_eq!((best.total, best.exact), (11_228, true));
+    assert!(shares.len() > 10 && shares.is_sorted() && shares.last() <= Some(&1.0), "{shares:?}");
+}
+
+#[test]
+fn refuses_a_search_that_would_not_fit_in_memory() {
+    assert!(Solver::new(Board::SUPER, &[]).unwrap().exactly().is_err());
+    assert!(within(Board::SUPER, &[], 2).exactly().unwrap().best().exact);
+}
+
+#[test]
+fn estimates_are_just_above_the_best_known_totals() {
+    for (colours, known) in [(7, 11_228), (8, 20_471)] {
+        let advice = Solver::new(board(4, colours), &[]).unwrap().best();
+        assert!(!advice.exact && (known..=known * 103 / 100).contains(&advice.total), "{advice:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn agrees_with_an_exhaustive_search(
-        seed: u64,
-        (pegs, colours, repeats) in prop::sample::select(vec![
-            (3, 3, true), (3, 5, true), (4, 3, true), (4, 4, true), (5, 2, true), (5, 3, true), (3, 6, false), (4, 5, false),
-        ]),
-    ) {
-        let (board, mut rng) = (Board::new(pegs, colours, 8, repeats).unwrap(), rng(seed));
-        let (secret, mut rows) = (board.random_code(&mut rng), Vec::new());
-        while Solver::new(board, &rows).unwrap().candidates().len() > 18 {
-            let guess = board.random_code(&mut rng);
-            rows.extend((guess != secret).then(|| Row::new(guess, secret.score(guess))));
-        }
-        let mut solver = Solver::new(board, &rows).unwrap();
-        let mut plain = Exhaustive { guesses: board.codes().collect(), known: HashMap::new() };
-        let (set, advice, other) = (solver.candidates().to_vec(), solver.best(), board.random_code(&mut rng));
-        prop_assert_eq!(advice.total, plain.best(&set));
-        prop_assert_eq!(advice.total, plain.total(&set, advice.guess));
-        prop_assert_eq!(solver.total(other).unwrap(), plain.total(&set, other));
+    fn agrees_with_an_exhaustive_search(seed: u64, (pegs, colours, repeats) in small_boards()) {
+        let board = Board::new(pegs, colours, 8, repeats).unwrap();
+        let (mut solver, mut plain) = (Solver::new(board, &position(board, 18, seed)).unwrap(), Exhaustive::new(board));
+        let (set, advice, other) = (solver.candidates().to_vec(), solver.best(), board.random_code(&mut rng(!seed)));
+        prop_assert_eq!(cost(advice), plain.best(&set, u8::MAX));
+        prop_assert_eq!(cost(advice), plain.cost(&set, advice.guess, u8::MAX));
+        prop_assert_eq!(solver.total(other).unwrap(), plain.cost(&set, other, u8::MAX).1);
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn hints_and_reviews_agree_with_an_exhaustive_search_when_tries_are_short(seed: u64, (pegs, colours, repeats) in small_boards()) {
+        let board = |tries| Board::new(pegs, colours, tries, repeats).unwrap();
+        let (rows, mut plain) = (position(board(8), 30, seed), Exhaustive::new(board(8)));
+        for tries in 1..=4 {
+            let board = board(rows.len() as u8 + tries);
+            let mut solver = Solver::in_game(board, &rows).unwrap();
+            let (set, hint) = (solver.candidates().to_vec(), solver.hint(|_| {}));
+            let possible = hint.possible.unwrap_or(hint.best);
+            prop_assert_eq!(cost(hint.best), plain.best(&set, tries));
+            prop_assert_eq!(Some(cost(possible)), set.iter().map(|&code| plain.cost(&set, code, tries)).min());
+            prop_assert!(set.contains(&possible.guess));
+            prop_assert_eq!(hint.possible.is_some(), cost(hint.best) < cost(possible));
+            for advice in [hint.best, possible] {
+                prop_assert_eq!(cost(advice), plain.cost(&set, advice.guess, tries));
+            }
+            let guess = board.random_code(&mut rng(!seed));
+            let (review, own) = (review(board, &rows, Row::new(guess, set[0].score(guess))).unwrap(), plain.cost(&set, guess, tries));
+            prop_assert_eq!((review.lost, review.best.guess == guess), (own.0, own == cost(hint.best)));
+        }
+    }
+
+    #[test]
+    fn no_estimate_is_below_the_search(seed: u64, tries in 1..8u8) {
+        let (board, rows) = (board(4, 7), position(board(4, 7), 150, seed));
+        let estimate = within(board, &rows, tries).best();
+        // With its tries still open, a solver searches whatever they turn out to be.
+        let search = Solver::new(board, &rows).unwrap().exactly().unwrap();
+        let least = cost(search.with_tries_left(NonZeroU8::new(tries).unwrap()).best());
+        prop_assert!(cost(estimate) == least || cost(estimate) > least && !estimate.exact);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
 
     #[test]
     fn following_the_estimates_wins_on_the_super_board(seed: u64) {
@@ -140,4 +245,24 @@ fn reviews_each_row() {
 fn a_guess_as_good_as_the_best_is_called_the_best() {
     let game = reviewed("3456", "6564");
     assert_eq!((game[0].best.guess.to_string().as_str(), game[0].loss), ("6564", 0.0));
+}
+
+#[test]
+fn on_the_last_try_only_a_code_that_can_win_is_the_best() {
+    let last = |guess| reviewed("5656", &format!("{}{guess}", "1234 ".repeat(7))).remove(7);
+    let (probe, shot) = (last("2566"), last("6666"));
+    assert!(probe.best.guess.pegs().iter().all(|&peg| peg >= 5));
+    assert_eq!((probe.lost, probe.best.lost), (16, 15));
+    assert_eq!((shot.best.guess.to_string().as_str(), shot.lost), ("6666", 15));
+}
+
+#[test]
+fn a_hint_gives_its_reason() {
+    let guess = Board::CLASSIC.parse_code("1234").unwrap();
+    let rows = [Row::new(guess, Feedback { black: 0, white: 0 })];
+    let reason = |tries| within(Board::CLASSIC, &rows, tries).hint(|_| {}).reason;
+    assert!(reason(7).contains("needs 2.500 guesses on average, against 2.750"), "{}", reason(7));
+    assert!(reason(2).contains("wins for 8 of 16 codes, against 7"), "{}", reason(2));
+    assert_eq!(reason(1), "Winning comes first: in the tries left it wins for 1 of 16 codes.");
+    assert_eq!(within(Board::CLASSIC, &[], 8).hint(|_| {}).reason, "");
 }

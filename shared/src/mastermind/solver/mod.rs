@@ -1,29 +1,37 @@
-//! The guess with the least expected number of guesses, and the cost of any other.
+//! The best guess, and the cost of any other.
 //!
-//! Every cost is a total: the guesses that best play needs, summed over the codes that are still
-//! possible. Divided by their number, it is the expected number of guesses. Tries are not counted.
+//! The best guess wins for the most codes within the tries left, and then has the least total: the
+//! guesses played, summed over the codes that are still possible. Divided by their number, a total
+//! is the expected number of guesses.
 
+pub(super) mod cost;
 mod estimate;
 mod scorer;
 mod search;
 mod symmetry;
 mod table;
 
+use std::num::NonZeroU8;
+
 use serde::{Deserialize, Serialize};
 
-use self::{estimate::Estimate, search::Search, symmetry::Symmetry};
-use super::{BadCode, Board, Code, Feedback, Row};
+use self::{cost::Cost, estimate::Estimate, search::Search, symmetry::Symmetry, table::Table};
+use super::{BadCode, Board, Code, Feedback, Hint, Row};
 
 /// The classic board's codes. Boards with no more than these are always solved exactly.
 const MAX_EXACT_CODES: usize = 1296;
 /// On a larger board, so few candidates are still quick to search.
 const MAX_EXACT_CANDIDATES: usize = 12;
+/// With the sets that a search remembers, this keeps it within a gigabyte.
+const MAX_TABLE_BYTES: u64 = 500_000_000;
 
 /// One position: a board, and the rows played so far. It remembers what it has worked out.
 pub struct Solver {
     board: Board,
     candidates: Vec<Code>,
     solved: bool,
+    /// At least 1.
+    tries: u8,
     symmetry: Symmetry,
     method: Method,
 }
@@ -33,6 +41,12 @@ enum Method {
     Estimate(Estimate),
 }
 
+/// Two guesses with their costs: the best, and the best that can be the secret, which wins a tie.
+struct Choice {
+    best: (Cost, Code),
+    possible: (Cost, Code),
+}
+
 /// The best guess in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -40,10 +54,25 @@ pub struct Advice {
     pub guess: Code,
     /// How many codes are still possible.
     pub candidates: u32,
-    /// The guesses that best play needs from here, summed over the candidates.
+    /// The guesses that best play needs from here, summed over the candidates. A lost game counts
+    /// all its tries.
     pub total: u32,
     /// False where the board is too large, and both the guess and the total are estimates.
     pub exact: bool,
+    /// For how many of the candidates the tries run out.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub lost: u32,
+}
+
+/// A position that [`Solver::exactly`] refuses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "{candidates} codes are possible, and an exact search of this board fits in 1 GB of memory \
+     only up to {most}."
+)]
+pub struct TooLarge {
+    candidates: usize,
+    most: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,6 +86,7 @@ pub enum BadRows {
 }
 
 impl Solver {
+    /// The tries play no part, until [`Solver::with_tries_left`] sets them.
     pub fn new(board: Board, rows: &[Row]) -> Result<Self, BadRows> {
         rows.iter().try_for_each(|row| board.code(row.guess().pegs()).map(drop))?;
         let codes: Vec<Code> = board.codes().collect();
@@ -68,10 +98,36 @@ impl Solver {
         let method = if codes.len() <= MAX_EXACT_CODES || candidates.len() <= MAX_EXACT_CANDIDATES {
             Method::Exact(Search::new(codes, &candidates))
         } else {
-            Method::Estimate(Estimate::new(codes, &candidates))
+            Method::Estimate(Estimate::new(codes, candidates.len()))
         };
         let symmetry = rows.iter().fold(Symmetry::new(board), |kept, row| kept.after(row.guess()));
-        Ok(Self { board, candidates, solved: rows.iter().any(|row| row.wins()), symmetry, method })
+        let solved = rows.iter().any(|row| row.wins());
+        Ok(Self { board, candidates, solved, tries: u8::MAX, symmetry, method })
+    }
+
+    /// For a game on `board`, with the tries that its `rows` leave. There is always one more.
+    pub fn in_game(board: Board, rows: &[Row]) -> Result<Self, BadRows> {
+        let left = usize::from(board.tries()).saturating_sub(rows.len()) as u8;
+        Ok(Self::new(board, rows)?.with_tries_left(NonZeroU8::new(left).unwrap_or(NonZeroU8::MIN)))
+    }
+
+    /// The next guess is one of them.
+    pub fn with_tries_left(self, tries: NonZeroU8) -> Self {
+        Self { tries: tries.get(), ..self }
+    }
+
+    /// Searches where it would estimate, however long that takes, in at most 1 GB of memory.
+    pub fn exactly(self) -> Result<Self, TooLarge> {
+        if self.is_exact() {
+            return Ok(self);
+        }
+        let (codes, candidates): (Vec<Code>, _) =
+            (self.board.codes().collect(), self.candidates.len());
+        let most = MAX_TABLE_BYTES / Table::bytes_per_candidate(&codes);
+        if candidates as u64 > most {
+            return Err(TooLarge { candidates, most });
+        }
+        Ok(Self { method: Method::Exact(Search::new(codes, &self.candidates)), ..self })
     }
 
     /// The codes that fit every row, in ascending order.
@@ -81,39 +137,66 @@ impl Solver {
 
     /// After a winning row, that row's code with a total of 0.
     pub fn best(&mut self) -> Advice {
-        let (total, guess) = match &mut self.method {
-            Method::Exact(search) => search.best(&self.symmetry),
-            Method::Estimate(estimate) => estimate.best(&self.symmetry),
-        };
-        Advice {
-            guess: guess.unwrap_or(self.candidates[0]),
-            candidates: self.candidates.len() as u32,
-            total: if self.solved { 0 } else { total },
-            exact: matches!(self.method, Method::Exact(_)),
-        }
+        let best = self.choose(&mut |_| {}).best;
+        self.advice(best)
+    }
+
+    /// [`Solver::best`], explained. During a search, `watch` is told what share of it is done.
+    pub fn hint(&mut self, mut watch: impl FnMut(f32)) -> Hint {
+        let Choice { best, possible } = self.choose(&mut watch);
+        Hint::new(self.advice(best), (possible != best).then(|| self.advice(possible)))
     }
 
     /// The total with `guess` next, and best play after it.
     pub fn total(&mut self, guess: Code) -> Result<u32, BadCode> {
-        let guess = self.board.code(guess.pegs())?;
+        Ok(cost::guesses(self.cost(self.board.code(guess.pegs())?)))
+    }
+
+    /// The cost with `guess` next, which is a code of the board.
+    pub(super) fn cost(&mut self, guess: Code) -> Cost {
         let mut answers: Vec<Feedback> = self.candidates.iter().map(|c| c.score(guess)).collect();
         answers.sort_unstable();
         answers.dedup();
-        let after = answers.into_iter().map(|answer| self.total_after(Row::new(guess, answer)));
-        Ok(after.sum::<u32>() + self.candidates.len() as u32)
+        let after = answers.into_iter().map(|answer| self.cost_after(Row::new(guess, answer)));
+        after.sum::<Cost>() + self.candidates.len() as Cost
     }
 
-    /// The total for the candidates that `row` leaves.
-    pub(super) fn total_after(&mut self, row: Row) -> u32 {
+    /// The cost of the candidates that `row` leaves.
+    pub(super) fn cost_after(&mut self, row: Row) -> Cost {
         let left = (0..).zip(&self.candidates).filter(|&(_, &code)| row.fits(code));
+        let (numbers, codes): (Vec<u16>, Vec<Code>) = left.unzip();
+        let tries = self.tries - 1;
         match &mut self.method {
             _ if row.wins() => 0,
             Method::Exact(search) => {
-                let set: Vec<u16> = left.map(|(index, _)| index).collect();
-                search.total(&set, &self.symmetry.after(row.guess()))
+                search.cost(&numbers, &self.symmetry.after(row.guess()), tries)
             }
-            Method::Estimate(_) => estimate::total(left.count()),
+            Method::Estimate(estimate) => estimate.cost(&codes, tries),
         }
+    }
+
+    fn choose(&mut self, watch: &mut dyn FnMut(f32)) -> Choice {
+        match &mut self.method {
+            Method::Exact(search) => search.choose(&self.symmetry, self.tries, watch),
+            Method::Estimate(estimate) => {
+                estimate.choose(&self.candidates, &self.symmetry, self.tries)
+            }
+        }
+    }
+
+    fn advice(&self, (cost, guess): (Cost, Code)) -> Advice {
+        Advice {
+            guess,
+            candidates: self.candidates.len() as u32,
+            total: if self.solved { 0 } else { cost::guesses(cost) },
+            exact: self.is_exact(),
+            lost: cost::lost(cost),
+        }
+    }
+
+    /// With two tries, looking one guess ahead sees to the end.
+    fn is_exact(&self) -> bool {
+        matches!(self.method, Method::Exact(_)) || self.tries <= 2
     }
 }
 
@@ -122,6 +205,10 @@ impl Advice {
     pub fn expected(self) -> f32 {
         self.total as f32 / self.candidates as f32
     }
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 /// Drops each row, the latest first, that the conflict stands without.

@@ -13,7 +13,8 @@ pub(super) type Lanes = [u8; LANES];
 /// [`Code::score`] of one code against many, with each feedback as a small number.
 pub(super) struct Scorer(Vec<Block>);
 
-struct Block {
+/// Up to [`LANES`] of the codes.
+pub(super) struct Block {
     holes: [Lanes; MAX_PEGS],
     counts: [Lanes; MAX_COLOURS],
 }
@@ -32,15 +33,15 @@ impl Scorer {
         Self(codes.chunks(LANES).map(block).collect())
     }
 
-    /// The lanes past the last code answer 0.
-    pub(super) fn answers(&self, code: Code) -> impl Iterator<Item = Lanes> {
-        self.0.iter().map(move |block| block.answers(code))
+    pub(super) fn blocks(&self) -> &[Block] {
+        &self.0
     }
 }
 
 impl Block {
+    /// The lanes past the last code answer 0.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    fn answers(&self, code: Code) -> Lanes {
+    pub(super) fn answers(&self, code: Code) -> Lanes {
         let (mut black, mut common) = ([0u8; LANES], [0u8; LANES]);
         for (hole, &peg) in self.holes.iter().zip(code.pegs()) {
             (0..LANES).for_each(|i| black[i] = black[i].wrapping_add(u8::from(hole[i] == peg)));

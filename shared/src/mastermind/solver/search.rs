@@ -6,6 +6,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rustc_hash::FxHashMap;
 
 use super::{
+    Choice,
+    cost::{self, Cost},
     scorer::WIN,
     symmetry::Symmetry,
     table::{Spread, Table},
@@ -14,6 +16,8 @@ use crate::mastermind::Code;
 
 /// Up to this size, trying the candidates themselves is quicker than rating every guess.
 const SMALL: usize = 10;
+/// The most sets that are remembered. They fill a hash table of 277 MB, which grows from half that.
+const MAX_KNOWN: usize = 7 << 20;
 
 /// Names a set by the sum of its members' keys: its size in the low 16 bits, and 112 bits of hash.
 type Key = u128;
@@ -25,19 +29,28 @@ pub(super) struct Search {
     known: FxHashMap<Key, Floor>,
 }
 
-/// No play of a set has a smaller total.
+/// No play of a set costs less.
 #[derive(Clone, Copy)]
 struct Floor {
-    total: u32,
-    /// Some play has just this total.
+    cost: Cost,
+    /// Some play costs just this.
     exact: bool,
+}
+
+/// A set whose guesses are being compared.
+#[derive(Clone, Copy)]
+struct Position<'a> {
+    set: &'a [u16],
+    tries: u8,
+    spread: Spread,
+    symmetry: &'a Symmetry,
 }
 
 /// The candidates that give a guess one answer.
 struct Part {
     key: Key,
     members: Range<usize>,
-    floor: u32,
+    floor: Cost,
 }
 
 impl Search {
@@ -48,108 +61,142 @@ impl Search {
         Self { guesses, table, keys, known: FxHashMap::default() }
     }
 
-    /// The least total for all candidates, and a guess that reaches it.
-    pub(super) fn best(&mut self, symmetry: &Symmetry) -> (u32, Option<Code>) {
-        let all: Vec<u16> = (0..self.keys.len() as u16).collect();
-        let (total, guess) = self.search(&all, symmetry, 0..u32::MAX);
-        (total, guess.map(|guess| self.guesses[guess]))
+    /// The best guesses for all candidates. `watch` is told what share of the search is done.
+    pub(super) fn choose(
+        &mut self,
+        symmetry: &Symmetry,
+        tries: u8,
+        watch: &mut dyn FnMut(f32),
+    ) -> Choice {
+        let set: &[u16] = &(0..self.keys.len() as u16).collect::<Vec<_>>();
+        let (merits, spread) = self.table.rate(set);
+        let at = Position { set, tries, spread, symmetry };
+        let own = self.shortlist(at, set.iter().map(|&c| self.table.as_guess(c)), Cost::MAX);
+        let useful = (0..self.guesses.len()).filter(|&guess| merits.as_flattened()[guess] > 1);
+        let others = useful.filter(|&guess| !self.table.is_candidate(guess));
+        let others = self.shortlist(at, others, Cost::MAX);
+        let (mut best, mut tried) = ((Cost::MAX, self.guesses[0]), 0.0);
+        let count = (own.len() + others.len()) as f32;
+        // The candidates go first, so that another guess is chosen only if it is better.
+        let [possible, best] = [own, others].map(|list| {
+            for (promise, guess) in list {
+                if promise < best.0 {
+                    let cost =
+                        self.try_guess(at, guess, best.0, |part| watch((tried + part) / count));
+                    if cost < best.0 {
+                        best = (cost, self.guesses[guess]);
+                    }
+                }
+                tried += 1.0;
+            }
+            best
+        });
+        Choice { best, possible }
     }
 
-    /// The least total for some of the candidates.
-    pub(super) fn total(&mut self, set: &[u16], symmetry: &Symmetry) -> u32 {
+    /// The least cost of some of the candidates.
+    pub(super) fn cost(&mut self, set: &[u16], symmetry: &Symmetry, tries: u8) -> Cost {
         let key = set.iter().fold(0, |key: Key, &c| key.wrapping_add(self.keys[usize::from(c)]));
-        self.total_below(set, key, symmetry, u32::MAX)
+        self.cost_below(set, key, symmetry, tries, Cost::MAX)
     }
 
-    /// The least total if it is below `limit`, and otherwise a floor that is not.
-    fn total_below(&mut self, set: &[u16], key: Key, symmetry: &Symmetry, limit: u32) -> u32 {
-        let floor = self.floor(set, key);
-        if floor.exact || floor.total >= limit {
-            return floor.total;
+    /// The least cost if it is below `limit`, and otherwise a floor that is not.
+    fn cost_below(
+        &mut self,
+        set: &[u16],
+        key: Key,
+        symmetry: &Symmetry,
+        tries: u8,
+        limit: Cost,
+    ) -> Cost {
+        let floor = self.floor(set, key, tries);
+        if floor.exact || floor.cost >= limit {
+            return floor.cost;
         }
-        let (total, guess) = self.search(set, symmetry, floor.total..limit);
-        self.known.insert(key, Floor { total, exact: guess.is_some() });
-        total
+        let cost = self.search(set, symmetry, tries, floor.cost..limit);
+        self.remember(with_tries(key, tries), Floor { cost, exact: cost < limit });
+        cost
     }
 
     /// What is known of a set without a search.
-    fn floor(&mut self, set: &[u16], key: Key) -> Floor {
-        let size = set.len() as u32;
-        if size <= 2 {
-            return Floor { total: (2 * size).saturating_sub(1), exact: true };
+    fn floor(&mut self, set: &[u16], key: Key, tries: u8) -> Floor {
+        if let Some(cost) = cost::in_turn(set.len(), tries) {
+            return Floor { cost, exact: true };
         }
+        let key = with_tries(key, tries);
         if let Some(&floor) = self.known.get(&key) {
             return floor;
         }
-        let floor = self.obvious(set).unwrap_or_else(|| {
+        let floor = self.obvious(set, tries).unwrap_or_else(|| {
             let (_, spread) = self.table.rate(set);
             // With no part larger than two, the floor is reached.
-            Floor { total: spread.floor(size), exact: spread.merit >= size }
+            let exact = tries == 2 || spread.merit >= set.len() as u64;
+            Floor { cost: spread.floor(set.len(), tries), exact }
         });
-        self.known.insert(key, floor);
+        self.remember(key, floor);
         floor
     }
 
+    fn remember(&mut self, key: Key, floor: Floor) {
+        if self.known.len() >= MAX_KNOWN {
+            self.known.clear();
+        }
+        self.known.insert(key, floor);
+    }
+
     /// A candidate that tells all others apart, or all but a pair, is as good as any guess can be.
-    fn obvious(&self, set: &[u16]) -> Option<Floor> {
-        let (size, mut total) = (set.len() as u32, None);
+    fn obvious(&self, set: &[u16], tries: u8) -> Option<Floor> {
+        let (size, mut cost) = (set.len() as Cost, None);
         for &candidate in set.iter().filter(|_| set.len() <= SMALL) {
             let answer = self.table.answers(self.table.as_guess(candidate));
-            match size - set.iter().fold(0u32, |seen, &c| seen | 1 << answer(c)).count_ones() {
-                0 => return Some(Floor { total: 2 * size - 1, exact: true }),
-                1 => total = Some(2 * size),
+            let answers = set.iter().fold(0u32, |seen, &c| seen | 1 << answer(c)).count_ones();
+            match size - Cost::from(answers) {
+                0 => return Some(Floor { cost: 2 * size - 1, exact: true }),
+                1 if tries > 2 => cost = Some(2 * size),
                 _ => {}
             }
         }
-        total.map(|total| Floor { total, exact: true })
+        cost.map(|cost| Floor { cost, exact: true })
     }
 
-    /// The best guess with a total in `window`, whose start is a floor. Without one, its end.
-    fn search(
-        &mut self,
-        set: &[u16],
-        symmetry: &Symmetry,
-        window: Range<u32>,
-    ) -> (u32, Option<usize>) {
-        let (size, (merits, spread)) = (set.len() as u32, self.table.rate(set));
+    /// The least cost in `window`, whose start is a floor. Without one, its end.
+    fn search(&mut self, set: &[u16], symmetry: &Symmetry, tries: u8, window: Range<Cost>) -> Cost {
+        let (merits, spread) = self.table.rate(set);
         let merits = &merits.as_flattened()[..self.guesses.len()];
-        let (floor, ceiling) = (window.start.max(spread.floor(size)), spread.ceiling(size));
-        let mut best = (window.end, None);
-        // The guesses of most merit go first, and their total rules out most others unseen.
+        let (at, ceiling) =
+            (Position { set, tries, spread, symmetry }, spread.ceiling(set.len(), tries));
+        let mut best = window.end;
+        // The guesses of most merit go first, and their cost rules out most others unseen.
         for tier in [spread.merit..spread.merit + 1, 2..spread.merit] {
-            let least = tier.start.max((ceiling + 1).saturating_sub(best.0));
-            let tier = least as u8..tier.end as u8;
+            let least = tier.start.max((ceiling + 1).saturating_sub(best));
+            let tier = least.min(tier.end) as u8..tier.end as u8;
             let guesses = (0..merits.len()).filter(|&guess| tier.contains(&merits[guess]));
-            let guesses = guesses.filter(|&guess| symmetry.is_first(self.guesses[guess]));
-            for (promise, guess) in self.shortlist(set, spread, guesses, best.0) {
-                if promise >= best.0 {
+            for (promise, guess) in self.shortlist(at, guesses, best) {
+                if promise >= best {
                     break;
                 }
-                let total = self.try_guess(set, guess, spread, symmetry, best.0);
-                if total <= floor {
-                    return (total, Some(guess));
-                } else if total < best.0 {
-                    best = (total, Some(guess));
+                best = best.min(self.try_guess(at, guess, best, |_| {}));
+                if best <= window.start {
+                    return best;
                 }
             }
         }
         best
     }
 
-    /// Each way to split `set` whose sizes promise a total below `limit`, the best first.
+    /// Each way to split the set whose sizes promise a cost below `limit`, the best first.
     fn shortlist(
         &self,
-        set: &[u16],
-        spread: Spread,
+        Position { set, tries, spread, symmetry }: Position,
         guesses: impl Iterator<Item = usize>,
-        limit: u32,
-    ) -> Vec<(u32, usize)> {
-        let floors: Vec<u32> = (0..=set.len() as u32).map(|size| spread.floor(size)).collect();
-        let mut list: Vec<(u32, Key, usize)> = Vec::new();
-        for guess in guesses {
+        limit: Cost,
+    ) -> Vec<(Cost, usize)> {
+        let floors: Vec<Cost> = (0..=set.len()).map(|size| spread.floor(size, tries - 1)).collect();
+        let mut list: Vec<(Cost, Key, usize)> = Vec::new();
+        for guess in guesses.filter(|&guess| symmetry.is_first(self.guesses[guess])) {
             let parts = &self.split(set, guess)[..WIN];
             let promise =
-                set.len() as u32 + parts.iter().map(|&key| floors[size(key)]).sum::<u32>();
+                set.len() as Cost + parts.iter().map(|&key| floors[size(key)]).sum::<Cost>();
             if promise < limit {
                 // A plain sum would be the same for every split.
                 let split = parts.iter().fold(0, |sum, key| sum ^ key.wrapping_mul(key >> 64));
@@ -161,35 +208,36 @@ impl Search {
         list.into_iter().map(|(promise, _, guess)| (promise, guess)).collect()
     }
 
-    /// The total with `guess` first if it is below `limit`, and otherwise a floor that is not.
+    /// The cost with `guess` first if it is below `limit`, and otherwise a floor that is not.
     fn try_guess(
         &mut self,
-        set: &[u16],
+        at: Position,
         guess: usize,
-        spread: Spread,
-        symmetry: &Symmetry,
-        limit: u32,
-    ) -> u32 {
-        let (members, mut parts) = self.parts(set, guess, spread);
-        let mut total = set.len() as u32 + parts.iter().map(|part| part.floor).sum::<u32>();
+        limit: Cost,
+        mut watch: impl FnMut(f32),
+    ) -> Cost {
+        let ((members, mut parts), tries) = (self.parts(at, guess), at.tries - 1);
+        let mut cost = members.len() as Cost + parts.iter().map(|part| part.floor).sum::<Cost>();
         // Cheap floors for all parts first, since they settle most guesses.
         for part in parts.iter_mut().rev() {
-            let floor = self.floor(&members[part.members.clone()], part.key).total.max(part.floor);
-            total += floor - std::mem::replace(&mut part.floor, floor);
-            if total >= limit {
-                return total;
+            let floor = self.floor(&members[part.members.clone()], part.key, tries);
+            cost += floor.cost.saturating_sub(part.floor);
+            part.floor = part.floor.max(floor.cost);
+            if cost >= limit {
+                return cost;
             }
         }
-        let symmetry = symmetry.after(self.guesses[guess]);
+        let (symmetry, mut done) = (at.symmetry.after(self.guesses[guess]), 0);
         for part in parts {
-            let others = total - part.floor;
-            total = others
-                + self.total_below(&members[part.members], part.key, &symmetry, limit - others);
-            if total >= limit {
+            let (set, others) = (&members[part.members], cost - part.floor);
+            cost = others + self.cost_below(set, part.key, &symmetry, tries, limit - others);
+            if cost >= limit {
                 break;
             }
+            done += set.len();
+            watch(done as f32 / members.len() as f32);
         }
-        total
+        cost
     }
 
     /// The key of each answer's part.
@@ -202,8 +250,12 @@ impl Search {
         parts
     }
 
-    /// `set` sorted by answer, and its parts but for a win, the smallest first.
-    fn parts(&self, set: &[u16], guess: usize, spread: Spread) -> (Vec<u16>, Vec<Part>) {
+    /// The set sorted by answer, and its parts but for a win, the smallest first.
+    fn parts(
+        &self,
+        Position { set, tries, spread, .. }: Position,
+        guess: usize,
+    ) -> (Vec<u16>, Vec<Part>) {
         let (mut parts, mut next, mut end) = (Vec::with_capacity(WIN), [0; WIN + 1], 0);
         for (answer, key) in self.split(set, guess).into_iter().enumerate() {
             next[answer] = end;
@@ -212,7 +264,7 @@ impl Search {
                 parts.push(Part {
                     key,
                     members: next[answer]..end,
-                    floor: spread.floor(size(key) as u32),
+                    floor: spread.floor(size(key), tries - 1),
                 });
             }
         }
@@ -225,6 +277,11 @@ impl Search {
         }
         (members, parts)
     }
+}
+
+/// What a set is remembered under. More tries than members make no difference.
+fn with_tries(key: Key, tries: u8) -> Key {
+    key ^ (size(key).min(tries.into()) as Key) << 16
 }
 
 fn size(key: Key) -> usize {

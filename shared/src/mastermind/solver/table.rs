@@ -1,4 +1,7 @@
-use super::scorer::{LANES, Lanes, Scorer, WIN};
+use super::{
+    cost::{self, Cost, LOSS},
+    scorer::{LANES, Lanes, Scorer, WIN},
+};
 use crate::mastermind::Code;
 
 /// What each guess answers to each candidate, laid out to rate all guesses on a set in one pass.
@@ -17,22 +20,20 @@ pub(super) struct Table {
 #[derive(Clone, Copy)]
 pub(super) struct Spread {
     /// The most parts, not counting a win.
-    parts: u32,
+    parts: u64,
     /// The best merit. A guess has 1 for each part, and 2 if it can win.
-    pub(super) merit: u32,
+    pub(super) merit: u64,
 }
 
 impl Table {
-    /// `guesses` is in ascending order, and holds the candidates.
+    /// Both are in ascending order, and `guesses` holds the candidates.
     pub(super) fn new(guesses: &[Code], candidates: &[Code]) -> Self {
         let (scorer, count) = (Scorer::new(guesses), candidates.len());
-        let mut answers = vec![[0; LANES]; guesses.len().div_ceil(LANES) * count];
-        for (index, &candidate) in candidates.iter().enumerate() {
-            for (block, lanes) in scorer.answers(candidate).enumerate() {
-                answers[block * count + index] = lanes;
-            }
+        let mut answers = Vec::with_capacity(scorer.blocks().len() * count);
+        for block in scorer.blocks() {
+            answers.extend(candidates.iter().map(|&candidate| block.answers(candidate)));
         }
-        let planes = if candidates[0].pegs().len() > 4 { 3 } else { 2 };
+        let planes = planes(candidates[0]);
         let mut bits = Vec::with_capacity(planes * answers.len());
         for block in answers.chunks(count) {
             (0..planes as u8).for_each(|n| bits.extend(block.iter().map(|lanes| plane(lanes, n))));
@@ -41,8 +42,16 @@ impl Table {
         Self { candidates: count, answers, bits, planes, as_guess }
     }
 
+    pub(super) fn bytes_per_candidate(guesses: &[Code]) -> u64 {
+        (guesses.len().next_multiple_of(LANES) * (1 + planes(guesses[0]))) as u64
+    }
+
     pub(super) fn as_guess(&self, candidate: u16) -> usize {
         self.as_guess[usize::from(candidate)]
+    }
+
+    pub(super) fn is_candidate(&self, guess: usize) -> bool {
+        self.as_guess.binary_search(&guess).is_ok()
     }
 
     /// What `guess` answers to each candidate.
@@ -80,6 +89,10 @@ impl Table {
     }
 }
 
+fn planes(code: Code) -> usize {
+    if code.pegs().len() > 4 { 3 } else { 2 }
+}
+
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 fn plane(answers: &Lanes, plane: u8) -> Lanes {
     let mut bits = [0; LANES];
@@ -92,20 +105,31 @@ fn plane(answers: &Lanes, plane: u8) -> Lanes {
 }
 
 impl Spread {
-    /// No set of `size` with this spread has a smaller total.
-    pub(super) fn floor(self, size: u32) -> u32 {
-        if size == 0 { 0 } else { self.ceiling(size) - self.merit.min(size + 1) }
+    /// No set of `size` with this spread costs less. With two tries, the rated set costs just this.
+    pub(super) fn floor(self, size: usize, tries: u8) -> Cost {
+        cost::in_turn(size, tries).unwrap_or_else(|| {
+            let count = size as u64;
+            if tries > 2 {
+                return self.ceiling(size, tries) - self.merit.min(count + 1);
+            }
+            // Each answer to the first guess is one win.
+            let by_candidate = 2 * count - 1 + LOSS * count.saturating_sub(self.merit - 1);
+            by_candidate.min(2 * count + LOSS * count.saturating_sub(self.parts))
+        })
     }
 
     /// The floor of a guess on such a set is this, less its merit: all would be solved at the
     /// third guess, but for those that the tree has no room for by then.
-    pub(super) fn ceiling(self, size: u32) -> u32 {
-        let parts = self.parts.max(1);
-        let (mut total, mut room) = (3 * size, 1 + parts + parts * parts);
-        while room < size {
-            total += size - room;
+    pub(super) fn ceiling(self, size: usize, tries: u8) -> Cost {
+        let (size, parts) = (size as u64, self.parts.max(1));
+        let (mut cost, mut room) = (3 * size, 1 + parts + parts * parts);
+        for row in 3..=tries {
+            if room >= size {
+                break;
+            }
+            cost += (size - room) * if row == tries { LOSS } else { 1 };
             room = 1 + parts * room;
         }
-        total
+        cost
     }
 }

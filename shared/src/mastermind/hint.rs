@@ -1,0 +1,41 @@
+use serde::{Deserialize, Serialize};
+
+use super::Advice;
+
+/// The best guess, with what a player would ask about it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Hint {
+    pub best: Advice,
+    /// The best guess that can be the secret, if `best` cannot. It is strictly worse.
+    pub possible: Option<Advice>,
+    /// Why `best` is best although it cannot be the secret, or may lose. Otherwise empty.
+    pub reason: String,
+}
+
+impl Hint {
+    pub(super) fn new(best: Advice, possible: Option<Advice>) -> Self {
+        const BUT: &str = "It cannot be the secret, but its answer tells you more";
+        const OTHER: &str = "for a code that can be";
+        let about = if best.exact { "" } else { "about " };
+        let wins = |advice: Advice| advice.candidates - advice.lost;
+        let in_time = format!(
+            "in the tries left it wins for {about}{} of {} codes",
+            wins(best),
+            best.candidates
+        );
+        let reason = match possible {
+            Some(other) if other.lost > best.lost => {
+                format!("{BUT}: {in_time}, against {} {OTHER}.", wins(other))
+            }
+            Some(other) => format!(
+                "{BUT}: it needs {about}{:.3} guesses on average, against {:.3} {OTHER}.",
+                best.expected(),
+                other.expected()
+            ),
+            None if best.lost > 0 => format!("Winning comes first: {in_time}."),
+            None => String::new(),
+        };
+        Self { best, possible, reason }
+    }
+}

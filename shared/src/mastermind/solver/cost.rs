@@ -1,0 +1,26 @@
+//! What a way to play costs, as one number, so that costs add up and compare.
+
+/// The guesses played, summed over the candidates, plus [`LOSS`] for each that is not found in time.
+pub(in crate::mastermind) type Cost = u64;
+
+/// More than all guesses together, which puts winning first.
+pub(super) const LOSS: Cost = 1 << 32;
+
+pub(in crate::mastermind) fn guesses(cost: Cost) -> u32 {
+    (cost % LOSS) as u32
+}
+
+pub(in crate::mastermind) fn lost(cost: Cost) -> u32 {
+    (cost / LOSS) as u32
+}
+
+/// The least cost of `size` candidates, where there is nothing better than to try them in turn.
+pub(super) fn in_turn(size: usize, tries: u8) -> Option<Cost> {
+    let size = size as Cost;
+    match (size, tries) {
+        (0, _) | (_, 0) => Some(size * LOSS),
+        (_, 1) => Some(size + (size - 1) * LOSS),
+        (1 | 2, _) => Some(2 * size - 1),
+        _ => None,
+    }
+}
