@@ -1,0 +1,131 @@
+//! `relay mastermind solve`.
+
+mod rows;
+
+use std::{num::NonZeroU8, time::Duration};
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+use shared::mastermind::{Advice, Board, COLOUR_NAMES, Code, Hint, Solver};
+
+use crate::output::{print, warn};
+
+/// More candidates than this are counted, but not listed.
+const MAX_LISTED: usize = 12;
+
+#[derive(Args)]
+pub(super) struct Solve {
+    /// Each guess with its black and white pegs, such as 1122=1,0, RRYY=1b0w or 1122 1 0.
+    /// Colours are the numbers from 1, or the initials, of red, yellow, blue, green, purple,
+    /// orange, cyan and pink
+    #[arg(value_name = "GUESS=BLACK,WHITE")]
+    rows: Vec<String>,
+    #[arg(long, default_value_t = Board::CLASSIC.pegs())]
+    pegs: u8,
+    #[arg(long, alias = "colors", default_value_t = Board::CLASSIC.colours())]
+    colours: u8,
+    /// No code or guess uses a colour twice
+    #[arg(long)]
+    no_repeats: bool,
+    /// Put winning within this many guesses first
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    tries_left: Option<u8>,
+    /// Search a board of over 1,296 codes too, however long it takes, in at most 1 GB of memory
+    #[arg(long)]
+    exact: bool,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json {
+    #[serde(flatten)]
+    best: Advice,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    possible: Option<Advice>,
+}
+
+impl Solve {
+    pub(super) fn run(self) -> Result<()> {
+        let board = Board::new(self.pegs, self.colours, Board::CLASSIC.tries(), !self.no_repeats)?;
+        let mut solver = Solver::new(board, &rows::parse(board, &self.rows)?)?;
+        if let Some(tries) = self.tries_left.and_then(NonZeroU8::new) {
+            solver = solver.with_tries_left(tries);
+        }
+        let hint = if self.exact {
+            let refuse =
+                |error| anyhow!("{error} Add a row, or leave out --exact for an estimate.");
+            solver = solver.exactly().map_err(refuse)?;
+            solver.hint(progress())
+        } else {
+            solver.hint(|_| {})
+        };
+        if self.json {
+            return print(serde_json::to_string(&Json {
+                best: hint.best,
+                possible: hint.possible,
+            })?);
+        }
+        let show =
+            if rows::name_colours(&self.rows) { with_names } else { |code: Code| code.to_string() };
+        print(describe(hint, solver.candidates(), show))
+    }
+}
+
+/// On standard error: a bar on a terminal, and otherwise a line for each tenth.
+fn progress() -> impl FnMut(f32) {
+    let style = ProgressStyle::with_template("Searching {wide_bar} {pos}% {elapsed}");
+    let bar = ProgressBar::new(100).with_finish(ProgressFinish::AndClear);
+    bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    bar.enable_steady_tick(Duration::from_secs(1));
+    move |done| {
+        let percent = (done * 100.0) as u64;
+        if bar.is_hidden() && percent / 10 > bar.position() / 10 {
+            warn(format_args!("Searching: {percent}%"));
+        }
+        bar.set_position(percent);
+    }
+}
+
+/// Such as "1122 (red, red, yellow, yellow)".
+fn with_names(code: Code) -> String {
+    let names: Vec<&str> =
+        code.pegs().iter().map(|&peg| COLOUR_NAMES[usize::from(peg) - 1]).collect();
+    format!("{code} ({})", names.join(", "))
+}
+
+fn describe(hint: Hint, codes: &[Code], show: fn(Code) -> String) -> String {
+    let Advice { candidates, total, exact, .. } = hint.best;
+    let guess = show(hint.best.guess);
+    if total == 0 {
+        return format!("Solved: the code is {guess}.");
+    } else if candidates == 1 {
+        return format!("Guess {guess}. It is the only code left.");
+    }
+    let listed = match codes.len() {
+        ..=MAX_LISTED => codes.iter().fold(":".to_owned(), |list, code| format!("{list} {code}")),
+        _ => String::new(),
+    };
+    let method = if exact { "exact" } else { "an estimate: --exact searches instead" };
+    let mut lines =
+        vec![format!("Guess {guess}."), format!("{candidates} codes are possible{listed}.")];
+    // An average would mislead where it counts games that are cut short.
+    lines.push(match hint.best.lost {
+        0 => format!(
+            "Best play needs {:.3} more guesses on average ({method}).",
+            hint.best.expected()
+        ),
+        lost => format!("Best play runs out of tries for {lost} of them ({method})."),
+    });
+    if let Some(possible) = hint.possible {
+        lines.insert(1, hint.reason);
+        lines.insert(
+            2,
+            format!("The best guess that can be the secret is {}.", show(possible.guess)),
+        );
+    }
+    lines.join("\n")
+}
