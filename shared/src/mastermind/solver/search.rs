@@ -194,10 +194,11 @@ impl Search {
         let floors: Vec<Cost> = (0..=set.len()).map(|size| spread.floor(size, tries - 1)).collect();
         let mut list: Vec<(Cost, Key, usize)> = Vec::new();
         for guess in guesses.filter(|&guess| symmetry.is_first(self.guesses[guess])) {
-            let parts = &self.split(set, guess)[..WIN];
-            let promise =
-                set.len() as Cost + parts.iter().map(|&key| floors[size(key)]).sum::<Cost>();
+            let (answer, mut sizes) = (self.table.answers(guess), [0; WIN + 1]);
+            set.iter().for_each(|&candidate| sizes[answer(candidate)] += 1);
+            let promise = set.len() as Cost + sizes[..WIN].iter().map(|&n| floors[n]).sum::<Cost>();
             if promise < limit {
+                let parts = &self.split(set, guess)[..WIN];
                 // A plain sum would be the same for every split.
                 let split = parts.iter().fold(0, |sum, key| sum ^ key.wrapping_mul(key >> 64));
                 list.push((promise, split, guess));

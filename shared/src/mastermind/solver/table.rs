@@ -9,7 +9,8 @@ pub(super) struct Table {
     candidates: usize,
     /// By block of guesses, then by candidate.
     answers: Vec<Lanes>,
-    /// A bit for each answer but the win, eight to a plane: by block, plane and candidate.
+    /// A bit for each answer but the win, eight to a plane: by candidate, block and plane.
+    /// Rating waits for memory, which is quickest to read in order.
     bits: Vec<Lanes>,
     planes: usize,
     /// Each candidate's own number among the guesses.
@@ -35,8 +36,10 @@ impl Table {
         }
         let planes = planes(candidates[0]);
         let mut bits = Vec::with_capacity(planes * answers.len());
-        for block in answers.chunks(count) {
-            (0..planes as u8).for_each(|n| bits.extend(block.iter().map(|lanes| plane(lanes, n))));
+        for candidate in 0..count {
+            for lanes in answers[candidate..].iter().step_by(count) {
+                bits.extend((0..planes as u8).map(|n| plane(lanes, n)));
+            }
         }
         let as_guess = candidates.iter().map(|c| guesses.partition_point(|g| g < c)).collect();
         Self { candidates: count, answers, bits, planes, as_guess }
@@ -63,16 +66,22 @@ impl Table {
     /// The merit of each guess on `set`.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub(super) fn rate(&self, set: &[u16]) -> (Vec<Lanes>, Spread) {
-        let mut merits = vec![[0u8; LANES]; self.answers.len() / self.candidates];
-        for (merits, block) in
-            merits.iter_mut().zip(self.bits.chunks(self.planes * self.candidates))
-        {
-            for plane in block.chunks(self.candidates) {
-                let mut seen = [0u8; LANES];
-                for &candidate in set {
-                    let bits = &plane[usize::from(candidate)];
-                    (0..LANES).for_each(|i| seen[i] |= bits[i]);
-                }
+        let width = self.bits.len() / self.candidates;
+        let row =
+            |candidate: u16| self.bits[usize::from(candidate) * width..][..width].as_flattened();
+        let mut seen = vec![[0u8; LANES]; width];
+        // Four rows to a pass, so that their waits overlap. A row read twice adds nothing.
+        for group in set.chunks(4) {
+            let [a, b, c, d] = [0, 1, 2, 3].map(|n| row(group[n.min(group.len() - 1)]));
+            for ((((seen, a), b), c), d) in
+                seen.as_flattened_mut().iter_mut().zip(a).zip(b).zip(c).zip(d)
+            {
+                *seen |= a | b | c | d;
+            }
+        }
+        let mut merits = vec![[0u8; LANES]; width / self.planes];
+        for (merits, planes) in merits.iter_mut().zip(seen.chunks(self.planes)) {
+            for seen in planes {
                 (0..LANES)
                     .for_each(|i| merits[i] = merits[i].wrapping_add(seen[i].count_ones() as u8));
             }
