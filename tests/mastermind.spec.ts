@@ -162,6 +162,28 @@ test("following the hints wins a practice game, whose review finds no loss", asy
   await expect(page.getByRole("status")).not.toContainText("new record");
 });
 
+test("a hint that cannot be the secret says why, and offers one that can", async ({ page, relay }) => {
+  const game = await Mastermind.open(page, "?mode=practice");
+  relay.setSecret("5656");
+  await game.guess("1234");
+  await game.press("Hint");
+  await game.warns(/cannot be the secret.* 2\.500 guesses on average, against 2\.750/);
+  await game.press("Use it");
+  await game.holds("yellow, purple, orange, orange");
+  await game.press("Use that");
+  await game.holds("purple, purple, purple, orange");
+});
+
+test("on the last try, the hint and the review want a code that can win", async ({ page, relay }) => {
+  const game = await Mastermind.open(page, "?mode=practice");
+  relay.setSecret("5656");
+  await game.guess(...Array(7).fill("1234"));
+  await game.press("Hint");
+  await game.warns("in the tries left it wins for 1 of 16 codes");
+  await game.guess("2566");
+  await game.shows("In the tries left it wins for 0 of them, and the best guess for 1.");
+});
+
 test("the review names a contradiction, and labels an estimate", async ({ page, relay }) => {
   const game = await Mastermind.open(page, "?mode=super");
   const [wrong] = wrongGuesses(relay.secret(), 1);

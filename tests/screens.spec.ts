@@ -79,8 +79,10 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await inspect(page, "daily-lost");
       await game.press("Practice");
       await game.says("Guess 1 of 8");
+      relay.setSecret("5656");
+      await game.guess("1234");
       await game.press("Hint");
-      await game.warns("codes left");
+      await game.warns("cannot be the secret");
       await inspect(page, "practice");
       await game.press("Custom");
       await game.says("with repeats");

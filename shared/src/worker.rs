@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     battleship::{Cell, Level},
-    mastermind::{Advice, Board, Row, RowReview},
+    mastermind::{Advice, Board, Hint, Row, RowReview},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,6 +12,11 @@ use crate::{
 #[non_exhaustive]
 pub enum Question {
     Advice {
+        board: Board,
+        rows: Vec<Row>,
+    },
+    /// The advice, with its reason.
+    Hint {
         board: Board,
         rows: Vec<Row>,
     },
@@ -35,6 +40,7 @@ pub enum Answer {
     /// The worker's first message. Questions sent before it would be lost.
     Ready,
     Advice(Advice),
+    Hint(Hint),
     Review(RowReview),
     Shot {
         cell: Cell,

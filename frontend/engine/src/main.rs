@@ -29,7 +29,12 @@ fn main() {
 
 fn answer(question: Question) -> Option<Answer> {
     Some(match question {
-        Question::Advice { board, rows } => Answer::Advice(Solver::new(board, &rows).ok()?.best()),
+        Question::Advice { board, rows } => {
+            Answer::Advice(Solver::in_game(board, &rows).ok()?.best())
+        }
+        Question::Hint { board, rows } => {
+            Answer::Hint(Solver::in_game(board, &rows).ok()?.hint(|_| {}))
+        }
         Question::Review { board, earlier, row } => {
             Answer::Review(review(board, &earlier, row).ok()?)
         }

@@ -1,7 +1,7 @@
 //! What the engine has to say: a hint during practice, and a review after any game.
 
 use leptos::prelude::*;
-use shared::mastermind::{Advice, Row, RowReview};
+use shared::mastermind::{Hint, Row, RowReview};
 use state::mastermind::{Edit, Intent, Slow};
 use state::words::ENGINE_FAILED;
 
@@ -12,17 +12,26 @@ use crate::ui::{bars, button, card, figures, group, notice, paragraph, plural, r
 const PLAIN_LUCK: f32 = 0.15;
 
 pub(super) fn hint(game: Mastermind) -> Option<AnyView> {
-    let children = match game.read().play.as_ref()?.coach.hint {
+    let children = match &game.read().play.as_ref()?.coach.hint {
         Slow::NotAsked => return None,
         Slow::Pending(_) => vec![paragraph("", "Thinking…")],
         Slow::Failed => vec![paragraph("", ENGINE_FAILED)],
-        Slow::Ready(Advice { guess, candidates, .. }) => {
-            let fill = move || game.act(Intent::Edit(Edit::Fill(guess)));
-            vec![
-                paragraph("", &format!("{} left. Best:", codes(candidates))),
-                pegs::small_code(guess),
-                button("Use it", fill),
-            ]
+        Slow::Ready(Hint { best, possible, reason, .. }) => {
+            let mut children = Vec::new();
+            let mut offer = |text: &str, guess, label, reason: &str| {
+                let fill = move || game.act(Intent::Edit(Edit::Fill(guess)));
+                children.extend([
+                    paragraph("", text),
+                    pegs::small_code(guess),
+                    button(label, fill),
+                ]);
+                children.extend((!reason.is_empty()).then(|| paragraph("reason", reason)));
+            };
+            offer(&format!("{} left. Best:", codes(best.candidates)), best.guess, "Use it", reason);
+            if let Some(possible) = possible {
+                offer("Best that can be the secret:", possible.guess, "Use that", "");
+            }
+            children
         }
     };
     Some(view! { <div class="hint" role="alert">{children}</div> }.into_any())
@@ -90,6 +99,11 @@ fn row_report(number: u8, row: Row, review: &RowReview) -> AnyView {
     }
     text += &match (is_best, review.loss < 0.005) {
         (true, _) => "No guess was better. ".to_owned(),
+        _ if review.lost > review.best.lost => format!(
+            "In the tries left it wins for {} of them, and the best guess for {}. ",
+            review.best.candidates - review.lost,
+            review.best.candidates - review.best.lost
+        ),
         (false, true) => "It was within a hair of the best. ".to_owned(),
         (false, false) => format!("It lost {} guesses against the best. ", guesses(review.loss)),
     };
@@ -97,6 +111,8 @@ fn row_report(number: u8, row: Row, review: &RowReview) -> AnyView {
         _ if review.best.candidates == 1 => String::new(),
         luck if luck >= PLAIN_LUCK => format!("A lucky answer, which saved {}.", guesses(luck)),
         luck if luck <= -PLAIN_LUCK => format!("An unlucky answer, which cost {}.", guesses(luck)),
+        // Luck is counted in guesses, which says little once the tries may run out.
+        _ if review.lost > 0 => String::new(),
         _ => "An average answer.".to_owned(),
     };
     let title = format!("Row {number}{}", if review.best.exact { "" } else { " (estimate)" });

@@ -1,27 +1,19 @@
 //! The game in sentences, for the status and for screen readers.
 
-use shared::mastermind::{Code, Feedback, Mode, Row};
+use shared::mastermind::{COLOUR_NAMES, Code, Feedback, Mode, Row};
 use state::mastermind::{Game, Mastermind as State, Stage, guesses};
 
-/// Each colour, with the symbol that the stylesheet draws on it.
-const COLOURS: [(&str, &str); 8] = [
-    ("red", "circle"),
-    ("yellow", "triangle"),
-    ("blue", "square"),
-    ("green", "diamond"),
-    ("purple", "star"),
-    ("orange", "cross"),
-    ("cyan", "bar"),
-    ("pink", "heart"),
-];
+/// What the stylesheet draws on each colour.
+const SYMBOLS: [&str; 8] =
+    ["circle", "triangle", "square", "diamond", "star", "cross", "bar", "heart"];
 
 pub(super) fn colour(peg: u8) -> &'static str {
-    COLOURS.get(usize::from(peg).wrapping_sub(1)).map_or("", |(colour, _)| colour)
+    COLOUR_NAMES.get(usize::from(peg).wrapping_sub(1)).unwrap_or(&"")
 }
 
 /// Such as "1, red circle".
 pub(super) fn palette_entry(peg: u8) -> String {
-    let symbol = COLOURS.get(usize::from(peg).wrapping_sub(1)).map_or("", |(_, symbol)| symbol);
+    let symbol = SYMBOLS.get(usize::from(peg).wrapping_sub(1)).unwrap_or(&"");
     format!("{peg}, {} {symbol}", colour(peg))
 }
 

@@ -15,7 +15,7 @@ pub struct Hint {
 
 impl Hint {
     pub(super) fn new(best: Advice, possible: Option<Advice>) -> Self {
-        const BUT: &str = "It cannot be the secret, but its answer tells you more";
+        const BUT: &str = "It cannot be the secret, but it tells you more";
         const OTHER: &str = "for a code that can be";
         let about = if best.exact { "" } else { "about " };
         let wins = |advice: Advice| advice.candidates - advice.lost;
@@ -29,13 +29,19 @@ impl Hint {
                 format!("{BUT}: {in_time}, against {} {OTHER}.", wins(other))
             }
             Some(other) => format!(
-                "{BUT}: it needs {about}{:.3} guesses on average, against {:.3} {OTHER}.",
-                best.expected(),
-                other.expected()
+                "{BUT}: {about}{} guesses on average, against {} {OTHER}.",
+                average(best),
+                average(other)
             ),
             None if best.lost > 0 => format!("Winning comes first: {in_time}."),
             None => String::new(),
         };
         Self { best, possible, reason }
     }
+}
+
+/// As `{:.3}` would write it, which would add kilobytes to the worker.
+fn average(advice: Advice) -> String {
+    let thousandths = (f64::from(advice.expected()) * 1000.0).round_ties_even() as u32;
+    format!("{}.{:03}", thousandths / 1000, thousandths % 1000)
 }

@@ -261,7 +261,7 @@ fn a_hint_gives_its_reason() {
     let guess = Board::CLASSIC.parse_code("1234").unwrap();
     let rows = [Row::new(guess, Feedback { black: 0, white: 0 })];
     let reason = |tries| within(Board::CLASSIC, &rows, tries).hint(|_| {}).reason;
-    assert!(reason(7).contains("needs 2.500 guesses on average, against 2.750"), "{}", reason(7));
+    assert!(reason(7).contains("more: 2.500 guesses on average, against 2.750"), "{}", reason(7));
     assert!(reason(2).contains("wins for 8 of 16 codes, against 7"), "{}", reason(2));
     assert_eq!(reason(1), "Winning comes first: in the tries left it wins for 1 of 16 codes.");
     assert_eq!(within(Board::CLASSIC, &[], 8).hint(|_| {}).reason, "");

@@ -1,7 +1,7 @@
 //! What the engine says of one game: a hint when asked, and a review of each row.
 
 use shared::{
-    mastermind::{Advice, RowReview},
+    mastermind::{Hint, RowReview},
     worker::{Answer, Question},
 };
 
@@ -10,7 +10,7 @@ use crate::world::{Ticket, World};
 
 #[derive(Default)]
 pub struct Coach {
-    pub hint: Slow<Advice>,
+    pub hint: Slow<Hint>,
     /// Each row is reviewed as it is played, so that little is left to do at the end.
     pub reviews: Vec<RowReview>,
     pub next_review: Slow<()>,
@@ -38,7 +38,7 @@ impl Coach {
     }
 
     pub(super) fn ask_for_hint(&mut self, game: &Game, world: &mut World) {
-        let question = Question::Advice { board: game.board, rows: game.rows.clone() };
+        let question = Question::Hint { board: game.board, rows: game.rows.clone() };
         self.hint = Slow::Pending(world.ask(question));
     }
 
@@ -50,7 +50,7 @@ impl Coach {
 
     pub(super) fn hear(&mut self, ticket: Ticket, answer: Option<Answer>) {
         match (self.hint.awaits(ticket), self.next_review.awaits(ticket), answer) {
-            (true, _, Some(Answer::Advice(advice))) => self.hint = Slow::Ready(advice),
+            (true, _, Some(Answer::Hint(hint))) => self.hint = Slow::Ready(hint),
             (true, ..) => self.hint = Slow::Failed,
             (_, true, Some(Answer::Review(review))) => {
                 self.reviews.push(review);

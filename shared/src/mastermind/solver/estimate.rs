@@ -10,7 +10,7 @@ use super::{
     scorer::{LANES, Scorer, WIN},
     symmetry::Symmetry,
 };
-use crate::mastermind::Code;
+use crate::mastermind::{Code, Feedback, code::MAX_PEGS};
 
 /// About how many pairs of a guess and a candidate are scored for each later row.
 const EFFORT: usize = 1 << 24;
@@ -56,10 +56,13 @@ impl Estimate {
     }
 
     fn play(&self, set: &[Code], guess: Code, tries: u8) -> Cost {
-        let mut rest: Vec<Code> = set.iter().copied().filter(|&code| code != guess).collect();
-        rest.sort_by_cached_key(|code| code.score(guess));
-        let parts = rest.chunk_by(|a, b| a.score(guess) == b.score(guess));
-        set.len() as Cost + parts.map(|part| self.cost(part, tries - 1)).sum::<Cost>()
+        let mut parts: [[Vec<Code>; MAX_PEGS + 1]; MAX_PEGS] = Default::default();
+        for &code in set.iter().filter(|&&code| code != guess) {
+            let Feedback { black, white } = code.score(guess);
+            parts[usize::from(black)][usize::from(white)].push(code);
+        }
+        let costs = parts.as_flattened().iter().map(|part| self.cost(part, tries - 1));
+        set.len() as Cost + costs.sum::<Cost>()
     }
 }
 
