@@ -120,10 +120,10 @@ fn refuses_a_search_that_would_not_fit_in_memory() {
 }
 
 #[test]
-fn estimates_are_just_above_the_best_known_totals() {
-    for (colours, known) in [(7, 11_228), (8, 20_471)] {
+fn estimates_are_just_above_the_least_totals() {
+    for (colours, least) in [(7, 11_228), (8, 20_471)] {
         let advice = Solver::new(board(4, colours), &[]).unwrap().best();
-        assert!(!advice.exact && (known..=known * 103 / 100).contains(&advice.total), "{advice:?}");
+        assert!(!advice.exact && (least..=least * 103 / 100).contains(&advice.total), "{advice:?}");
     }
 }
 
