@@ -54,7 +54,7 @@ test-browser: build
 
 bench: build
 	$(INSTALL) browser class websockify
-	cargo bench --locked -p shared --bench engines
+	cargo bench --locked -p shared --bench engines --bench fleets
 	cargo bench --locked --bench load
 	npm run --prefix tests bench
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    battleship::{Cell, Level},
+    battleship::{Cell, Chart, Level},
     mastermind::{Advice, Board, Hint, Row, RowReview},
 };
 
@@ -31,6 +31,14 @@ pub enum Question {
         seed: u32,
         answers: Vec<(Cell, bool)>,
     },
+    /// The computer's next turn of `shots` cells, under any rules.
+    Turn {
+        level: Level,
+        seed: u32,
+        chart: Chart,
+        shots: usize,
+    },
+    Chances(Chart),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +52,14 @@ pub enum Answer {
     Review(RowReview),
     Shot {
         cell: Cell,
+    },
+    Turn {
+        cells: Vec<Cell>,
+    },
+    /// Of a ship on each cell, row by row, in millionths. Only a certainty is 0 or a million.
+    Chances {
+        cells: Vec<u32>,
+        exact: bool,
     },
     /// The question has no answer, or is from a later release.
     #[serde(other)]

@@ -41,6 +41,13 @@ fn answer(question: Question) -> Option<Answer> {
         Question::Shot { level, seed, answers } => {
             Answer::Shot { cell: level.aim(answers.into_iter().collect(), seed.into())? }
         }
+        Question::Turn { level, seed, chart, shots } => {
+            Answer::Turn { cells: level.turn(&chart, seed.into(), shots) }
+        }
+        Question::Chances(chart) => {
+            let odds = chart.odds()?;
+            Answer::Chances { cells: odds.millionths(), exact: odds.is_exact() }
+        }
         _ => return None,
     })
 }

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
@@ -83,6 +83,20 @@ impl TryFrom<Point> for Cell {
 
     fn try_from(point: Point) -> Result<Self, Self::Error> {
         point.cell().ok_or("x and y run from 0 to 9")
+    }
+}
+
+/// As it is displayed, in either letter case.
+impl FromStr for Cell {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let read = |(letter, row): (&str, &str)| {
+            let x = i32::from(letter.bytes().next()?.to_ascii_uppercase()) - i32::from(b'A');
+            Self::new(x, i32::from(row.parse::<u8>().ok()?) - 1)
+        };
+        let cell = text.trim().split_at_checked(1).and_then(read);
+        cell.ok_or("A cell is a letter from A to J and a number from 1 to 10, such as E5.")
     }
 }
 

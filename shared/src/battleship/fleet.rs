@@ -58,7 +58,7 @@ impl Fleet {
     }
 
     pub fn ship_at(self, cell: Cell) -> Option<Ship> {
-        self.0.into_iter().find(|ship| ship.cells().any(|own| own == cell))
+        self.0.into_iter().find(|ship| ship.covers(cell))
     }
 
     pub(super) fn mask(self) -> u128 {

@@ -1,7 +1,7 @@
 //! Battleship, in three parts that share only cells, ships and the classroom [`Fleet`].
 //!
 //! - `referee`: a [`Match`] under some [`Rules`], against a friend or the computer.
-//! - `engine`: the chance of a ship on each cell ([`Heat`]), and the computer's [`Level`]s.
+//! - `engine`: what a shooter knows ([`Chart`]), the chance of a ship on each cell ([`Odds`]), and the computer's [`Level`]s.
 //! - `tcp`: the classroom protocol, in which each side keeps its own fleet and answers for it.
 
 mod cell;
@@ -15,11 +15,12 @@ mod tcp;
 pub use cell::{Cell, Point};
 #[cfg(any(test, feature = "train"))]
 pub use engine::train;
-pub use engine::{Heat, Level, Waters};
+pub use engine::{Chart, Heat, Level, Odds, Waters};
 pub use fleet::Fleet;
 pub(crate) use referee::Series;
 pub use referee::{
-    BadFleet, Ending, Fired, Foul, Match, MatchView, Phase, Rules, Seat, SeriesView, Wish,
+    BadFleet, Ending, Fired, Foul, Match, MatchView, Phase, RuleSet, Rules, Seat, SeriesView, Turn,
+    Wish,
 };
 pub use ship::Ship;
 pub use tcp::{

@@ -26,7 +26,24 @@ impl Ship {
     }
 
     pub(super) fn placements(length: u8) -> impl Iterator<Item = Self> + Clone {
-        Cell::all().flat_map(move |bow| [false, true].map(|v| Self::new(bow, length, v))).flatten()
+        let both = move |bow| [false, true].map(|vertical| Self::new(bow, length, vertical));
+        Cell::all().flat_map(both).flatten().filter(|ship| ship.length > 1 || !ship.vertical)
+    }
+
+    /// The ship with these ends, if they are in one row or column.
+    pub fn between(one: Cell, other: Cell) -> Option<Self> {
+        let (bow, stern) = (one.min(other), one.max(other));
+        let (across, down) = (stern.x() - bow.x(), stern.y() - bow.y());
+        Self::new(bow, u8::try_from(across + down + 1).ok()?, down > 0)
+            .filter(|_| across * down == 0)
+    }
+
+    pub fn stern(self) -> Cell {
+        self.cells().last().unwrap_or(self.bow)
+    }
+
+    pub fn covers(self, cell: Cell) -> bool {
+        self.cells().any(|own| own == cell)
     }
 
     pub fn bow(self) -> Cell {

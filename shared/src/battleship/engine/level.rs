@@ -1,7 +1,7 @@
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
-use super::{shooter, waters::Waters};
-use crate::battleship::{Cell, choice::choice};
+use super::{chart::Chart, gunner, shooter, waters::Waters};
+use crate::battleship::{Cell, RuleSet, choice::choice};
 
 choice! {
     /// How well the computer shoots.
@@ -15,7 +15,16 @@ impl Level {
     /// The seeds below this stand for all that the hard level can do, each equally likely.
     pub const HARD_SEEDS: u64 = (shooter::SHOOTERS * shooter::SYMMETRIES) as u64;
 
-    /// The next shot, while any cell is left. One `seed` serves a whole game.
+    /// The cells of a turn of so many `shots`, under any rules. One `seed` serves a whole game.
+    pub fn turn(self, chart: &Chart, seed: u64, shots: usize) -> Vec<Cell> {
+        let rules = chart.rules();
+        if rules.set() == RuleSet::Classroom && rules.ships_may_touch() && shots == 1 {
+            return self.aim(chart.waters(), seed).into_iter().collect();
+        }
+        gunner::turn(self, chart, seed, shots)
+    }
+
+    /// The next shot at the classroom fleet, while any cell is left.
     pub fn aim(self, waters: Waters, seed: u64) -> Option<Cell> {
         let shots_left = waters.unknown().count() as u64;
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ shots_left.rotate_right(8));

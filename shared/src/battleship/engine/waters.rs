@@ -73,6 +73,11 @@ impl Waters {
         heat
     }
 
+    /// The hits, and the misses.
+    pub(super) fn masks(self) -> (u128, u128) {
+        (self.hits, self.misses)
+    }
+
     pub(super) fn fits(self, layout: u128) -> bool {
         layout & self.misses == 0 && self.hits & !layout == 0
     }

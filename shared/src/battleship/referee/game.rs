@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    rules::{BadFleet, Rules},
+    rules::{BadFleet, Rules, Turn},
     seat::Seat,
 };
 use crate::battleship::{
@@ -42,6 +42,9 @@ pub struct MatchView {
     pub phase: Phase,
     /// Who shoots next, until the match is over.
     pub turn: Option<Seat>,
+    /// How many shots that turn has. It is given only while a shot is due, and only in a salvo.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub salvo: Option<usize>,
     pub winner: Option<Seat>,
     pub ending: Option<Ending>,
     /// Who was sunk, resigned, stayed away or called the match off.
@@ -81,6 +84,8 @@ pub struct Fired {
     pub hit: bool,
     /// The ship that went down, where the rules announce it.
     pub sunk: Option<Ship>,
+    /// Its place in its fleet, which tells ships of one length apart.
+    pub ship: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -90,6 +95,8 @@ struct Written {
     y: i32,
     hit: bool,
     sunk: Option<Ship>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ship: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -103,8 +110,8 @@ pub enum Foul {
     Early,
     #[error("It is not your turn. Wait for the other player's shot.")]
     OutOfTurn,
-    #[error("A turn is one shot under these rules. Name one cell.")]
-    Count,
+    #[error("Name as many cells as this turn has shots: {0}.")]
+    Count(usize),
     #[error("You have already shot at {0}. Choose another cell.")]
     Repeat(Cell),
     #[error("This game is over. Start a new one.")]
@@ -123,6 +130,11 @@ impl Match {
             (None, true) => Phase::Playing,
             (None, false) => Phase::Placing,
         }
+    }
+
+    /// How many cells the next turn takes.
+    pub fn shots_due(&self) -> usize {
+        self.salvo(self.turn).unwrap_or(1)
     }
 
     /// Who may shoot now.
@@ -149,16 +161,25 @@ impl Match {
         if self.shooter().ok_or(Foul::Early)? != by {
             return Err(Foul::OutOfTurn);
         }
-        let &[at] = cells else { return Err(Foul::Count) };
-        if self.shots.iter().any(|shot| (shot.by, shot.at) == (by, at)) {
-            return Err(Foul::Repeat(at));
+        let (due, before) = (self.shots_due(), self.shot_by(by));
+        if cells.len() != due {
+            return Err(Foul::Count(due));
         }
-        let hit = self.fleets[by.other()].iter().flatten().any(|ship| ship.mask() & at.bit() != 0);
-        self.shots.push(Fired { by, at, hit, sunk: None });
-        if self.shots.iter().filter(|shot| shot.by == by && shot.hit).count() == self.rules.cells()
-        {
-            self.ending = Some((Ending::Sunk, by.other()));
-        } else if !(hit && self.rules.hit_earns_a_shot()) {
+        cells.iter().try_fold(before, |shot, &at| {
+            if shot & at.bit() == 0 { Ok(shot | at.bit()) } else { Err(Foul::Repeat(at)) }
+        })?;
+        let (fleet, mut shot) = (self.fleets[by.other()].as_deref().unwrap_or_default(), before);
+        for &at in cells {
+            shot |= at.bit();
+            let struck = fleet.iter().position(|ship| ship.covers(at));
+            let ship =
+                struck.filter(|&n| self.rules.announces_sinking() && fleet[n].mask() & !shot == 0);
+            let (hit, sunk) = (struck.is_some(), ship.map(|n| fleet[n]));
+            self.shots.push(Fired { by, at, hit, sunk, ship });
+        }
+        let has_hit = self.shots.last().is_some_and(|shot| shot.hit);
+        self.ending = (self.afloat(by.other()) == 0).then_some((Ending::Sunk, by.other()));
+        if !(has_hit && self.rules.turns() == Turn::HitAgain) {
             self.turn = by.other();
         }
         Ok(())
@@ -177,6 +198,7 @@ impl Match {
             rules: self.rules,
             phase: self.phase(),
             turn: (!over).then_some(self.turn),
+            salvo: self.shooter().and_then(|by| self.salvo(by)),
             winner: self.winner(),
             ending: self.ending(),
             ended_by: self.ending.map(|(_, seat)| seat),
@@ -204,6 +226,20 @@ impl Match {
         self.fleets[seat].is_some()
     }
 
+    fn shot_by(&self, by: Seat) -> u128 {
+        self.shots.iter().filter(|shot| shot.by == by).map(|shot| shot.at.bit()).sum()
+    }
+
+    fn afloat(&self, owner: Seat) -> usize {
+        let shot = self.shot_by(owner.other());
+        self.fleets[owner].iter().flatten().filter(|ship| ship.mask() & !shot != 0).count()
+    }
+
+    fn salvo(&self, by: Seat) -> Option<usize> {
+        let unshot = || Cell::COUNT - self.shot_by(by).count_ones() as usize;
+        (self.rules.turns() == Turn::Salvo).then(|| self.afloat(by).min(unshot()))
+    }
+
     fn has_begun(&self) -> bool {
         self.fleets.iter().all(Option::is_some)
     }
@@ -214,15 +250,15 @@ impl Match {
 }
 
 impl From<Fired> for Written {
-    fn from(Fired { by, at, hit, sunk }: Fired) -> Self {
-        Self { by, x: at.x(), y: at.y(), hit, sunk }
+    fn from(Fired { by, at, hit, sunk, ship }: Fired) -> Self {
+        Self { by, x: at.x(), y: at.y(), hit, sunk, ship }
     }
 }
 
 impl TryFrom<Written> for Fired {
     type Error = &'static str;
 
-    fn try_from(Written { by, x, y, hit, sunk }: Written) -> Result<Self, Self::Error> {
-        Ok(Self { by, at: Point { x, y }.try_into()?, hit, sunk })
+    fn try_from(Written { by, x, y, hit, sunk, ship }: Written) -> Result<Self, Self::Error> {
+        Ok(Self { by, at: Point { x, y }.try_into()?, hit, sunk, ship })
     }
 }

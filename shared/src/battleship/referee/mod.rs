@@ -7,7 +7,7 @@ mod seat;
 mod series;
 
 pub use game::{Ending, Fired, Foul, Match, MatchView, Phase};
-pub use rules::{BadFleet, Rules};
+pub use rules::{BadFleet, RuleSet, Rules, Turn};
 pub use seat::Seat;
 pub(crate) use series::Series;
 pub use series::{SeriesView, Wish};

@@ -1,30 +1,35 @@
+use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
-use crate::battleship::ship::Ship;
+use crate::battleship::{choice::choice, ship::Ship};
 
 /// A named set of rules, with any options that override its own.
+///
+/// ```
+/// use shared::battleship::{RuleSet, Rules, Turn};
+///
+/// let rules = Rules::of(RuleSet::Standard).with_turns(Turn::Salvo);
+/// assert_eq!((rules.cells(), rules.ships_may_touch()), (17, true));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Rules {
-    rules: Set,
+    rules: RuleSet,
     #[serde(skip_serializing_if = "Option::is_none")]
-    turns: Option<Turns>,
+    turns: Option<Turn>,
     #[serde(skip_serializing_if = "Option::is_none")]
     touching: Option<bool>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Set {
-    #[default]
-    Classroom,
+choice! {
+    /// A fleet, and the rules that usually go with it.
+    #[non_exhaustive]
+    RuleSet { Classroom = "classroom", Standard = "standard", TenShips = "ten-ships" }
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Turns {
-    Alternate,
-    HitAgain,
+choice! {
+    /// How many shots a turn has. A salvo is one for each of the shooter's ships afloat.
+    #[non_exhaustive]
+    Turn { Alternate = "alternate", HitAgain = "hit-again", Salvo = "salvo" }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,17 +41,42 @@ pub enum BadFleet {
     Overlap,
     #[error("Under these rules ships may not touch, even at a corner. Move them apart.")]
     Touch,
+    #[error(
+        "These are not the rule set's ships. Standard has 5, 4, 3, 3 and 2 cells, and ten-ships has 4, 3, 3, 2, 2, 2, 1, 1, 1 and 1."
+    )]
+    Lengths,
 }
 
 impl Rules {
     /// A ship of 4 and a ship of 2, which may touch. Turns alternate, and no sinking is announced.
-    pub const CLASSROOM: Self = Self { rules: Set::Classroom, turns: None, touching: None };
+    pub const CLASSROOM: Self = Self::of(RuleSet::Classroom);
     pub(in crate::battleship) const CLASSROOM_LENGTHS: [u8; 2] = [4, 2];
+
+    pub const fn of(set: RuleSet) -> Self {
+        Self { rules: set, turns: None, touching: None }
+    }
+
+    #[must_use]
+    pub fn with_turns(self, turns: Turn) -> Self {
+        Self { turns: Some(turns).filter(|&turns| turns != Self::of(self.rules).turns()), ..self }
+    }
+
+    #[must_use]
+    pub fn with_touching(self, touching: bool) -> Self {
+        let usual = Self::of(self.rules).ships_may_touch();
+        Self { touching: Some(touching).filter(|&touching| touching != usual), ..self }
+    }
+
+    pub fn set(self) -> RuleSet {
+        self.rules
+    }
 
     /// Of the ships, the longest first.
     pub fn lengths(self) -> &'static [u8] {
         match self.rules {
-            Set::Classroom => &Self::CLASSROOM_LENGTHS,
+            RuleSet::Classroom => &Self::CLASSROOM_LENGTHS,
+            RuleSet::Standard => &[5, 4, 3, 3, 2],
+            RuleSet::TenShips => &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
         }
     }
 
@@ -56,28 +86,58 @@ impl Rules {
     }
 
     pub fn ships_may_touch(self) -> bool {
-        self.touching.unwrap_or(true)
+        self.touching.unwrap_or(self.rules != RuleSet::TenShips)
     }
 
-    pub fn hit_earns_a_shot(self) -> bool {
-        self.turns == Some(Turns::HitAgain)
+    pub fn turns(self) -> Turn {
+        let usual = if self.rules == RuleSet::TenShips { Turn::HitAgain } else { Turn::Alternate };
+        self.turns.unwrap_or(usual)
+    }
+
+    pub fn announces_sinking(self) -> bool {
+        self.rules != RuleSet::Classroom
+    }
+
+    /// Uniform over all legal fleets: after a clash every ship is drawn again.
+    pub fn random_fleet(self, rng: &mut impl Rng) -> Vec<Ship> {
+        let places =
+            |&length| Ship::placements(length).map(|s| (s, s.mask(), self.reach(s))).collect();
+        let places: Vec<Vec<_>> = self.lengths().iter().map(places).collect();
+        loop {
+            let mut taken = 0;
+            let fleet = places.iter().map(|places| {
+                let &(ship, cells, reach) = places.choose(rng)?;
+                let is_free = reach & taken == 0;
+                taken |= cells;
+                is_free.then_some(ship)
+            });
+            if let Some(fleet) = fleet.collect() {
+                return fleet;
+            }
+        }
+    }
+
+    /// The cells that `ship` bars to the others.
+    pub(in crate::battleship) fn reach(self, ship: Ship) -> u128 {
+        if self.ships_may_touch() { ship.mask() } else { ship.surroundings() }
     }
 
     /// Whether `ships`, the longest first, make a legal fleet.
     pub fn check(self, ships: &[Ship]) -> Result<(), BadFleet> {
         if !ships.iter().map(|ship| ship.length()).eq(self.lengths().iter().copied()) {
-            return Err(BadFleet::Shape);
+            let is_classroom = self.rules == RuleSet::Classroom;
+            return Err(if is_classroom { BadFleet::Shape } else { BadFleet::Lengths });
         }
         let mut taken = 0;
         for ship in ships {
-            if !self.ships_may_touch() && ship.surroundings() & taken != 0 {
-                return Err(BadFleet::Touch);
+            if self.reach(*ship) & taken != 0 {
+                return Err(if self.ships_may_touch() {
+                    BadFleet::Overlap
+                } else {
+                    BadFleet::Touch
+                });
             }
-            let cells = ship.mask();
-            if cells & taken != 0 {
-                return Err(BadFleet::Overlap);
-            }
-            taken |= cells;
+            taken |= ship.mask();
         }
         Ok(())
     }

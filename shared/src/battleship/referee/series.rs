@@ -177,7 +177,7 @@ impl From<Foul> for Refusal {
     fn from(foul: Foul) -> Self {
         let code = match foul {
             Foul::Fleet(_) => ErrorCode::BadBoard,
-            Foul::Count | Foul::Repeat(_) => ErrorCode::BadGuess,
+            Foul::Count(_) | Foul::Repeat(_) => ErrorCode::BadGuess,
             Foul::Placed | Foul::Early | Foul::OutOfTurn => ErrorCode::OutOfTurn,
             Foul::Over => ErrorCode::GameOver,
         };

@@ -1,0 +1,77 @@
+use serde::{Deserialize, Serialize};
+
+use super::waters::Waters;
+use crate::battleship::{Cell, Rules, Ship};
+
+/// All that a shooter knows of the other side's grid.
+///
+/// ```
+/// use shared::battleship::{Chart, RuleSet, Rules};
+///
+/// let mut chart = Chart::new(Rules::of(RuleSet::Standard));
+/// chart.note("B3".parse()?, false, None);
+/// assert_eq!(chart.odds().map(|odds| odds.layouts()), Some(25_113_255_222.0));
+/// # Ok::<(), &str>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Chart {
+    rules: Rules,
+    answers: Vec<(Cell, bool)>,
+    sunk: Vec<Ship>,
+}
+
+impl Chart {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, ..Self::default() }
+    }
+
+    /// Adds a shot's answer, with the ship that it `sunk` if that was announced.
+    pub fn note(&mut self, cell: Cell, hit: bool, sunk: Option<Ship>) {
+        self.answers.push((cell, hit));
+        self.sunk.extend(sunk);
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn waters(&self) -> Waters {
+        self.answers.iter().copied().collect()
+    }
+
+    /// The cells that have not been shot, and that the rule against touching proves to be empty.
+    pub fn cleared(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (hits, misses) = self.waters().masks();
+        let corners = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
+        let hits_apart = Cell::in_mask(hits).filter(|_| !self.rules.ships_may_touch());
+        let diagonals = hits_apart.flat_map(|hit| corners.map(|(dx, dy)| hit.offset(dx, dy)));
+        let cleared = diagonals.flatten().fold(self.barred(), |mask, cell| mask | cell.bit());
+        Cell::in_mask(cleared & !hits & !misses)
+    }
+
+    pub(super) fn sunk(&self) -> &[Ship] {
+        &self.sunk
+    }
+
+    /// What the sunk ships bar to the others.
+    pub(super) fn barred(&self) -> u128 {
+        self.sunk.iter().fold(0, |mask, &ship| mask | self.rules.reach(ship))
+    }
+
+    /// The hits on ships that are not known to be sunk.
+    pub(super) fn open_hits(&self) -> u128 {
+        self.sunk.iter().fold(self.waters().masks().0, |hits, ship| hits & !ship.mask())
+    }
+
+    /// The lengths of the ships afloat, or `None` if the answers contradict each other outright.
+    pub(super) fn afloat(&self) -> Option<Vec<u8>> {
+        let (waters, mut lengths) = (self.waters(), self.rules.lengths().to_vec());
+        let (misses, mut barred) = (waters.masks().1, 0);
+        for &ship in &self.sunk {
+            let place = lengths.iter().position(|&length| length == ship.length());
+            lengths.remove(place.filter(|_| ship.mask() & (misses | barred) == 0)?);
+            barred |= self.rules.reach(ship);
+        }
+        self.answers.iter().all(|&(cell, hit)| waters.at(cell) == Some(hit)).then_some(lengths)
+    }
+}

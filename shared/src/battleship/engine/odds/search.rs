@@ -1,0 +1,143 @@
+//! Places ships one by one: first whichever covers the next open hit, and then the longest.
+
+use std::array;
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use rustc_hash::FxHashMap;
+
+use super::{
+    berth::{Berths, Outline},
+    trio::{LANES, Lanes, Trio},
+};
+
+/// A ship's place in the fleet, and the number of one of its berths.
+type Placed = (usize, usize);
+
+pub(super) struct Search<'a> {
+    fleet: &'a [Berths],
+    /// Only when it samples.
+    rng: Option<Xoshiro256PlusPlus>,
+    placed: Vec<Placed>,
+    /// Positions that wait to be counted together, by the set of ships that they have left.
+    batches: FxHashMap<u16, Batch>,
+    trio: Trio,
+    layouts: f64,
+    /// By ship and berth.
+    counts: Vec<Vec<f64>>,
+}
+
+#[derive(Default)]
+struct Batch {
+    /// How many positions each stands for.
+    weights: Vec<f64>,
+    /// Each with its position.
+    placed: Vec<(usize, Placed)>,
+}
+
+impl<'a> Search<'a> {
+    /// The layouts that cover all `hits`, in all and for each berth of each ship. With `samples`, it
+    /// follows that many paths, each choosing one branch at random and standing for all of them.
+    pub(super) fn run(
+        fleet: &'a [Berths],
+        hits: u128,
+        samples: Option<u32>,
+    ) -> (f64, Vec<Vec<f64>>) {
+        let mut search = Self {
+            fleet,
+            rng: samples.map(|samples| Xoshiro256PlusPlus::seed_from_u64(samples.into())),
+            placed: Vec::new(),
+            batches: FxHashMap::default(),
+            trio: Trio::new(),
+            layouts: 0.0,
+            counts: fleet.iter().map(|berths| vec![0.0; berths.all.len()]).collect(),
+        };
+        let paths = samples.unwrap_or(1);
+        (0..paths)
+            .for_each(|_| search.descend((1 << fleet.len()) - 1, hits, 0, 1.0 / f64::from(paths)));
+        std::mem::take(&mut search.batches)
+            .into_iter()
+            .for_each(|(left, b)| search.count(left, &b));
+        (search.layouts, search.counts)
+    }
+
+    /// `left` has a bit for each ship still to place, and `hits` are those still to cover.
+    fn descend(&mut self, left: u16, hits: u128, barred: u128, weight: f64) {
+        if hits == 0 && left.count_ones() <= 3 {
+            return self.arrive(left, weight);
+        }
+        let (fleet, next_hit) = (self.fleet, hits & hits.wrapping_neg());
+        let mut branches: Vec<Placed> = Vec::new();
+        for ship in ships(left).take(if hits == 0 { 1 } else { usize::MAX }) {
+            let Berths { all, clear, .. } = &fleet[ship];
+            let berths = if hits == 0 { 0..*clear } else { *clear..all.len() };
+            let fits = |&n: &usize| all[n].cells & (barred | next_hit) == next_hit;
+            branches.extend(berths.filter(fits).map(|berth| (ship, berth)));
+        }
+        let (followed, weight) = match &mut self.rng {
+            Some(rng) => {
+                let chosen = branches.choose(rng).map(std::slice::from_ref);
+                (chosen.unwrap_or_default(), weight * branches.len() as f64)
+            }
+            None => (branches.as_slice(), weight),
+        };
+        for &(ship, berth) in followed {
+            let place = fleet[ship].all[berth];
+            self.placed.push((ship, berth));
+            self.descend(left & !(1 << ship), hits & !place.cells, barred | place.reach, weight);
+            self.placed.pop();
+        }
+    }
+
+    fn arrive(&mut self, left: u16, weight: f64) {
+        if left == 0 {
+            self.layouts += weight;
+            return self
+                .placed
+                .iter()
+                .for_each(|&(ship, berth)| self.counts[ship][berth] += weight);
+        }
+        let batch = self.batches.entry(left).or_default();
+        batch.placed.extend(self.placed.iter().map(|&placed| (batch.weights.len(), placed)));
+        batch.weights.push(weight);
+        if batch.weights.len() == LANES {
+            let batch = std::mem::take(batch);
+            self.count(left, &batch);
+        }
+    }
+
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn count(&mut self, left: u16, batch: &Batch) {
+        let (fleet, mut ships) = (self.fleet, ships(left));
+        let three: [Option<usize>; 3] = array::from_fn(|_| ships.next());
+        // A ship that is not there has one berth, which clashes with nothing.
+        let nowhere = [Outline::default()];
+        let clear = |ship: usize| &fleet[ship].outlines[..fleet[ship].clear];
+        let fixed = batch.placed.iter().map(|&(lane, (ship, n))| (lane, &fleet[ship].outlines[n]));
+        let weights: [f64; LANES] =
+            array::from_fn(|n| batch.weights.get(n).copied().unwrap_or(0.0));
+        let (is_even, mut totals) = (weights == [1.0; LANES], [0; LANES]);
+        let tell = |which: usize, berth: usize, layouts: &Lanes| {
+            let Some(ship) = three[which] else { return };
+            self.counts[ship][berth] += match is_even {
+                // Whole numbers add up side by side, which fractions may not.
+                true => layouts.iter().copied().map(u32::from).sum::<u32>().into(),
+                false => layouts
+                    .iter()
+                    .zip(weights)
+                    .map(|(&n, weight)| f64::from(n) * weight)
+                    .sum::<f64>(),
+            };
+            if which == 0 {
+                totals.iter_mut().zip(layouts).for_each(|(total, &n)| *total += u32::from(n));
+            }
+        };
+        self.trio.count(three.map(|ship| ship.map_or(&nowhere[..], clear)), fixed, tell);
+        let layouts = |lane: usize| f64::from(totals[lane]) * weights[lane];
+        self.layouts += (0..LANES).map(layouts).sum::<f64>();
+        batch.placed.iter().for_each(|&(lane, (ship, n))| self.counts[ship][n] += layouts(lane));
+    }
+}
+
+fn ships(set: u16) -> impl Iterator<Item = usize> {
+    (0..u16::BITS as usize).filter(move |ship| set >> ship & 1 == 1)
+}

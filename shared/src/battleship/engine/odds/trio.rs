@@ -1,0 +1,141 @@
+//! Counts the layouts of three ships around others that are fixed, for each of their berths.
+//!
+//! With one ship on a berth, the other two have the product of the berths still free to them, less
+//! the pairs of those that clash. Every term of that is a sum over the parts of rectangles, since
+//! three rectangles that overlap in pairs all overlap. So nothing is tried in combination, and the
+//! same few sums serve many positions at once, one in each lane of a vector.
+
+use super::berth::{Outline, PARTS};
+
+pub(super) const LANES: usize = 32;
+
+/// A count for each position. Sums may wrap on the way, since each result, being at most a number
+/// of pairs of berths, fits.
+pub(super) type Lanes = [u16; LANES];
+/// For each part of the grid.
+type Field = [Lanes; PARTS];
+
+const ZERO: Lanes = [0; LANES];
+/// For each ship, the other two.
+const OTHERS: [[usize; 2]; 3] = [[1, 2], [2, 0], [0, 1]];
+
+/// Room for the sums, which is used again for each batch of positions.
+pub(super) struct Trio {
+    /// How many free berths of each ship have each part.
+    covered: Box<[Field; 3]>,
+    scratch: Box<Field>,
+    /// By ship and berth.
+    berths: [Vec<Sums>; 3],
+}
+
+#[derive(Clone, Copy)]
+struct Sums {
+    /// 1 or 0.
+    free: Lanes,
+    /// With the free berths of each of the [`OTHERS`].
+    clashes: [Lanes; 2],
+}
+
+impl Trio {
+    pub(super) fn new() -> Self {
+        let field = [ZERO; PARTS];
+        Self { covered: Box::new([field; 3]), scratch: Box::new(field), berths: Default::default() }
+    }
+
+    /// `fixed` gives each lane's other ships. `tell` gets a ship, a berth, and its layouts.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    pub(super) fn count<'a>(
+        &mut self,
+        ships: [&[Outline]; 3],
+        fixed: impl Iterator<Item = (usize, &'a Outline)>,
+        mut tell: impl FnMut(usize, usize, &Lanes),
+    ) {
+        let Self { covered, scratch, berths } = self;
+        scratch.fill(ZERO);
+        for (lane, outline) in fixed {
+            outline.parts.iter().for_each(|&part| scratch[usize::from(part)][lane] += 1);
+        }
+        let mut sizes = [ZERO; 3];
+        for ship in 0..3 {
+            covered[ship].fill(ZERO);
+            berths[ship].clear();
+            for outline in ships[ship] {
+                let free = each(gather(scratch, outline), ZERO, |a, b| u16::from(a == b));
+                spread(&mut covered[ship], outline, free);
+                sizes[ship] = add(sizes[ship], free);
+                berths[ship].push(Sums { free, clashes: [ZERO; 2] });
+            }
+        }
+        for (ship, [one, other]) in OTHERS.into_iter().enumerate() {
+            for (sums, outline) in berths[ship].iter_mut().zip(ships[ship]) {
+                sums.clashes = [gather(&covered[one], outline), gather(&covered[other], outline)];
+            }
+        }
+        for (ship, [one, other]) in OTHERS.into_iter().enumerate() {
+            // Of the clashing pairs of the other two, those that also clash with a berth are already
+            // out of the product. They are the sum of this field over its parts.
+            let both = covered[one].iter().zip(&covered[other]);
+            scratch.iter_mut().zip(both).for_each(|(part, (&a, &b))| *part = sub(ZERO, mul(a, b)));
+            let mut pairs = ZERO;
+            for (sums, outline) in berths[one].iter().zip(ships[one]) {
+                let clashes = mul(sums.free, sums.clashes[0]);
+                spread(scratch, outline, clashes);
+                pairs = add(pairs, clashes);
+            }
+            for (sums, outline) in berths[other].iter().zip(ships[other]) {
+                spread(scratch, outline, mul(sums.free, sums.clashes[1]));
+            }
+            for (berth, (sums, outline)) in berths[ship].iter().zip(ships[ship]).enumerate() {
+                let product =
+                    mul(sub(sizes[one], sums.clashes[0]), sub(sizes[other], sums.clashes[1]));
+                tell(
+                    ship,
+                    berth,
+                    &mul(sums.free, add(sub(product, pairs), gather(scratch, outline))),
+                );
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn spread(field: &mut Field, outline: &Outline, amount: Lanes) {
+    for &part in &outline.parts {
+        field[usize::from(part)] = add(field[usize::from(part)], amount);
+    }
+}
+
+/// The sum of what was spread by the berths that clash with this one.
+#[inline(always)]
+fn gather(field: &Field, outline: &Outline) -> Lanes {
+    // The parts take turns: a cell or a corner, an edge, and so on.
+    let (mut sum, (pairs, last)) = (ZERO, outline.parts.as_chunks());
+    for &[part, edge] in pairs {
+        sum = sub(add(sum, field[usize::from(part)]), field[usize::from(edge)]);
+    }
+    last.first().map_or(sum, |&part| add(sum, field[usize::from(part)]))
+}
+
+#[inline(always)]
+fn add(a: Lanes, b: Lanes) -> Lanes {
+    each(a, b, u16::wrapping_add)
+}
+
+#[inline(always)]
+fn sub(a: Lanes, b: Lanes) -> Lanes {
+    each(a, b, u16::wrapping_sub)
+}
+
+#[inline(always)]
+fn mul(a: Lanes, b: Lanes) -> Lanes {
+    each(a, b, u16::wrapping_mul)
+}
+
+/// Inlined, so that it becomes vector instructions in its caller.
+#[inline(always)]
+fn each(mut a: Lanes, b: Lanes, operation: impl Fn(u16, u16) -> u16) -> Lanes {
+    for lane in 0..LANES {
+        a[lane] = operation(a[lane], b[lane]);
+    }
+    a
+}
