@@ -47,7 +47,7 @@ pub(crate) fn home_page(home: Home, battleship: Battleship, router: Router) -> A
             <section class="card game">
                 {battleship::picture()}
                 <h2>"Battleship"</h2>
-                <p>"Sink two ships. Play the computer, a friend by link, or a program of your own over TCP."</p>
+                <p>"Sink two ships, five or ten. Play the computer, a friend by link, or a program of your own over TCP."</p>
                 <div class="actions">
                     <a class="button primary" href="/battleship?new">"Play Battleship"</a>
                     {button("Quick game", quick_game)}

@@ -1,34 +1,118 @@
 //! The ships. They lie over a grid, in a drawing of their own with ten units to a cell.
 
 use leptos::prelude::*;
-use shared::battleship::{Cell, Fleet, Ship};
+use shared::battleship::{Cell, Rules, Ship};
+use state::battleship::{SHIPS, kind};
 
-/// Hull, deck, fittings and guns, each as a path with the bow at the left.
-const LONG: [&str; 4] = [
-    "M.7 5Q4 1.2 11 1.1h24.5Q39.2 1.5 39.2 5T35.5 8.9H11Q4 8.8.7 5z",
-    "M3 5q3-2.8 8.2-2.9h24Q38.1 2.4 38.1 5t-2.9 2.9h-24Q6 7.8 3 5z",
-    "M17.5 3h7.5l1 1v2l-1 1h-7.5l-1.2-2zM9 5a1.6 1.6 0 1 0 3.2 0A1.6 1.6 0 1 0 9 5zm20.5 0a1.6 1.6 0 1 0 3.2 0 1.6 1.6 0 1 0-3.2 0z",
-    "M9.5 4.5H6m3.5 1H6m26.2-1h3.6m-3.6 1h3.6M19 4v2m2.5-1.5v1m2-1v1",
-];
-const SHORT: [&str; 4] = [
-    "M.8 5Q3.5 1.6 8.5 1.5H17q2.2.3 2.2 3.5T17 8.5H8.5Q3.5 8.4.8 5z",
-    "M2.8 5q2.2-2.4 5.9-2.5h8q1.4.2 1.4 2.5t-1.4 2.5h-8Q5 7.4 2.8 5z",
-    "M11.3 3.4H16v3.2h-4.7L10.3 5zM6.3 5a1.2 1.2 0 1 0 2.4 0 1.2 1.2 0 1 0-2.4 0z",
-    "M6.6 5H4.2m8-.8v1.6M14.3 4.7v.6",
+/// For each kind of ship, its hull and then what stands on it from bow to stern, a letter for each
+/// half of a cell. The hulls are pointed, flat-topped, round, and a tug's.
+const KINDS: [&str; SHIPS.len()] = [
+    "f -p-pipp- ",
+    "p GGbffgg",
+    "p Gbfmh",
+    "r  t-- ",
+    "p Gbf",
+    "p mbh",
+    "t bww",
+    "pG ",
+    "p b",
+    "t f",
+    "r  ",
 ];
 
-/// `class` says what state the ship is in.
-pub(super) fn ship(ship: Ship, class: &'static str) -> AnyView {
+/// A fitting and its details, from a point on the keel line.
+fn fitting(letter: u8) -> (&'static str, &'static str) {
+    const TURRET: &str = "m-1.5 0a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0";
+    match letter {
+        b'G' => (TURRET, "m-1.4-.5h-2.4m0 1h2.4"),
+        b'g' => (TURRET, "m1.4-.5h2m0 1h-2"),
+        b'b' => ("m-2.6 0l1-1.9h4v3.8h-4z", "m-.7-1v2"),
+        b'f' => ("m-.7-1.3h1.4a1.3 1.3 0 0 1 0 2.6h-1.4a1.3 1.3 0 0 1 0-2.6", "m-.6 0h1.2"),
+        b'm' => ("m-1.6-1.6h3.2v3.2h-3.2z", "m-.7-.7h1.4m0 1.4h-1.4"),
+        b'h' => ("", "m-2-1.2v2.4m0-1.2h2m0-1.2v2.4"),
+        b'w' => ("m-2-1.8h1.6v3.6h-1.6z", "m-.4-1h1.4m0 2h-1.4"),
+        b'p' => ("m-2.2 .6l4-2-1 2 1 2z", ""),
+        b'i' => ("m-4-4h8v2h-8z", "m-2.5-3h5"),
+        b't' => ("m-2.4 0q1-1.4 3-1.4l3 1.4-3 1.4q-2 0-3-1.4", "m0-2.6v5.2"),
+        b'-' => ("", "m-1.2 0h2.4"),
+        _ => ("", ""),
+    }
+}
+
+/// Hull, deck, fittings and details, each as a path with the bow at the left.
+fn paths(kind: usize, length: u8) -> [String; 4] {
+    let (&hull, parts) = KINDS[kind].as_bytes().split_first().unwrap_or((&b'p', &[]));
+    // The ends of the hull and of the deck. The straight part between them is as long as it takes.
+    let [bow, stern, deck_bow, deck_stern] = match hull {
+        b'f' => {
+            ["M.7 3l3-2.4", "l1.3.6v7.6l-1.3.6H3.7L.7 7z", "M1.7 3.4l2.4-1.8", "v6.8H4.1L1.7 6.6z"]
+        }
+        b'r' => [
+            "M.8 5q0-2.7 4.2-2.7",
+            "l1.3 2.7-1.3 2.7H5Q.8 7.7.8 5",
+            "M2 5q0-1.6 3-1.6",
+            "v3.2H5Q2 6.6 2 5",
+        ],
+        b't' => [
+            "M.8 5q.3-3.6 4.2-3.6",
+            "q1.3 0 1.3 3.6t-1.3 3.6H5Q1.1 8.6.8 5",
+            "M2 5q.3-2.5 3-2.5",
+            "v5H5Q2.3 7.5 2 5",
+        ],
+        _ => [
+            "M.5 5q2-3.6 6.5-3.7",
+            "q1.3.3 1.3 3.7t-1.3 3.7H7Q2.5 8.6.5 5",
+            "M2.2 5q1.7-2.6 5-2.7",
+            "v5.4H7.2Q3.9 7.6 2.2 5",
+        ],
+    };
+    let end = 10 * length - 2;
+    let mut paths = [
+        format!("{bow}H{end}{stern}"),
+        format!("{deck_bow}H{end}{deck_stern}"),
+        String::new(),
+        String::new(),
+    ];
+    // A boat of one cell has room for one thing, in its middle.
+    for (x, &letter) in
+        (if length == 1 { 5 } else { 2 }..).step_by(if length == 1 { 1 } else { 5 }).zip(parts)
+    {
+        let (shape, details) = fitting(letter);
+        paths[2] += &format!("M{x} 5{shape}");
+        paths[3] += &format!("M{x} 5{details}");
+    }
+    paths
+}
+
+/// `kind` is its place in [`SHIPS`], and `class` says what state it is in.
+pub(super) fn ship(ship: Ship, kind: usize, class: &'static str) -> AnyView {
     let bow = ship.bow();
     let (x, y) = (bow.x() * 10, bow.y() * 10);
     let place = match ship.is_vertical() {
         true => format!("translate({} {y}) rotate(90)", x + 10),
         false => format!("translate({x} {y})"),
     };
-    let path = |shape: &'static str| view! { <path d=shape /> }.into_any();
-    let paths: Vec<AnyView> =
-        if ship.length() > 2 { LONG } else { SHORT }.into_iter().map(path).collect();
-    view! { <g class=format!("ship {class}") transform=place>{paths}</g> }.into_any()
+    hull(kind, ship.length(), class, place)
+}
+
+fn hull(kind: usize, length: u8, class: &str, place: String) -> AnyView {
+    let path = |shape: String| view! { <path d=shape /> }.into_any();
+    let paths: Vec<AnyView> = paths(kind, length).into_iter().map(path).collect();
+    view! { <g class=format!("ship k{kind} {class}") transform=place>{paths}</g> }.into_any()
+}
+
+/// A fleet in a row, with the ships that are `sunk` faded.
+pub(super) fn roster(rules: Rules, is_sunk: &dyn Fn(usize) -> bool) -> AnyView {
+    let (mut x, mut ships, mut afloat) = (0, Vec::new(), Vec::new());
+    for (n, &length) in rules.lengths().iter().enumerate() {
+        let class = if is_sunk(n) { "lost" } else { "" };
+        ships.push(hull(kind(rules, n), length, class, format!("translate({x})")));
+        afloat.extend((!is_sunk(n)).then(|| format!("{} of {length}", SHIPS[kind(rules, n)])));
+        x += 10 * u32::from(length) + 3;
+    }
+    let label =
+        format!("Afloat: {}", if afloat.is_empty() { "none".into() } else { afloat.join(", ") });
+    view! { <svg class="roster" role="img" aria-label=label viewBox=format!("0 0 {x} 10")>{ships}</svg> }.into_any()
 }
 
 pub(super) fn drawing(ships: Vec<AnyView>) -> AnyView {
@@ -40,8 +124,10 @@ pub(crate) fn picture() -> AnyView {
     let cells = |points: &[(i32, i32)]| -> Vec<Cell> {
         points.iter().filter_map(|&(x, y)| Cell::new(x, y)).collect()
     };
-    let ships = Fleet::all().take(1).flat_map(Fleet::ships).zip([(1, 1, false), (7, 2, true)]);
-    let ships = ships.map(|(own, (x, y, vertical))| ship(own.placed(x, y, vertical), ""));
+    let ends = cells(&[(1, 1), (4, 1), (7, 2), (7, 3)]);
+    let ships = ends.chunks(2).enumerate().filter_map(|(n, ends)| {
+        Some(ship(Ship::between(ends[0], ends[1])?, kind(Rules::CLASSROOM, n), ""))
+    });
     let (hits, misses) = (cells(&[(2, 1), (3, 1)]), cells(&[(2, 2), (5, 3), (8, 0), (0, 3)]));
     let class = |cell: Cell| {
         if hits.contains(&cell) {

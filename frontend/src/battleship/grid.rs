@@ -17,10 +17,23 @@ use crate::{
 pub(super) struct Look {
     /// Such as "unknown" or "hit": the second half of its name, and a class.
     pub(super) word: &'static str,
+    /// A further word for both, such as "sunk".
+    pub(super) more: &'static str,
     /// A further class, such as "latest".
     pub(super) mark: &'static str,
     /// The chance of a ship here, in percent, and that as a share of the best cell's.
     pub(super) heat: Option<(u32, u32)>,
+}
+
+impl Look {
+    fn name(self, place: Cell) -> String {
+        format!(
+            "{place}, {}{}{}",
+            self.word,
+            if self.more.is_empty() { "" } else { ", " },
+            self.more
+        )
+    }
 }
 
 /// Everything on a grid.
@@ -28,8 +41,8 @@ pub(super) struct Look {
 pub(super) struct Scene {
     /// By [`Cell::index`].
     pub(super) cells: Vec<Look>,
-    /// Each with a class for its state.
-    pub(super) ships: Vec<(Ship, &'static str)>,
+    /// Each with its kind, and a class for its state.
+    pub(super) ships: Vec<(Ship, usize, &'static str)>,
 }
 
 /// How a cell was chosen.
@@ -56,8 +69,8 @@ pub(super) fn grid(
             <div
                 role="gridcell"
                 data-cell=place.index().to_string()
-                class=live(move || format!("cell {} {}", look().word, look().mark))
-                aria-label=live(move || format!("{place}, {}", look().word))
+                class=live(move || format!("cell {} {} {}", look().word, look().more, look().mark))
+                aria-label=live(move || look().name(place))
                 tabindex=live(move || if cursor.get() == place { "0" } else { "-1" }.to_owned())
                 title=live(move || look().heat.map(|(chance, _)| format!("{chance}% likely")))
                 data-heat=live(move || look().heat.map(|(chance, _)| chance.to_string()))
@@ -72,7 +85,7 @@ pub(super) fn grid(
     };
     let ships = move || {
         art::drawing(scene.with(|scene| {
-            scene.ships.iter().map(|&(ship, class)| art::ship(ship, class)).collect()
+            scene.ships.iter().map(|&(ship, kind, class)| art::ship(ship, kind, class)).collect()
         }))
     };
 

@@ -9,6 +9,8 @@ mod placement;
 mod play;
 mod program;
 mod review;
+mod rules;
+mod scene;
 mod setup;
 mod wire_log;
 

@@ -1,6 +1,7 @@
 //! What several of Battleship's screens show.
 
 use leptos::prelude::*;
+use shared::battleship::Rules;
 use state::battleship::{Battle, Intent, Offer, Page, Tally};
 
 use crate::{
@@ -23,6 +24,11 @@ impl Shown {
     /// A part of the battle on the screen.
     pub(super) fn battle<T: Default>(self, part: impl FnOnce(&Battle) -> T) -> T {
         self.page.read().battle().map(part).unwrap_or_default()
+    }
+
+    /// Of the fleet that is being placed.
+    pub(super) fn rules(self) -> Rules {
+        self.page.read().fleet().map(|fleet| fleet.rules).unwrap_or_default()
     }
 
     pub(super) fn button(self, label: &str, intent: Intent) -> AnyView {
@@ -80,10 +86,10 @@ impl Shown {
 
 /// `None` before the first game.
 pub(crate) fn statistics(tallies: &[Tally]) -> Option<AnyView> {
-    let row = |&Tally { opponent, games, wins, best, mean }: &Tally| {
+    let row = |&Tally { ref opponent, games, wins, best, mean }: &Tally| {
         let figures = [Some(games), Some(wins), best, mean];
         let figures = figures.map(|figure| figure.map_or("–".into(), |n| n.to_string()));
-        [opponent.to_owned()].into_iter().chain(figures).collect()
+        [opponent.clone()].into_iter().chain(figures).collect()
     };
     let heads = &["Against", "Games", "Wins", "Best", "Mean"];
     let legend = "Best and Mean count your shots in the games where you sank the whole fleet.";

@@ -3,8 +3,11 @@
 use std::sync::Arc;
 
 use leptos::{ev, prelude::*};
-use shared::battleship::{Cell, Fleet, Ship};
-use state::{Sound, battleship::Intent};
+use shared::battleship::{Cell, Chart, Ship};
+use state::{
+    Sound,
+    battleship::{Intent, Layout, SHIPS, kind},
+};
 use web_sys::PointerEvent;
 
 use super::{
@@ -13,7 +16,7 @@ use super::{
 };
 use crate::{
     browser,
-    ui::{button, choice, group, live, nothing, paragraph, status},
+    ui::{button, choice, group, live, paragraph, redrawn, select, status},
 };
 
 #[derive(Clone, Copy, Default)]
@@ -25,7 +28,6 @@ struct Hand {
     grip: Option<Grip>,
     /// A drag has just ended, and the click that follows it is no tap.
     dropped: bool,
-    problem: &'static str,
 }
 
 /// A press on a ship.
@@ -38,15 +40,16 @@ struct Grip {
 #[derive(Clone, Copy)]
 struct Placer {
     shown: Shown,
-    /// Until the screen has gone, for which the page may already have no fleet.
-    first: Fleet,
     hand: RwSignal<Hand>,
+    /// Why the last move was refused.
+    problem: RwSignal<Option<String>>,
 }
 
 pub(super) fn placement(shown: Shown) -> AnyView {
-    let Some(first) = shown.page.read_untracked().fleet() else { return nothing() };
     let (hand, cursor) = (RwSignal::new(Hand::default()), RwSignal::new(Cell::default()));
-    let placer = Placer { shown, first, hand };
+    let placer = Placer { shown, hand, problem: RwSignal::new(None) };
+    let rules = Memo::new(move |_| shown.rules());
+    Effect::new(move || rules.with(|_| placer.problem.set(None)));
     let under =
         |event: &PointerEvent| browser::number_under(event, "data-cell").and_then(cell_numbered);
     browser::listen(ev::pointerdown, move |event| {
@@ -66,7 +69,18 @@ pub(super) fn placement(shown: Shown) -> AnyView {
         let over = cursor.get();
         first.inspect(|()| hand.write().over = Some(over));
     });
-    let shuffle = move || placer.set(Fleet::random(&mut browser::rng()));
+    let shuffle = move || placer.set(rules.get_untracked().random_fleet(&mut browser::rng()));
+    let (chosen, choose) = (move || placer.chosen(), move |index| hand.write().chosen = index);
+    let chooser = redrawn(move || {
+        let rules = rules.get();
+        let name = |(n, length)| format!("{} ({length})", SHIPS[kind(rules, n)]);
+        Some(match rules.lengths() {
+            [_, _] => choice("Ship to move", &["Ship of 4", "Ship of 2"], chosen, choose),
+            all => {
+                select("Ship to move", all.iter().enumerate().map(name).collect(), chosen, choose)
+            }
+        })
+    });
     let lines = vec![live(|| "Place your ships".to_owned()), live(move || placer.describe())];
     group(
         "placement",
@@ -79,12 +93,7 @@ pub(super) fn placement(shown: Shown) -> AnyView {
                 live(move || placer.scene()),
                 Arc::new(move |cell, _| untrack(|| placer.tap(cell))),
             ),
-            choice(
-                "Ship to move",
-                &["Ship of 4", "Ship of 2"],
-                move || hand.get().chosen,
-                move |index| hand.write().chosen = index,
-            ),
+            chooser,
             group(
                 "actions",
                 vec![
@@ -101,21 +110,27 @@ pub(super) fn placement(shown: Shown) -> AnyView {
 }
 
 impl Placer {
-    fn fleet(self) -> Fleet {
-        self.shown.page.read().fleet().unwrap_or(self.first)
+    /// Empty once the page has moved on, and this screen is about to go.
+    fn fleet(self) -> Layout {
+        self.shown.page.read().fleet().cloned().unwrap_or_default()
     }
 
-    fn ship(self) -> Ship {
-        self.fleet().ships()[self.hand.get().chosen]
+    /// Another rule set may have fewer ships.
+    fn chosen(self) -> usize {
+        Some(self.hand.get().chosen).filter(|&n| n < self.fleet().ships.len()).unwrap_or(0)
+    }
+
+    fn ship(self) -> Option<Ship> {
+        self.fleet().ships.get(self.chosen()).copied()
     }
 
     fn ship_number_at(self, cell: Cell) -> Option<usize> {
-        self.fleet().ships().iter().position(|ship| ship.cells().any(|own| own == cell))
+        self.fleet().ships.iter().position(|ship| ship.covers(cell))
     }
 
     /// Where the chosen ship would go: a dragged one keeps the grip, any other puts its bow there.
     fn preview(self) -> Option<Ship> {
-        let (hand, ship) = (self.hand.get(), self.ship());
+        let (hand, ship) = (self.hand.get(), self.ship()?);
         let over = hand.over?;
         let from = match hand.grip {
             Some(grip) => grip.has_moved.then_some(grip.at)?,
@@ -129,34 +144,39 @@ impl Placer {
     }
 
     fn scene(self) -> Scene {
-        let (fleet, chosen) = (self.fleet(), self.ship());
-        let look = |cell| Look {
-            word: if fleet.ship_at(cell).is_some() { "ship" } else { "water" },
-            ..Look::default()
-        };
-        let ships = fleet.ships().map(|ship| (ship, if ship == chosen { "chosen" } else { "" }));
-        let preview = self.preview().map(|ship| {
-            (ship, if fleet.with(ship).is_ok() { "preview" } else { "preview blocked" })
-        });
-        Scene {
-            cells: Cell::all().map(look).collect(),
-            ships: ships.into_iter().chain(preview).collect(),
+        let (fleet, chosen) = (self.fleet(), self.chosen());
+        let (mut scene, mut others) = (Scene::default(), Chart::new(fleet.rules));
+        scene.cells = vec![Look { word: "water", ..Look::default() }; Cell::COUNT];
+        for (n, &ship) in fleet.ships.iter().enumerate() {
+            scene.ships.push((ship, kind(fleet.rules, n), if n == chosen { "chosen" } else { "" }));
+            ship.cells().for_each(|cell| scene.cells[cell.index()].word = "ship");
+            if n != chosen {
+                ship.cells().for_each(|cell| others.note(cell, true, Some(ship)));
+            }
         }
+        // Shows where the chosen ship cannot go.
+        others.cleared().for_each(|cell| scene.cells[cell.index()].mark = "barred");
+        scene.ships.extend(self.preview().map(|ship| {
+            let class =
+                if fleet.with(chosen, ship).is_ok() { "preview" } else { "preview blocked" };
+            (ship, kind(fleet.rules, chosen), class)
+        }));
+        scene
     }
 
     fn describe(self) -> String {
-        let problem = self.hand.get().problem;
-        let span = |ship: Ship| {
-            let [bow, stern] =
-                [ship.cells().next(), ship.cells().last()].map(Option::unwrap_or_default);
-            format!("{bow} to {stern}")
+        let (fleet, chosen) = (self.fleet(), self.chosen());
+        let span = |ship: &Ship| match ship.length() {
+            1 => format!("on {}", ship.bow()),
+            _ => format!("from {} to {}", ship.bow(), ship.stern()),
         };
-        let [long, short] = self.fleet().ships().map(span);
-        if problem.is_empty() {
-            format!("They lie from {long}, and from {short}.")
-        } else {
-            problem.to_owned()
-        }
+        self.problem.get().unwrap_or_else(|| match fleet.ships.as_slice() {
+            [long, short] => format!("They lie {}, and {}.", span(long), span(short)),
+            all => {
+                let place = all.get(chosen).map(span).unwrap_or_default();
+                format!("The {} lies {place}.", SHIPS[kind(fleet.rules, chosen)])
+            }
+        })
     }
 
     fn press(self, cell: Option<Cell>) {
@@ -192,34 +212,39 @@ impl Placer {
                 self.hand.write().chosen = chosen;
                 self.rotate(Some(cell));
             }
-            None => self.place(self.ship().placed(cell.x(), cell.y(), self.ship().is_vertical())),
+            None => {
+                let moved =
+                    self.ship().map(|ship| ship.placed(cell.x(), cell.y(), ship.is_vertical()));
+                moved.into_iter().for_each(|ship| self.place(ship));
+            }
         }
     }
 
     /// About `pivot` or the bow, and then to the nearest place where it fits.
     fn rotate(self, pivot: Option<Cell>) {
-        let (fleet, ship) = (self.fleet(), self.ship());
+        let (fleet, chosen) = (self.fleet(), self.chosen());
+        let Some(ship) = self.ship() else { return };
         let (bow, pivot) = (ship.bow(), pivot.unwrap_or(ship.bow()));
         let (x, y) = (pivot.x() - (pivot.y() - bow.y()), pivot.y() - (pivot.x() - bow.x()));
         let turned = Cell::all().map(|bow| ship.placed(bow.x(), bow.y(), !ship.is_vertical()));
-        let fitting = turned.filter(|&ship| fleet.with(ship).is_ok());
-        let nearest =
-            fitting.min_by_key(|ship| (ship.bow().x() - x).abs() + (ship.bow().y() - y).abs());
+        // If it fits nowhere, the refusal of the nearest place says why.
+        let nearest = turned.min_by_key(|&ship| {
+            let distance = (ship.bow().x() - x).abs() + (ship.bow().y() - y).abs();
+            (fleet.with(chosen, ship).is_err(), distance)
+        });
         nearest.into_iter().for_each(|ship| self.place(ship));
     }
 
     fn place(self, ship: Ship) {
-        match self.fleet().with(ship) {
-            Ok(fleet) => self.set(fleet),
-            Err(_) => {
-                self.hand.write().problem = "Ships may touch, but not overlap. Try elsewhere."
-            }
+        match self.fleet().with(self.chosen(), ship) {
+            Ok(ships) => self.set(ships),
+            Err(why) => self.problem.set(Some(why)),
         }
     }
 
-    fn set(self, fleet: Fleet) {
-        self.hand.write().problem = "";
-        self.shown.game.act(Intent::SetFleet(fleet));
+    fn set(self, ships: Vec<Ship>) {
+        self.problem.set(None);
+        self.shown.game.act(Intent::SetFleet(ships));
         self.shown.game.profile.play(Sound::Peg);
     }
 }

@@ -3,16 +3,20 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use shared::battleship::{Cell, Waters};
+use shared::battleship::Cell;
 use state::{
     Standing,
     battleship::{Battle, Intent, Shot},
+    words::plural,
 };
 
 use super::{
-    grid::{By, Look, Scene, grid},
+    art,
+    grid::{By, Scene, grid},
     parts::Shown,
-    review, wire_log,
+    review,
+    scene::{FAR, NEAR, add_heat, waters},
+    wire_log,
 };
 use crate::{
     browser,
@@ -20,10 +24,6 @@ use crate::{
         Live, button, checkbox, confetti, group, live, live_text, paragraph, redrawn, status, when,
     },
 };
-
-/// Which of a battle's grids.
-const NEAR: usize = 0;
-const FAR: usize = 1;
 
 /// The near side's shot that the review is at.
 type Step = RwSignal<Option<usize>>;
@@ -38,9 +38,12 @@ pub(super) fn play(shown: Shown) -> AnyView {
     };
     let reports = [NEAR, FAR].map(|side| live(move || shown.battle(|b| b.reports[side].clone())));
     let headline = live(move || shown.battle(|battle| battle.headline.clone()));
-    let near = live(move || shown.battle(|battle| waters(battle, NEAR, step.get())));
-    let own =
-        vec![heading(shown, NEAR), sea(shown, NEAR, near, Arc::new(|_, _| ())), options(shown)];
+    let near = live(move || shown.battle(|battle| waters(battle, NEAR, seen(battle, step), true)));
+    let own = vec![
+        heading(shown, NEAR, step),
+        sea(shown, NEAR, near, Arc::new(|_, _| ())),
+        options(shown),
+    ];
     group(
         "battle",
         vec![
@@ -61,37 +64,61 @@ fn sea(shown: Shown, side: usize, scene: Live<Scene>, choose: Arc<dyn Fn(Cell, B
 }
 
 fn enemy(shown: Shown, step: Step) -> AnyView {
-    // A finger only aims, so that one that lands a cell off fires no shot.
-    let aimed = RwSignal::new(None::<Cell>);
+    // A finger only aims, so that one that lands a cell off fires no shot. In a salvo, all aim first.
+    let aimed = RwSignal::new(Vec::<Cell>::new());
     let is_playing = move || shown.battle(|battle| battle.standing.is_some() && !battle.is_over);
     let may_shoot = move || shown.battle(|battle| battle.may_shoot);
-    let target =
-        move || aimed.get().filter(|&cell| is_playing() && shown.battle(|b| b.is_open(cell)));
+    let targets = move || {
+        let mut cells = aimed.get();
+        cells.retain(|&cell| is_playing() && shown.battle(|battle| battle.is_open(cell)));
+        cells
+    };
     let choose = move |cell: Cell, by: By| {
-        if by == By::MouseOrKey || untrack(target) == Some(cell) {
-            shown.game.act(Intent::Shoot(cell));
+        let mut cells = untrack(targets);
+        let was_aimed = cells.contains(&cell);
+        match untrack(|| shown.battle(|battle| battle.salvo)) {
+            Some(_) if !untrack(may_shoot) => {}
+            Some(_) if was_aimed => cells.retain(|&own| own != cell),
+            Some(_) if !untrack(|| shown.battle(|battle| battle.is_open(cell))) => {}
+            Some(shots) => {
+                cells.truncate(shots - 1);
+                cells.push(cell);
+            }
+            None if by == By::Finger && !was_aimed => cells = vec![cell],
+            None => {
+                shown.game.act(Intent::Shoot(vec![cell]));
+                cells.retain(|_| by == By::Finger);
+            }
         }
-        aimed.set(Some(cell).filter(|_| by == By::Finger));
+        aimed.set(cells);
     };
     let scene = move |battle: &Battle| {
         if let Some(scene) = step.get().and_then(|step| review::scene(battle, step)) {
             return scene;
         }
-        let mut scene = waters(battle, FAR, None);
-        if battle.heat == Some(true) {
-            review::add_heat(&mut scene, battle.answers().collect());
+        let mut scene = waters(battle, FAR, battle.shots.len(), true);
+        battle.chances.iter().for_each(|chances| add_heat(&mut scene, chances));
+        for cell in targets() {
+            let look = &mut scene.cells[cell.index()];
+            *(if battle.salvo.is_some() { &mut look.more } else { &mut look.mark }) = "aimed";
         }
-        target().into_iter().for_each(|cell| scene.cells[cell.index()].mark = "aimed");
         scene
     };
     let trigger = move || {
-        is_playing().then(|| match target() {
-            Some(cell) if may_shoot() => {
-                shown.primary(&format!("Fire at {cell}"), Intent::Shoot(cell))
+        let (cells, salvo) = (targets(), shown.battle(|battle| battle.salvo));
+        let say = |words: &str| group("how", vec![paragraph("", words)]);
+        is_playing().then(|| match (salvo, cells.first()) {
+            (Some(_), _) | (_, None) if !may_shoot() => say(""),
+            (Some(shots), _) if cells.len() < shots => say(&format!(
+                "Aim at {} of {shots}, then fire.",
+                plural(shots - cells.len(), "more cell", "more cells")
+            )),
+            (Some(_), _) => shown.primary("Fire the salvo", Intent::Shoot(cells)),
+            (None, Some(cell)) if may_shoot() => {
+                shown.primary(&format!("Fire at {cell}"), Intent::Shoot(cells))
             }
-            Some(cell) => group("how", vec![paragraph("", &format!("Aimed at {cell}."))]),
-            None if !may_shoot() => group("how", vec![paragraph("", "")]),
-            None => group(
+            (None, Some(cell)) => say(&format!("Aimed at {cell}.")),
+            (None, None) => group(
                 "how",
                 vec![
                     paragraph("touch", "Tap a cell to aim, then fire."),
@@ -100,51 +127,37 @@ fn enemy(shown: Shown, step: Step) -> AnyView {
             ),
         })
     };
+    let trigger = view! { <div class="trigger" aria-live="polite">{redrawn(trigger)}</div> };
     let children = vec![
-        heading(shown, FAR),
+        heading(shown, FAR, step),
         sea(shown, FAR, live(move || shown.battle(scene)), Arc::new(choose)),
-        group("trigger", vec![redrawn(trigger)]),
+        trigger.into_any(),
         when(move || step.get().is_some(), move || review::stepper(shown, step)),
     ];
     view! { <div class="enemy" class:armed=live(may_shoot)>{children}</div> }.into_any()
 }
 
-fn heading(shown: Shown, side: usize) -> AnyView {
+fn heading(shown: Shown, side: usize, step: Step) -> AnyView {
     let title = live_text(move || shown.battle(|battle| battle.grids[side].title.clone()));
     let hits = move |battle: &Battle| {
-        format!("{} of {} hit", known(&battle.shots, side).hits(), battle.cells)
+        let hits = battle.chart(side == FAR, battle.shots.len()).waters().hits();
+        format!("{hits} of {} hit", battle.rules.cells())
     };
     let hits = live_text(move || shown.battle(hits));
-    view! { <div class="heading"><h2>{title}</h2><span>{hits}</span></div> }.into_any()
-}
-
-/// What these shots have shown of one side's grid.
-fn known(shots: &[Shot], side: usize) -> Waters {
-    let at_it = shots.iter().filter(|shot| shot.ours == (side == FAR));
-    at_it.filter_map(|shot| Some((shot.at, shot.hit?))).collect()
-}
-
-/// With as much of the fleet as is known. A review winds it back to just before that `step`.
-fn waters(battle: &Battle, side: usize, step: Option<usize>) -> Scene {
-    let mut ours = battle.shots.iter().enumerate().filter(|(_, shot)| shot.ours);
-    let end = step.and_then(|step| ours.nth(step)).map_or(battle.shots.len(), |(index, _)| index);
-    let (shots, ships) = (&battle.shots[..end], &battle.grids[side].ships);
-    let known = known(shots, side);
-    let latest = shots.iter().rfind(|shot| shot.ours == (side == FAR)).map(|shot| shot.at);
-    let look = |cell: Cell| {
-        let word = match known.at(cell) {
-            Some(true) => "hit",
-            Some(false) => "miss",
-            None if ships.iter().any(|ship| ship.cells().any(|own| own == cell)) => "ship",
-            None if side == NEAR && !ships.is_empty() => "water",
-            None => "unknown",
-        };
-        Look { word, mark: if latest == Some(cell) { "latest" } else { "" }, heat: None }
+    let roster = move |battle: &Battle| {
+        let shots = &battle.shots[..seen(battle, step)];
+        let sank = |shot: &Shot| shot.sunk.filter(|_| shot.ours == (side == FAR)).map(|(n, _)| n);
+        let is_sunk = |n| shots.iter().any(|shot| sank(shot) == Some(n));
+        battle.rules.announces_sinking().then(|| art::roster(battle.rules, &is_sunk))
     };
-    let ships = ships.iter().map(|&ship| {
-        (ship, if ship.cells().all(|cell| known.at(cell) == Some(true)) { "sunk" } else { "" })
-    });
-    Scene { cells: Cell::all().map(look).collect(), ships: ships.collect() }
+    let roster = redrawn(move || shown.battle(roster));
+    view! { <div class="heading"><h2>{title}</h2><span>{hits}</span>{roster}</div> }.into_any()
+}
+
+/// How many shots are shown. A review winds the game back to just before its step.
+fn seen(battle: &Battle, step: Step) -> usize {
+    let step = step.get().and_then(|step| battle.review.steps.get(step));
+    step.map_or(battle.shots.len(), |step| step.seen)
 }
 
 /// While the game is on.
@@ -169,7 +182,12 @@ fn options(shown: Shown) -> AnyView {
     let heat = move || shown.battle(|battle| battle.heat);
     let set_heat = move |on: bool| shown.game.act(Intent::SetHeat(on));
     let heat_map = move || checkbox("Heat map", move || heat() == Some(true), set_heat);
-    group("options", vec![when(move || heat().is_some(), heat_map), buttons])
+    let is_estimate = move || shown.battle(|b| b.chances.as_ref().is_some_and(|odds| !odds.exact));
+    let estimate = || paragraph("muted", "Its chances are estimates.");
+    group(
+        "options",
+        vec![when(move || heat().is_some(), heat_map), when(is_estimate, estimate), buttons],
+    )
 }
 
 fn ending(shown: Shown, step: Step) -> AnyView {
@@ -179,7 +197,10 @@ fn ending(shown: Shown, step: Step) -> AnyView {
         let mut buttons = shown.buttons(&page.offers);
         if battle.answers().next().is_some() {
             let label = if step.get().is_some() { "Close review" } else { "Review" };
-            buttons.push(button(label, move || step.update(|at| *at = at.is_none().then_some(0))));
+            buttons.push(button(label, move || {
+                shown.game.act(Intent::Review);
+                step.update(|at| *at = at.is_none().then_some(0));
+            }));
         }
         Some(group("actions ending", buttons))
     })

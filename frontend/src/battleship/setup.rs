@@ -7,11 +7,12 @@ use super::{
     parts::{Shown, statistics},
     placement::placement,
     program::program,
+    rules::{rule_set, rules_card},
 };
 use crate::{
     browser,
     profile::name_field,
-    ui::{card, choice, group, nothing, paragraph},
+    ui::{card, choice, group},
 };
 
 pub(super) fn setup(shown: Shown, for_program: bool) -> AnyView {
@@ -26,11 +27,14 @@ pub(super) fn setup(shown: Shown, for_program: bool) -> AnyView {
         shown.primary("Play the computer", Intent::PlayComputer),
         shown.button("Invite a friend", Intent::Invite),
     ];
-    let start =
-        vec![group("line", vec![name_field(game.profile), levels]), group("actions", opponents)];
-    let (mut first, mut rest) = (vec![group("card", start)], Vec::new());
-    if for_program { &mut first } else { &mut rest }.insert(0, program(game));
-    rest.extend([statistics(game.read().statistics()).unwrap_or_else(nothing), rules()]);
+    let choices = group("line", vec![name_field(game.profile), rule_set(shown), levels]);
+    let start = vec![choices, group("actions", opponents)];
+    let (mut first, mut rest) = (vec![group("card", start)], vec![rules_card(shown, true)]);
+    match for_program {
+        true => first.insert(0, program(game)),
+        false => rest.push(program(game)),
+    }
+    rest.extend(statistics(game.read().statistics()));
     screen(shown, first, rest)
 }
 
@@ -38,7 +42,7 @@ pub(super) fn setup(shown: Shown, for_program: bool) -> AnyView {
 pub(super) fn placing(shown: Shown, placing: &Placing) -> AnyView {
     let name = placing.asks_name.then(|| name_field(shown.game.profile));
     let children = name.into_iter().chain([shown.notes(), shown.offers()]).collect();
-    screen(shown, vec![card(&placing.title, children)], vec![rules()])
+    screen(shown, vec![card(&placing.title, children)], vec![rules_card(shown, false)])
 }
 
 /// On a phone `first` stands above the grid, so that it is on the first screen.
@@ -48,17 +52,4 @@ fn screen(shown: Shown, mut first: Vec<AnyView>, rest: Vec<AnyView>) -> AnyView 
     Effect::new(move || _ = alert.get().inspect(|_| browser::scroll_to(".setup .notice")));
     first.insert(0, shown.alert());
     group("setup", vec![group("side first", first), placement(shown), group("side", rest)])
-}
-
-fn rules() -> AnyView {
-    card(
-        "How to play",
-        vec![
-            paragraph(
-                "",
-                "Each side hides a ship of 4 and a ship of 2. Take turns to shoot at a cell; the first to hit all six wins. Nobody says when a ship has sunk.",
-            ),
-            paragraph("muted", "Say D8 is a hit and E8 a miss: the ship goes on at C8, D7 or D9."),
-        ],
-    )
 }

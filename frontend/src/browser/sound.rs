@@ -24,6 +24,7 @@ fn schedule(sound: Sound, audio: &AudioContext) -> Result<(), JsValue> {
         Sound::Feedback => (OscillatorType::Triangle, 0.07, 1.0, &[660.0, 880.0]),
         Sound::Splash => (OscillatorType::Sine, 0.2, 2.5, &[260.0]),
         Sound::Hit => (OscillatorType::Sawtooth, 0.35, 0.25, &[160.0]),
+        Sound::Sunk => (OscillatorType::Sawtooth, 0.3, 0.4, &[200.0, 140.0, 90.0]),
         Sound::Won => (OscillatorType::Triangle, 0.15, 1.0, &[523.0, 659.0, 784.0, 1047.0]),
         Sound::Lost => (OscillatorType::Triangle, 0.25, 0.97, &[392.0, 330.0, 262.0]),
     };

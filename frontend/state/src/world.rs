@@ -72,6 +72,7 @@ pub enum Sound {
     Feedback,
     Splash,
     Hit,
+    Sunk,
     Won,
     Lost,
 }

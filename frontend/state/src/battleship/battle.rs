@@ -1,19 +1,26 @@
 //! Two grids and their shots, whoever the opponent is.
 
-use shared::battleship::{Cell, Ending, MatchView, Phase, Seat, Ship};
+use std::ops::Range;
 
+use shared::battleship::{Cell, Chart, Ending, MatchView, Phase, Rules, Seat, Ship, Turn};
+
+use super::{
+    review::{Chances, Review},
+    rules::{SHIPS, kind},
+};
 use crate::{Standing, words::plural};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Battle {
     pub headline: String,
-    /// The last answered shot of each side, the near one first.
+    /// The last answered turn of each side, the near one first.
     pub reports: [String; 2],
     /// The near side's, which is the player's own, and the far side's.
     pub grids: [Grid; 2],
     pub shots: Vec<Shot>,
-    /// The hits that sink a fleet.
-    pub cells: usize,
+    pub rules: Rules,
+    /// How many cells the next turn takes, where turns are salvos.
+    pub salvo: Option<usize>,
     /// `None` for a spectator.
     pub standing: Option<Standing>,
     pub is_over: bool,
@@ -21,6 +28,9 @@ pub struct Battle {
     pub may_resign: bool,
     /// Whether the heat map is on, where it is allowed.
     pub heat: Option<bool>,
+    /// For the heat map, once the engine has given them.
+    pub chances: Option<Chances>,
+    pub review: Review,
     /// The first number of the wire's coordinates, against a program.
     pub base: Option<i32>,
 }
@@ -41,6 +51,8 @@ pub struct Shot {
     pub at: Cell,
     /// `None` until it is answered.
     pub hit: Option<bool>,
+    /// The ship that it sank, with its number in its fleet, if that was announced.
+    pub sunk: Option<(usize, Ship)>,
 }
 
 /// Who is on the near side, and who on the far one.
@@ -51,9 +63,14 @@ pub(super) struct Names<'a> {
     pub(super) far: &'a str,
 }
 
+/// Such as "E5: hit".
+pub(super) fn result(place: &dyn std::fmt::Display, hit: bool) -> String {
+    format!("{place}: {}", if hit { "hit" } else { "miss" })
+}
+
 impl Battle {
     /// With no shot yet.
-    pub(super) fn between(names: Names<'_>, [near, far]: [Vec<Ship>; 2], cells: usize) -> Self {
+    pub(super) fn between(names: Names<'_>, [near, far]: [Vec<Ship>; 2], rules: Rules) -> Self {
         let grid = |label: String, ships| Grid { title: label.clone(), label, ships };
         let grids = match names.near {
             Some(name) => [(name, near), (names.far, far)]
@@ -66,18 +83,27 @@ impl Battle {
                 },
             ],
         };
-        Self { grids, cells, ..Self::default() }
+        Self { grids, rules, ..Self::default() }
     }
 
     pub(super) fn of_match(view: &MatchView, near: Seat, names: Names<'_>) -> Self {
         let ships = [near, near.other()].map(|s| view.fleets[s].as_deref().unwrap_or(&[]).to_vec());
-        let mut battle = Self::between(names, ships, view.rules.cells());
+        let mut battle = Self { salvo: view.salvo, ..Self::between(names, ships, view.rules) };
         for shot in &view.shots {
-            battle.shots.push(Shot { ours: shot.by == near, at: shot.at, hit: Some(shot.hit) });
+            let (ours, sunk) = (shot.by == near, shot.ship.zip(shot.sunk));
+            battle.shots.push(Shot { ours, at: shot.at, hit: Some(shot.hit), sunk });
         }
         for ours in [true, false] {
-            if let Some(shot) = view.shots.iter().rfind(|shot| (shot.by == near) == ours) {
-                battle.report(names, ours, &shot.at.to_string(), shot.hit);
+            let last = battle.turns(ours).pop().unwrap_or_default();
+            let result = |&Shot { at, hit, sunk, .. }: &Shot| match sunk {
+                Some((ship, _)) => {
+                    format!("{at}: hit, and sank the {}", SHIPS[kind(view.rules, ship)])
+                }
+                None => result(&at, hit == Some(true)),
+            };
+            let results: Vec<String> = battle.shots[last].iter().map(result).collect();
+            if !results.is_empty() {
+                battle.report(names, ours, &results.join("; "));
             }
         }
         match view.ending.zip(view.ended_by) {
@@ -91,10 +117,9 @@ impl Battle {
         battle
     }
 
-    pub(super) fn report(&mut self, names: Names<'_>, ours: bool, place: &str, hit: bool) {
+    pub(super) fn report(&mut self, names: Names<'_>, ours: bool, results: &str) {
         let who = if ours { names.near.unwrap_or("You") } else { names.far };
-        let result = if hit { "hit" } else { "miss" };
-        self.reports[usize::from(!ours)] = format!("{who} shot at {place}: {result}.");
+        self.reports[usize::from(!ours)] = format!("{who} shot at {results}.");
     }
 
     pub(super) fn turn(&mut self, names: Names<'_>, ours: bool) {
@@ -131,12 +156,41 @@ impl Battle {
 
     /// A shot of the player's that is on its way.
     pub(super) fn fire(&mut self, at: Cell) {
-        self.shots.push(Shot { ours: true, at, hit: None });
+        self.shots.push(Shot { ours: true, at, hit: None, sunk: None });
         self.hold("Waiting for the answer…");
     }
 
     pub fn is_open(&self, cell: Cell) -> bool {
         !self.answers().any(|(at, _)| at == cell)
+    }
+
+    /// Whether the player may fire these as one turn.
+    pub fn takes(&self, cells: &[Cell]) -> bool {
+        let is_new = |(n, &cell): (usize, &Cell)| self.is_open(cell) && !cells[..n].contains(&cell);
+        self.may_shoot
+            && cells.len() == self.salvo.unwrap_or(1)
+            && cells.iter().enumerate().all(is_new)
+    }
+
+    /// Each turn of one side's, as a part of `shots`.
+    pub fn turns(&self, ours: bool) -> Vec<Range<usize>> {
+        let mut turns: Vec<Range<usize>> = Vec::new();
+        for n in (0..self.shots.len()).filter(|&n| self.shots[n].ours == ours) {
+            match turns.last_mut() {
+                Some(turn) if turn.end == n && self.rules.turns() == Turn::Salvo => turn.end += 1,
+                _ => turns.push(n..n + 1),
+            }
+        }
+        turns
+    }
+
+    /// What one side knew of the other's grid after the first `seen` shots.
+    pub fn chart(&self, ours: bool, seen: usize) -> Chart {
+        let mut chart = Chart::new(self.rules);
+        for shot in self.shots.iter().take(seen).filter(|shot| shot.ours == ours) {
+            shot.hit.inspect(|&hit| chart.note(shot.at, hit, shot.sunk.map(|(_, ship)| ship)));
+        }
+        chart
     }
 
     /// The near side's answered shots, in order.
@@ -149,7 +203,7 @@ impl Battle {
         let shots = plural(self.answers().count(), "shot", "shots");
         match self.is_over {
             true => format!("{} · {shots}", self.headline),
-            false => format!("{} of {} hit · {shots}", self.hits(), self.cells),
+            false => format!("{} of {} hit · {shots}", self.hits(), self.rules.cells()),
         }
     }
 

@@ -4,7 +4,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use shared::{
     Token,
-    battleship::{Cell, Fleet, Level, Match, Rules, Seat},
+    battleship::{Cell, Chart, Level, Match, Rules, Seat, Ship},
     worker::{Answer, Question},
 };
 
@@ -15,6 +15,7 @@ use super::{
     opponent::{Next, Opponent},
     page::{Offer, Page, Prompt, Screen},
     preferences::Preferences,
+    rules::{Layout, titled},
 };
 use crate::{Effect, Listed, News, Ticket, World, words::ENGINE_FAILED};
 
@@ -31,7 +32,7 @@ pub(super) struct Duel {
     pub(super) seed: u32,
     pub(super) rules: Rules,
     /// The player's, and the computer's.
-    pub(super) fleets: [Fleet; 2],
+    pub(super) fleets: [Vec<Ship>; 2],
     /// Of both sides, each by [`Cell::index`].
     pub(super) shots: Vec<usize>,
     pub(super) resigned: bool,
@@ -52,14 +53,18 @@ enum Turn {
 }
 
 impl Duel {
-    pub(super) fn new(fleet: Fleet, level: Level, world: &mut World<'_>) -> Self {
+    pub(super) fn new(
+        Layout { rules, ships }: Layout,
+        level: Level,
+        world: &mut World<'_>,
+    ) -> Self {
         Self {
             id: world.token(),
             touched: world.now,
             level,
             seed: world.rng.random(),
-            rules: Rules::CLASSROOM,
-            fleets: [fleet, Fleet::random(&mut world.rng)],
+            rules,
+            fleets: [ships, rules.random_fleet(&mut world.rng)],
             shots: Vec::new(),
             resigned: false,
         }
@@ -74,10 +79,13 @@ impl Duel {
     fn replay(&self) -> Option<Match> {
         let mut game = Match::new(self.rules, PLAYER);
         for seat in Seat::BOTH {
-            game.place(seat, &self.fleets[seat].ships()).ok()?;
+            game.place(seat, &self.fleets[seat]).ok()?;
         }
-        for &index in &self.shots {
-            game.shoot(game.shooter()?, &[Cell::all().nth(index)?]).ok()?;
+        let cells: Vec<Cell> =
+            self.shots.iter().map(|&n| Cell::all().nth(n)).collect::<Option<_>>()?;
+        let mut rest = cells.as_slice();
+        while !rest.is_empty() {
+            game.shoot(game.shooter()?, rest.split_off(..game.shots_due())?).ok()?;
         }
         (!self.resigned || game.resign(PLAYER).is_ok()).then_some(game)
     }
@@ -86,8 +94,13 @@ impl Duel {
     fn question(&self) -> Option<Question> {
         let game = self.replay().filter(|game| game.shooter() == Some(PLAYER.other()))?;
         let own = game.view(None).shots.into_iter().filter(|shot| shot.by != PLAYER);
-        let answers = own.map(|shot| (shot.at, shot.hit)).collect();
-        Some(Question::Shot { level: self.level, seed: self.seed, answers })
+        let mut chart = Chart::new(self.rules);
+        own.for_each(|shot| chart.note(shot.at, shot.hit, shot.sunk));
+        Some(Question::Turn { level: self.level, seed: self.seed, chart, shots: game.shots_due() })
+    }
+
+    fn shoot(&mut self, cells: &[Cell]) {
+        self.shots.extend(cells.iter().map(|cell| cell.index()));
     }
 }
 
@@ -106,7 +119,10 @@ impl Kept for Duel {
         let battle = self.battle()?;
         Some(Listed {
             href: kept::address(self.id),
-            title: format!("Battleship against the computer, {}", self.level.word()),
+            title: titled(
+                &format!("Battleship against the computer, {}", self.level.word()),
+                self.rules.set(),
+            ),
             detail: battle.summary(),
             standing: battle.standing?,
             touched: self.touched,
@@ -157,14 +173,15 @@ impl Computer {
 impl Opponent for Computer {
     fn act(&mut self, intent: Intent, world: &mut World<'_>) -> Next {
         match intent {
-            Intent::Shoot(cell) => self.play(world, |duel| duel.shots.push(cell.index())),
+            Intent::Shoot(cells) => self.play(world, |duel| duel.shoot(&cells)),
             Intent::Resign => {
                 self.catch_up(world);
                 self.play(world, |duel| duel.resigned = true);
             }
             Intent::Retry => self.begin_turn(world),
             Intent::Again => {
-                let duel = Duel::new(self.duel.fleets[PLAYER], self.duel.level, world);
+                let Duel { rules, level, ref fleets, .. } = self.duel;
+                let duel = Duel::new(Layout { rules, ships: fleets[PLAYER].clone() }, level, world);
                 return Next::Game(Self::open(duel, world));
             }
             _ => {}
@@ -177,8 +194,8 @@ impl Opponent for Computer {
             self.turn = self.duel.question().map_or(Turn::NotDue, |q| Turn::Thinking(world.ask(q)));
         } else if self.turn == Turn::Thinking(ticket) {
             match news {
-                News::Answered(Some(Answer::Shot { cell })) => {
-                    self.play(world, |duel| duel.shots.push(cell.index()));
+                News::Answered(Some(Answer::Turn { cells })) => {
+                    self.play(world, |duel| duel.shoot(&cells));
                 }
                 _ => self.turn = Turn::Failed,
             }

@@ -1,4 +1,4 @@
-use shared::battleship::{Cell, Fix, Fleet, Level};
+use shared::battleship::{Cell, Fix, Level, Rules, Ship};
 
 use super::preferences::Habits;
 
@@ -9,7 +9,8 @@ pub enum Intent {
     Visit(Place),
     NewGame,
     QuickGame,
-    SetFleet(Fleet),
+    SetRules(Rules),
+    SetFleet(Vec<Ship>),
     SetLevel(Level),
     SetHeat(bool),
     SetAddress(String),
@@ -19,8 +20,13 @@ pub enum Intent {
     Connect,
     /// On this port, as it was typed.
     Host(String),
+    /// `Connect` or `Host` with the classroom fleet, whatever the rules that are chosen.
+    AsClassroom(Box<Intent>),
     Ready,
-    Shoot(Cell),
+    /// One turn's cells.
+    Shoot(Vec<Cell>),
+    /// Work out the review of a game that is over.
+    Review,
     Resign,
     /// The same opponent once more.
     Again,

@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use shared::battleship::RuleSet;
 
 use super::{
     computer::Duel,
@@ -67,15 +68,18 @@ impl Library {
     pub(crate) fn statistics(&self) -> Vec<Tally> {
         let level = |(level, name)| {
             let games = self.computer.iter().filter(|game| game.level == level);
-            let outcomes: Vec<_> = games.filter_map(|game| Outcome::of(&game.battle()?)).collect();
-            Tally::of(name, &outcomes)
+            (name, games.filter_map(|game| Outcome::of(&game.battle()?)).collect())
         };
         let seats = |own: &Membership| self.friends.iter().filter(|m| m.room == own.room).count();
         let rooms = self.friends.iter().filter(|own| seats(own) == 1).flat_map(|own| &own.outcomes);
         let logged = self.programs.iter().filter(|game| game.program.is_none());
         let logged = logged.filter_map(|game| Outcome::of(&game.battle()));
         let friends: Vec<_> = rooms.map(|&(_, outcome)| outcome).chain(logged).collect();
-        LEVELS.into_iter().filter_map(level).chain(Tally::of("Friends", &friends)).collect()
+        let all: Vec<(&str, Vec<Outcome>)> =
+            LEVELS.into_iter().map(level).chain([("Friends", friends)]).collect();
+        let of_set =
+            |&set| all.iter().filter_map(move |(name, outcomes)| Tally::of(name, set, outcomes));
+        RuleSet::ALL.iter().flat_map(of_set).collect()
     }
 
     fn listings(&self) -> impl Iterator<Item = Option<Listed>> {

@@ -2,11 +2,12 @@
 
 use shared::{
     Token,
-    battleship::{Address, Fleet},
+    battleship::{Address, Fleet, RuleSet, Rules},
     room::Locator,
 };
 
 use super::{
+    analyst::Analyst,
     battle::Shot,
     computer::{Computer, Duel},
     friend::Visit,
@@ -14,9 +15,10 @@ use super::{
     kept::{self, Kept},
     library::Library,
     opponent::{Next, Opponent},
-    page::{Page, Prompt, Screen, Wire},
+    page::{Offer, Page, Prompt, Screen, Wire},
     preferences::{self, Preferences},
     program::{Call, Exchange, Program},
+    rules::Layout,
     statistics::Tally,
     upgrade,
 };
@@ -31,6 +33,7 @@ pub struct Battleship {
     game: Option<Box<dyn Opponent>>,
     preferences: Preferences,
     statistics: Vec<Tally>,
+    analyst: Analyst,
 }
 
 impl Battleship {
@@ -84,7 +87,7 @@ impl Battleship {
         }
     }
 
-    fn on_setup(&mut self, intent: Intent, fleet: Fleet, world: &mut World<'_>) -> Next {
+    fn on_setup(&mut self, intent: Intent, fleet: Layout, world: &mut World<'_>) -> Next {
         let preferences = &self.preferences;
         let program = |address, port, habits| Program { address, port, habits, report: None };
         let program = match intent {
@@ -93,6 +96,18 @@ impl Battleship {
                 return Next::Game(Computer::open(duel, world));
             }
             Intent::Invite => return Next::Game(Visit::invite(fleet, world)),
+            Intent::AsClassroom(intent) => {
+                let fleet = preferences::next_fleet(Rules::CLASSROOM, world);
+                return self.on_setup(*intent, fleet, world);
+            }
+            Intent::Connect | Intent::Host(_) if fleet.rules.set() != RuleSet::Classroom => {
+                let offer = Intent::AsClassroom(Box::new(intent));
+                Err(Prompt::saying(
+                    "Programs play the classroom game, with a ship of 4 and a ship of 2.",
+                )
+                .with(Offer::primary("Use the classroom fleet", offer))
+                .with(Offer::plain("Place it first", Intent::SetRules(Rules::CLASSROOM))))
+            }
             Intent::Connect => match preferences.address.parse::<Address>() {
                 Ok(address) => Ok(program(Some(address.to_string()), None, preferences.habits())),
                 Err(error) => Err(Prompt::saying(error)),
@@ -105,24 +120,33 @@ impl Battleship {
                     .map(|port| program(None, port, preferences.hosts_habits()))
                     .map_err(|_| Prompt::saying(message))
             }
-            Intent::SetFleet(fleet) => {
-                preferences::set_next_fleet(world.storage, fleet);
-                self.page.screen = Screen::Setup(fleet);
+            Intent::SetRules(rules) => {
+                self.preferences.change(world.storage, &|all| all.rules = rules);
+                self.page.screen = Screen::Setup(preferences::next_fleet(rules, world));
+                self.page.alert = None;
+                return Next::Same;
+            }
+            Intent::SetFleet(ships) if fleet.rules.check(&ships).is_ok() => {
+                preferences::set_next_fleet(world.storage, fleet.rules, &ships);
+                self.page.screen = Screen::Setup(Layout { ships, ..fleet });
                 return Next::Same;
             }
             _ => return Next::Same,
         };
-        match program {
-            Ok(program) => Next::Game(Call::start(fleet, program, world)),
-            Err(problem) => Next::Setup(Some(problem)),
+        let fleet = <[_; 2]>::try_from(fleet.ships).ok().and_then(|s| Fleet::try_from(s).ok());
+        match (program, fleet) {
+            (Ok(program), Some(fleet)) => Next::Game(Call::start(fleet, program, world)),
+            (program, _) => Next::Setup(program.err()),
         }
     }
 
     /// A game in which nothing has happened yet is as good as new, so a double tap starts one.
     fn quick_game(&mut self, world: &mut World<'_>) -> Next {
         self.preferences = Preferences::load(world.storage);
-        let (fleet, level) = (preferences::next_fleet(world), self.preferences.level);
-        let is_new = |duel: &Duel| duel.progress() == (0, 0) && duel.level == level;
+        let Preferences { rules, level, .. } = self.preferences;
+        let fleet = preferences::next_fleet(rules, world);
+        let is_new =
+            |duel: &Duel| (duel.rules, duel.level) == (rules, level) && duel.progress() == (0, 0);
         let unused = Duel::all(world.storage).into_iter().find(is_new);
         Next::Game(Computer::open(unused.unwrap_or_else(|| Duel::new(fleet, level, world)), world))
     }
@@ -137,13 +161,19 @@ impl Battleship {
             Next::Setup(alert) => {
                 self.preferences.refresh(world.storage);
                 self.statistics = Library::read(world.storage).statistics();
-                let screen = Screen::Setup(preferences::next_fleet(world));
+                let screen = Screen::Setup(preferences::next_fleet(self.preferences.rules, world));
                 let address = Some("/battleship?new".into());
                 self.page = Page { screen, alert, address, ..Page::default() };
             }
         }
         if let Some(game) = &self.game {
-            let page = game.page(&self.preferences);
+            let mut page = game.page(&self.preferences);
+            if page.id != self.page.id {
+                self.analyst = Analyst::default();
+            }
+            if let Screen::Battle(battle) = &mut page.screen {
+                page.notes.extend(self.analyst.annotate(battle, world));
+            }
             sound(&self.page, &page).into_iter().for_each(|sound| world.play(sound));
             page.address.iter().for_each(|address| world.storage.save(Area::Tab, LAST, address));
             self.page = page;
@@ -161,7 +191,14 @@ impl Machine for Battleship {
         };
         let next = match intent {
             Intent::SetLevel(level) => prefer(&|all| all.level = level),
-            Intent::SetHeat(heat) => prefer(&|all| all.heat = heat),
+            Intent::SetHeat(heat) => {
+                self.analyst.wake(false);
+                prefer(&|all| all.heat = heat)
+            }
+            Intent::Review => {
+                self.analyst.wake(true);
+                Next::Same
+            }
             Intent::SetAddress(address) => prefer(&|all| all.address.clone_from(&address)),
             Intent::SetHabits(habits) => {
                 self.preferences.edit(world.storage, habits);
@@ -176,7 +213,7 @@ impl Machine for Battleship {
             }
             Intent::NewGame => Next::Setup(None),
             Intent::QuickGame => self.quick_game(world),
-            intent => match (&mut self.game, self.page.fleet()) {
+            intent => match (&mut self.game, self.page.fleet().cloned()) {
                 (Some(game), _) if self.page.allows(&intent) => game.act(intent, world),
                 (None, Some(fleet)) => self.on_setup(intent, fleet, world),
                 _ => Next::Same,
@@ -186,6 +223,7 @@ impl Machine for Battleship {
     }
 
     fn hear(&mut self, ticket: Ticket, news: News, world: &mut World<'_>) {
+        self.analyst.hear(ticket, &news);
         let next = self.game.as_mut().map_or(Next::Same, |game| game.hear(ticket, news, world));
         self.show(next, world);
     }
@@ -228,13 +266,14 @@ fn not_here() -> Next {
 
 fn sound(before: &Page, after: &Page) -> Option<Sound> {
     let (old, new) = before.battle().zip(after.battle()).filter(|_| before.id == after.id)?;
-    let answers = |shots: &[Shot]| shots.iter().filter_map(|s| s.hit).count();
+    let seen = old.shots.iter().filter(|shot| shot.hit.is_some()).count();
+    let fresh: Vec<&Shot> = new.shots.iter().filter(|shot| shot.hit.is_some()).skip(seen).collect();
     match new.standing {
         _ if old.is_over => None,
         Some(Standing::Won) => Some(Sound::Won),
         Some(Standing::Lost) => Some(Sound::Lost),
-        _ if answers(&old.shots) >= answers(&new.shots) => None,
-        _ if new.shots.iter().rev().find_map(|shot| shot.hit)? => Some(Sound::Hit),
-        _ => Some(Sound::Splash),
+        _ if fresh.iter().any(|shot| shot.sunk.is_some()) => Some(Sound::Sunk),
+        _ if fresh.iter().any(|shot| shot.hit == Some(true)) => Some(Sound::Hit),
+        _ => (!fresh.is_empty()).then_some(Sound::Splash),
     }
 }

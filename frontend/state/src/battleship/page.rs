@@ -1,8 +1,8 @@
 //! All that the Battleship page shows, as a value.
 
-use shared::battleship::{Entry, Event, Fleet, Log};
+use shared::battleship::{Entry, Event, Log};
 
-use super::{battle::Battle, intent::Intent, preferences::Habits};
+use super::{battle::Battle, intent::Intent, preferences::Habits, rules::Layout};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Page {
@@ -25,7 +25,7 @@ pub struct Page {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
     /// Placing this fleet, and choosing whom to play.
-    Setup(Fleet),
+    Setup(Layout),
     Placing(Placing),
     Lobby(Lobby),
     Battle(Battle),
@@ -35,7 +35,7 @@ pub enum Screen {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Placing {
     pub title: String,
-    pub fleet: Fleet,
+    pub fleet: Layout,
     pub asks_name: bool,
 }
 
@@ -107,8 +107,8 @@ impl Page {
     }
 
     /// The one that is being placed.
-    pub fn fleet(&self) -> Option<Fleet> {
-        match self.screen {
+    pub fn fleet(&self) -> Option<&Layout> {
+        match &self.screen {
             Screen::Setup(fleet) | Screen::Placing(Placing { fleet, .. }) => Some(fleet),
             Screen::Lobby(_) | Screen::Battle(_) => None,
         }
@@ -117,10 +117,12 @@ impl Page {
     /// Whether the player can do this here. So each rule on what fits is written once, as a button.
     pub(super) fn allows(&self, intent: &Intent) -> bool {
         let prompted = self.alert.iter().flat_map(|prompt| &prompt.offers);
-        match *intent {
-            Intent::Shoot(cell) => self.battle().is_some_and(|b| b.may_shoot && b.is_open(cell)),
+        match intent {
+            Intent::Shoot(cells) => self.battle().is_some_and(|battle| battle.takes(cells)),
             Intent::Resign => self.battle().is_some_and(|battle| battle.may_resign),
-            Intent::SetFleet(_) => self.fleet().is_some(),
+            Intent::SetFleet(ships) => {
+                self.fleet().is_some_and(|own| own.rules.check(ships).is_ok())
+            }
             _ => self.offers.iter().chain(prompted).any(|offer| offer.intent == *intent),
         }
     }

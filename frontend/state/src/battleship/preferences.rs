@@ -1,8 +1,9 @@
 //! The player's choices, which outlast any game.
 
 use serde::{Deserialize, Serialize};
-use shared::battleship::{Address, Cell, Fleet, Level, Settings};
+use shared::battleship::{Address, Cell, Fleet, Level, RuleSet, Rules, Settings, Ship};
 
+use super::rules::Layout;
 use crate::{Area, Storage, World};
 
 const KEY: &str = "battleship.preferences";
@@ -15,6 +16,8 @@ pub const LEVELS: [(Level, &str); 3] =
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Preferences {
+    #[serde(default)]
+    pub rules: Rules,
     pub level: Level,
     /// Show the heat map against the computer.
     pub heat: bool,
@@ -114,21 +117,34 @@ impl Habits {
 }
 
 /// The fleet for the next game: as this tab left it, or else any tab.
-pub(super) fn next_fleet(world: &mut World<'_>) -> Fleet {
-    let stored = [Area::Tab, Area::Browser].into_iter().find_map(|a| world.storage.load(a, FLEET));
-    let fleet = stored.unwrap_or_else(|| Fleet::random(&mut world.rng));
-    world.storage.save(Area::Tab, FLEET, &fleet);
-    fleet
+pub(super) fn next_fleet(rules: Rules, world: &mut World<'_>) -> Layout {
+    let key = fleet_key(rules);
+    let load =
+        |area| world.storage.load::<Vec<Ship>>(area, &key).filter(|s| rules.check(s).is_ok());
+    let stored = [Area::Tab, Area::Browser].into_iter().find_map(load);
+    let ships = stored.unwrap_or_else(|| rules.random_fleet(&mut world.rng));
+    world.storage.save(Area::Tab, &key, &ships);
+    Layout { rules, ships }
 }
 
-pub(super) fn set_next_fleet(storage: &mut dyn Storage, fleet: Fleet) {
-    [Area::Tab, Area::Browser].into_iter().for_each(|area| storage.save(area, FLEET, &fleet));
+pub(super) fn set_next_fleet(storage: &mut dyn Storage, rules: Rules, ships: &[Ship]) {
+    for area in [Area::Tab, Area::Browser] {
+        storage.save(area, &fleet_key(rules), &ships.to_vec());
+    }
 }
 
 /// For a fleet that a friend is going to see.
-pub(super) fn retire_fleet(world: &mut World<'_>) {
-    let fresh = Fleet::random(&mut world.rng);
-    set_next_fleet(world.storage, fresh);
+pub(super) fn retire_fleet(rules: Rules, world: &mut World<'_>) {
+    let fresh = rules.random_fleet(&mut world.rng);
+    set_next_fleet(world.storage, rules, &fresh);
+}
+
+/// Each rule set keeps its own.
+fn fleet_key(rules: Rules) -> String {
+    match rules.set() {
+        RuleSet::Classroom => FLEET.into(),
+        set => format!("{FLEET}.{}", set.word()),
+    }
 }
 
 fn clean(address: &str) -> String {

@@ -53,7 +53,7 @@ pub(crate) fn migrate(world: &mut World<'_>) {
     for area in [Area::Browser, Area::Tab] {
         let Some(Slot { fleet, game }) = world.storage.load(area, SLOT) else { continue };
         let typed = Preferences::load(world.storage).habits();
-        preferences::set_next_fleet(world.storage, typed.turned_fleet(fleet));
+        set_next_fleet(world, typed.turned_fleet(fleet));
         if let Some(game) = game {
             keep(game, fleet, world);
         }
@@ -75,25 +75,30 @@ fn keep(Game { id, opponent, log, table, stopped }: Game, fleet: Fleet, world: &
             let turns = game.log.turns();
             let shots = turns.shots().iter().filter_map(|shot| Some(shot.at.cell()?.index()));
             let resigned = turns.outcome() == Some(Outcome::Resigned(Side::Us));
-            let (rules, fleets, shots) = (Rules::CLASSROOM, [fleet, theirs], shots.collect());
+            let (rules, fleets, shots) =
+                (Rules::CLASSROOM, [fleet, theirs].map(|f| f.ships().into()), shots.collect());
             Duel { id, touched, level, seed, rules, fleets, shots, resigned }.merge(world.storage);
-            preferences::set_next_fleet(world.storage, fleet);
+            set_next_fleet(world, fleet);
         }
         Opponent::Program(program) => {
-            preferences::set_next_fleet(world.storage, program.habits.turned_fleet(fleet));
+            set_next_fleet(world, program.habits.turned_fleet(fleet));
             let table = table.filter(|_| game.stopped.is_none());
             Exchange { program: Some(program), table, ..game }.merge(world.storage);
         }
         // An invitation that nobody took is only a fleet.
         Opponent::Friend { .. } if !game.has_begun() => {
-            return preferences::set_next_fleet(world.storage, fleet);
+            return set_next_fleet(world, fleet);
         }
         Opponent::Friend { friend } => {
             let theirs = friend.and_then(|friend| friend.reveal).map(Reveal::fleet);
             let stopped = game.stopped.clone().or(Some(ENDED.into()));
             Exchange { theirs, stopped, table: None, ..game }.merge(world.storage);
-            preferences::retire_fleet(world);
+            preferences::retire_fleet(Rules::CLASSROOM, world);
         }
     }
     world.storage.save(Area::Tab, LAST_SHOWN, &id);
+}
+
+fn set_next_fleet(world: &mut World<'_>, fleet: Fleet) {
+    preferences::set_next_fleet(world.storage, Rules::CLASSROOM, &fleet.ships());
 }

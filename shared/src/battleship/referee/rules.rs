@@ -117,6 +117,11 @@ impl Rules {
         }
     }
 
+    /// Whether two ships are too close for one fleet.
+    pub fn clash(self, one: Ship, other: Ship) -> bool {
+        self.reach(one) & other.mask() != 0
+    }
+
     /// The cells that `ship` bars to the others.
     pub(in crate::battleship) fn reach(self, ship: Ship) -> u128 {
         if self.ships_may_touch() { ship.mask() } else { ship.surroundings() }

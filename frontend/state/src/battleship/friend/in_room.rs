@@ -2,11 +2,12 @@
 
 use shared::{
     Token,
-    battleship::{Fleet, Seat, SeriesView},
+    battleship::{Seat, SeriesView},
     room::{Locator, View},
 };
 
 use super::membership::Membership;
+use crate::battleship::rules::Layout;
 
 pub(super) struct InRoom {
     /// `None` until the relay has opened the room that was asked for.
@@ -18,8 +19,8 @@ pub(super) struct InRoom {
     pub(super) view: Option<View>,
     /// An earlier match, shown in place of the latest.
     pub(super) earlier: Option<SeriesView>,
-    /// The fleet that is being placed.
-    pub(super) fleet: Fleet,
+    /// The fleet that is being placed. It fits the room's rules from the first view on.
+    pub(super) fleet: Layout,
     /// Whose waters a spectator has on the near side.
     pub(super) near: Seat,
     /// This browser has the key to the other seat too.

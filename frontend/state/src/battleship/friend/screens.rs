@@ -1,7 +1,7 @@
 //! A room, as its player or a spectator sees it.
 
 use shared::{
-    battleship::{Ending, Phase, Rules, Seat, SeriesView, Wish},
+    battleship::{Ending, Phase, Seat, SeriesView, Wish},
     room::{Action, View},
 };
 
@@ -14,6 +14,7 @@ use crate::{
         battle::{Battle, Names},
         intent::Intent,
         page::{Invitation, Lobby, Offer, Page, Placing, Prompt, RECONNECTING, Screen},
+        rules::describe,
     },
     words::span,
 };
@@ -79,6 +80,7 @@ impl InRoom {
             page.offer("Cancel", Intent::Leave);
         }
         page.offer("New game", Intent::NewGame);
+        page.notes.push(describe(self.fleet.rules));
         page.notes.push(
             "This is your own invitation. It stays open if you close the tab. To try the game \
              out, take the other seat in this tab."
@@ -93,16 +95,16 @@ impl InRoom {
     fn invited(&self, view: &View, game: &SeriesView, page: &mut Page) -> Screen {
         page.suggest("Ready", Intent::Ready);
         page.offer("Not now", Intent::NewGame);
-        page.notes.extend(options(game.shown.rules));
+        page.notes.push(describe(game.shown.rules));
         let title = format!("{} has invited you", name(view, Seat::HOST).unwrap_or_default());
-        Screen::Placing(Placing { title, fleet: self.fleet, asks_name: true })
+        Screen::Placing(Placing { title, fleet: self.fleet.clone(), asks_name: true })
     }
 
     fn placing(&self, view: &View, game: &SeriesView, seat: Seat, page: &mut Page) -> Screen {
         page.suggest("Ready", Intent::Ready);
         page.offer("Not now", Intent::Leave);
         self.offer_other_seat(page);
-        page.notes.extend(options(game.shown.rules));
+        page.notes.push(describe(game.shown.rules));
         let friend = name(view, seat.other()).unwrap_or("your friend");
         let title = if game.round > 0 || game.shown.phase == Phase::Over {
             page.notes.push(format!("{friend} has seen your last fleet, so here is a new one."));
@@ -110,7 +112,7 @@ impl InRoom {
         } else {
             format!("Against {friend}")
         };
-        Screen::Placing(Placing { title, fleet: self.fleet, asks_name: false })
+        Screen::Placing(Placing { title, fleet: self.fleet.clone(), asks_name: false })
     }
 
     fn battle(
@@ -255,13 +257,4 @@ impl InRoom {
             page.suggest("Switch seats", Intent::OtherSeat);
         }
     }
-}
-
-/// How the room's rules depart from the usual ones.
-fn options(rules: Rules) -> impl Iterator<Item = String> {
-    let options = [
-        (rules.hit_earns_a_shot(), "In this game, a hit earns another shot."),
-        (!rules.ships_may_touch(), "In this game, ships may not touch, even at a corner."),
-    ];
-    options.into_iter().filter(|&(applies, _)| applies).map(|(_, text)| text.into())
 }

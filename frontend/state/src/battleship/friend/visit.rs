@@ -2,7 +2,7 @@
 
 use shared::{
     ErrorCode, Refusal, Token,
-    battleship::{Ending, Fleet, Rules, Seat},
+    battleship::{Ending, Seat, Ship},
     room::{
         Action, Kind, Locator, View,
         message::{ClientMessage, ServerMessage},
@@ -21,6 +21,7 @@ use crate::{
         opponent::{Next, Opponent, RESEND_MS},
         page::{Page, Prompt},
         preferences::{self, Preferences},
+        rules::Layout,
     },
 };
 
@@ -44,7 +45,7 @@ pub(in crate::battleship) struct Visit {
 
 impl Visit {
     /// Nothing is stored until the relay has named the room, since nobody has its link before.
-    pub(in crate::battleship) fn invite(fleet: Fleet, world: &mut World<'_>) -> Box<Self> {
+    pub(in crate::battleship) fn invite(fleet: Layout, world: &mut World<'_>) -> Box<Self> {
         Self::new(None, world.token(), fleet, world)
     }
 
@@ -74,16 +75,14 @@ impl Visit {
         let own = own.filter(|&own| seats.iter().any(|seat| seat.key == own));
         let key = key.or(own).or(seats.first().map(|seat| seat.key));
         let key = key.unwrap_or_else(|| world.token());
-        let placing = world.storage.load(Area::Tab, &tab_key("fleet", room));
-        let fleet = placing.unwrap_or_else(|| Fleet::random(&mut world.rng));
-        let mut this = Self::new(Some(room), key, fleet, world);
+        let ships = world.storage.load(Area::Tab, &tab_key("fleet", room)).unwrap_or_default();
+        let mut this = Self::new(Some(room), key, Layout { ships, ..Layout::default() }, world);
         this.here.membership = seats.extract_if(.., |seat| seat.key == key).next();
         this.here.other_key = seats.first().map(|seat| seat.key);
-        this.set_fleet(fleet, world);
         this
     }
 
-    fn new(room: Option<Locator>, key: Token, fleet: Fleet, world: &mut World<'_>) -> Box<Self> {
+    fn new(room: Option<Locator>, key: Token, fleet: Layout, world: &mut World<'_>) -> Box<Self> {
         let here = InRoom {
             room,
             key,
@@ -116,7 +115,7 @@ impl Visit {
         let InRoom { room, key, ref membership, .. } = self.here;
         let greeting = match (room, membership) {
             (None, _) => {
-                ClientMessage::create(key, &world.name, Kind::Battleship(Rules::CLASSROOM))
+                ClientMessage::create(key, &world.name, Kind::Battleship(self.here.fleet.rules))
             }
             (Some(room), Some(Membership { seat: None, .. })) => {
                 ClientMessage::join(room.to_string(), key, Some(&world.name))
@@ -140,6 +139,11 @@ impl Visit {
         (self.here.room, self.here.is_offline) = (Some(Locator::Id(view.room)), false);
         (self.is_seated, self.here.wait) = (seat.is_some(), game.wait);
         self.count_down(world);
+        let rules = game.shown.rules;
+        self.here.fleet.rules = rules;
+        if rules.check(&self.here.fleet.ships).is_err() {
+            self.shuffle(world);
+        }
         // A relay that was restored from a backup may not know of a seat.
         self.here.membership.take_if(|own| own.seat.is_some() && seat.is_none());
         if let Some(seat) = seat {
@@ -168,17 +172,14 @@ impl Visit {
         }
         if is_new {
             self.ready(world);
-            preferences::retire_fleet(world);
+            preferences::retire_fleet(rules, world);
         }
         if let Some(membership) = self.here.membership.as_ref().filter(|_| is_withdrawn) {
             membership.forget(world.storage);
             if was_waiting && seat.is_some() {
                 // Nobody has seen that fleet.
-                let ships = game.shown.fleets[Seat::HOST].as_deref().unwrap_or_default();
-                let fleet = <[_; 2]>::try_from(ships).ok().and_then(|ships| ships.try_into().ok());
-                fleet
-                    .into_iter()
-                    .for_each(|fleet| preferences::set_next_fleet(world.storage, fleet));
+                let ships = game.shown.fleets[Seat::HOST].as_deref();
+                ships.inspect(|ships| preferences::set_next_fleet(world.storage, rules, ships));
                 return Next::Setup(None);
             }
         }
@@ -248,17 +249,21 @@ impl Visit {
 
     fn ready(&mut self, world: &mut World<'_>) {
         let is_joining = self.here.membership.is_none();
-        self.queue(Action::Place(self.here.fleet.ships().into()), world);
+        self.queue(Action::Place(self.here.fleet.ships.clone()), world);
         if is_joining {
             self.greet(world);
         }
     }
 
-    fn set_fleet(&mut self, fleet: Fleet, world: &mut World<'_>) {
-        self.here.fleet = fleet;
+    fn set_fleet(&mut self, ships: Vec<Ship>, world: &mut World<'_>) {
         if let Some(room) = self.here.room {
-            world.storage.save(Area::Tab, &tab_key("fleet", room), &fleet);
+            world.storage.save(Area::Tab, &tab_key("fleet", room), &ships);
         }
+        self.here.fleet.ships = ships;
+    }
+
+    fn shuffle(&mut self, world: &mut World<'_>) {
+        self.set_fleet(self.here.fleet.rules.random_fleet(&mut world.rng), world);
     }
 
     fn other_seat(&mut self, world: &mut World<'_>) -> Next {
@@ -290,13 +295,13 @@ impl Opponent for Visit {
             Intent::SetFleet(fleet) => self.set_fleet(fleet, world),
             Intent::Ready => {
                 self.ready(world);
-                self.set_fleet(Fleet::random(&mut world.rng), world);
+                self.shuffle(world);
             }
-            Intent::Shoot(cell) => self.queue(Action::Shoot(vec![cell]), world),
+            Intent::Shoot(cells) => self.queue(Action::Shoot(cells), world),
             Intent::Resign => self.queue(Action::Resign, world),
             Intent::Leave => self.queue(Action::Leave, world),
             Intent::Again => {
-                self.set_fleet(Fleet::random(&mut world.rng), world);
+                self.shuffle(world);
                 self.queue(Action::Rematch, world);
             }
             Intent::OtherSeat => return self.other_seat(world),

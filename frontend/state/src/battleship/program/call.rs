@@ -233,7 +233,12 @@ impl Call {
 impl Opponent for Call {
     fn act(&mut self, intent: Intent, world: &mut World<'_>) -> Next {
         match intent {
-            Intent::Shoot(cell) => self.play(Move::Shot(self.game.habits().turned(cell)), world),
+            Intent::Shoot(cells) => {
+                let habits = self.game.habits();
+                cells
+                    .into_iter()
+                    .for_each(|cell| self.play(Move::Shot(habits.turned(cell)), world));
+            }
             Intent::Resign if self.here.line == Line::Down => self.give_up(world),
             Intent::Resign => self.play(Move::Resign, world),
             Intent::Again => return self.again(world),

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use shared::{
     Token,
-    battleship::{Due, Ending, Fix, Fleet, Log, Outcome, Point, Side},
+    battleship::{Due, Ending, Fix, Fleet, Log, Outcome, Point, Rules, Side},
 };
 
 use crate::{
     Listed, Standing, Storage,
     battleship::{
-        battle::{Battle, Names, Shot},
+        battle::{Battle, Names, Shot, result},
         kept::{self, Kept},
         preferences::Habits,
     },
@@ -78,20 +78,16 @@ impl Exchange {
         let theirs = self.theirs.or_else(|| turns.waters(Side::Them).sunk_fleet());
         let ships = [Some(self.fleet), theirs]
             .map(|fleet| fleet.into_iter().flat_map(|f| habits.turned_fleet(f).ships()).collect());
-        let mut battle = Battle::between(names, ships, Fleet::CELLS as usize);
+        let mut battle = Battle::between(names, ships, Rules::CLASSROOM);
         battle.base = self.program.as_ref().map(|_| turns.settings().base.offset());
         for shot in turns.shots() {
             let (ours, drawn) = (shot.by == Side::Us, shot.at.cell().map(|c| habits.turned(c)));
-            battle.shots.extend(drawn.map(|at| Shot { ours, at, hit: shot.hit }));
+            battle.shots.extend(drawn.map(|at| Shot { ours, at, hit: shot.hit, sunk: None }));
             if let Some(hit) = shot.hit {
                 let wire = battle.base.map(|base| shot.at.shifted(base));
                 let wire = wire.map(|Point { x, y }| format!(" ({x},{y})")).unwrap_or_default();
-                battle.report(
-                    names,
-                    ours,
-                    &format!("{}{wire}", drawn.map_or(shot.at, Point::from)),
-                    hit,
-                );
+                let place = format!("{}{wire}", drawn.map_or(shot.at, Point::from));
+                battle.report(names, ours, &result(&place, hit));
             }
         }
         match (turns.outcome(), turns.due()) {

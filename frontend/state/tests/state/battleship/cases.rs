@@ -83,27 +83,27 @@ fn in_a_shared_browser_a_new_tab_gets_the_hosts_seat_and_each_old_one_its_own() 
 
 #[test]
 fn ships_placed_for_an_invitation_or_a_rematch_outlast_a_reload() {
-    let ((mut net, _, link), fleet) = (invited(), Fleet::all().nth(999).unwrap());
+    let ((mut net, _, link), fleet) = (invited(), Fleet::all().nth(999).unwrap().ships());
     for _ in ["the invitation", "the rematch"] {
-        net.act(BOB, Intent::SetFleet(fleet));
+        net.act(BOB, Intent::SetFleet(fleet.into()));
         net.reload(BOB, Some(&link));
         net.flush();
-        assert_eq!(net.page(BOB).fleet(), Some(fleet));
+        assert_eq!(net.page(BOB).fleet().unwrap().ships, fleet);
         [Intent::Ready, Intent::Resign, Intent::Again]
             .into_iter()
             .for_each(|i| press(&mut net, BOB, i));
-        assert_ne!(net.page(BOB).fleet(), Some(fleet));
+        assert_ne!(net.page(BOB).fleet().unwrap().ships, fleet);
     }
 }
 
 #[test]
 fn a_new_invitation_has_a_new_fleet_but_a_cancelled_one_gives_its_fleet_back() {
     let mut net = Network::new(1, &[&Browser::default()]);
-    let fleet = net.page(ADA).fleet();
+    let fleet = net.page(ADA).fleet().cloned();
     [Intent::Invite, Intent::Leave].into_iter().for_each(|intent| press(&mut net, ADA, intent));
-    assert_eq!(net.page(ADA).screen, Screen::Setup(fleet.unwrap()));
+    assert_eq!(net.page(ADA).screen, Screen::Setup(fleet.clone().unwrap()));
     [Intent::Invite, Intent::NewGame].into_iter().for_each(|intent| press(&mut net, ADA, intent));
-    assert_ne!(net.page(ADA).fleet(), fleet);
+    assert_ne!(net.page(ADA).fleet().cloned(), fleet);
 }
 
 #[test]
@@ -152,12 +152,12 @@ fn a_program_can_be_resigned_to_offline_and_a_paused_tab_offers_only_the_way_bac
 fn a_link_to_a_peer_or_a_friend_in_a_new_tab_erases_nothing() {
     let (mut net, ada, link) = playing();
     net.act(SPARE, Intent::QuickGame);
-    net.act(SPARE, Intent::Shoot(cell(0)));
+    net.act(SPARE, Intent::Shoot(vec![cell(0)]));
     net.act(SPARE, Intent::Visit(Place::Peer("lab:4100".into())));
     net.act(SPARE, Intent::Visit(Place::Room { room: "f".repeat(32), key: None, round: None }));
     net.flush();
     assert!(net.page(SPARE).alert.as_ref().unwrap().text.contains("no such game"));
-    press(&mut net, BOB, Intent::Shoot(cell(0)));
+    press(&mut net, BOB, Intent::Shoot(vec![cell(0)]));
     let games = net.home(&ada).machine.games;
     assert_eq!((games.len(), &games[0].href, games[0].standing), (2, &link, Standing::YourTurn));
 }

@@ -2,4 +2,5 @@ mod cases;
 mod network;
 mod program;
 mod relay;
+mod rules;
 mod simulation;

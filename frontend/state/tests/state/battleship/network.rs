@@ -187,13 +187,15 @@ impl Network {
                     self.later.extend(late.map(|news| (tab, ticket, news)));
                 }
                 Effect::Fetch(ticket, path) => self.later.push((tab, ticket, self.fetched(&path))),
-                Effect::Ask(ticket, Question::Shot { seed, answers, .. }) => {
-                    let cell = Level::Easy.aim(answers.into_iter().collect(), seed.into());
-                    self.later.push((
-                        tab,
-                        ticket,
-                        News::Answered(cell.map(|cell| Answer::Shot { cell })),
-                    ));
+                Effect::Ask(ticket, Question::Turn { seed, chart, shots, .. }) => {
+                    let cells = Level::Easy.turn(&chart, seed.into(), shots);
+                    self.later.push((tab, ticket, News::Answered(Some(Answer::Turn { cells }))));
+                }
+                Effect::Ask(ticket, Question::Chances(chart)) => {
+                    let odds = chart.odds().unwrap();
+                    let answer =
+                        Answer::Chances { cells: odds.millionths(), exact: odds.is_exact() };
+                    self.later.push((tab, ticket, News::Answered(Some(answer))));
                 }
                 Effect::Wake(ticket, _) => self.later.push((tab, ticket, News::Woken)),
                 _ => {}

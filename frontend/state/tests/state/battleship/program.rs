@@ -85,12 +85,12 @@ fn a_link_to_another_peer_brings_up_its_settings() {
 #[test]
 fn row_first_moves_no_ship_and_the_saved_log_says_what_the_page_does() {
     let mut net = setup();
-    let fleet = net.page(0).fleet().unwrap();
+    let fleet = net.page(0).fleet().cloned().unwrap();
     press(&mut net, [Intent::SetHabits(row_first()), Intent::SetAddress("4100".into())]);
     assert_eq!(net.page(0).fleet(), Some(fleet));
     press(&mut net, [Intent::Connect, Intent::Resign, Intent::Again]);
-    assert_eq!(net.battle(0).grids[0].ships, fleet.ships());
-    press(&mut net, [Intent::Shoot(Cell::new(3, 7).unwrap())]);
+    assert_eq!(net.battle(0).grids[0].ships, fleet.ships);
+    press(&mut net, [Intent::Shoot(vec![Cell::new(3, 7).unwrap()])]);
     let wire = net.tabs[0].machine.wire().unwrap();
     assert_eq!(wire.meaning(&wire.log.entries()[2]), "shot at D8 (7,3)");
     for (entry, line) in wire.log.entries().iter().zip(wire.text().lines()) {

@@ -10,7 +10,7 @@ use rand::{
 };
 use shared::{
     Token,
-    battleship::{Cell, Seat},
+    battleship::{Cell, RuleSet, Rules, Seat, Turn},
 };
 use state::{
     Standing, Storage,
@@ -58,13 +58,19 @@ impl Run {
         }
         if matches!(page.screen, Screen::Setup(_)) {
             self.net.act(tab, Intent::SetAddress("localhost:4100".into()));
+            let set = *[RuleSet::Classroom, RuleSet::Standard].choose(&mut self.rng)?;
+            let turns = *Turn::ALL.choose(&mut self.rng)?;
+            self.net.act(tab, Intent::SetRules(Rules::of(set).with_turns(turns)));
             let intents = [Intent::Invite, Intent::Invite, Intent::PlayComputer, Intent::Connect];
             return intents.choose(&mut self.rng).cloned();
         }
         let offers = page.offers.iter().chain(page.alert.iter().flat_map(|alert| &alert.offers));
         match (page.battle().filter(|battle| !battle.is_over), self.rng.random_range(0..30)) {
             (Some(_), 0) => Some(Intent::Resign),
-            (Some(_), 2..) => Some(Intent::Shoot(Cell::all().choose(&mut self.rng)?)),
+            (Some(battle), 2..) => {
+                let (all, shots) = (Cell::all().collect::<Vec<_>>(), battle.salvo.unwrap_or(1));
+                Some(Intent::Shoot(all.sample(&mut self.rng, shots).copied().collect()))
+            }
             (None, 3..) => {
                 offers.filter(|offer| offer.is_primary).map(|offer| offer.intent.clone()).next()
             }
@@ -75,10 +81,10 @@ impl Run {
     fn press(&mut self, tab: usize) {
         let Some(intent) = self.choose(tab) else { return };
         for _ in 0..self.rng.random_range(1..3) {
-            if let (Intent::Shoot(cell), Some((room, round, _, Some(seat)))) =
+            if let (Intent::Shoot(cells), Some((room, round, _, Some(seat)))) =
                 (&intent, self.in_room(tab))
             {
-                self.aimed.insert((room.to_string(), round, seat, *cell));
+                self.aimed.extend(cells.iter().map(|&cell| (room.to_string(), round, seat, cell)));
             }
             self.net.act(tab, intent.clone());
         }
@@ -198,8 +204,8 @@ impl Run {
         }
         let statistics = self.net.home(browser).machine.statistics;
         let tally = |opponent| {
-            let found = statistics.iter().find(|tally| tally.opponent == opponent);
-            found.map_or((0, 0), |&Tally { games, wins, .. }| (games, wins))
+            let found = statistics.iter().filter(|tally| tally.opponent.starts_with(opponent));
+            found.fold((0, 0), |sum, &Tally { games, wins, .. }| (sum.0 + games, sum.1 + wins))
         };
         assert_eq!(tally("Friends"), self.true_tally(number));
         assert_eq!(

@@ -1,0 +1,87 @@
+//! The rule sets on the page, and the review.
+
+use shared::battleship::{Cell, RuleSet, Rules, Turn};
+use state::battleship::{Battle, Intent, Screen};
+
+use super::network::Network;
+use crate::tab::Browser;
+
+const STANDARD: Rules = Rules::of(RuleSet::Standard);
+
+fn setup(rules: Rules) -> Network {
+    let mut net = Network::new(1, &[&Browser::default(), &Browser::default()]);
+    net.act(0, Intent::SetRules(rules));
+    net
+}
+
+/// Plays the computer to the end, with the heat map on, and gives the reviewed game.
+fn reviewed(rules: Rules, order: fn(u32) -> u32) -> Battle {
+    let mut net = setup(rules);
+    [Intent::SetHeat(true), Intent::PlayComputer].into_iter().for_each(|intent| net.act(0, intent));
+    net.settle();
+    while let battle @ Battle { chances: Some(chances), .. } = net.battle(0) {
+        let mut cells: Vec<Cell> = Cell::all().filter(|&cell| battle.is_open(cell)).collect();
+        cells.sort_by_key(|&cell| order(chances.at(cell)));
+        cells.truncate(battle.salvo.unwrap_or(1));
+        net.act(0, Intent::Shoot(cells));
+        net.settle();
+    }
+    net.act(0, Intent::Review);
+    net.settle();
+    net.battle(0).clone()
+}
+
+#[test]
+fn following_the_heat_map_is_all_skill_and_shunning_it_costs() {
+    for rules in [Rules::CLASSROOM, STANDARD, STANDARD.with_turns(Turn::Salvo)] {
+        let battle = reviewed(rules, |chance| !chance);
+        assert!(battle.review.summary.starts_with("Skill 100%"), "{}", battle.review.summary);
+        assert!(battle.review.summary.ends_with(&format!("made {}.", rules.cells())));
+        assert!(battle.review.costliest.is_empty());
+        assert_eq!(battle.review.steps.len(), battle.answers().count());
+    }
+    let review = reviewed(Rules::CLASSROOM, |chance| chance).review;
+    let cost =
+        |step: &state::battleship::Step| step.chances.at(step.best) - step.chances.at(step.shot);
+    let mut costs: Vec<u32> = review.steps.iter().map(cost).collect();
+    costs.sort_by_key(|cost| !cost);
+    assert_eq!(
+        review.costliest.iter().map(|&n| cost(&review.steps[n])).collect::<Vec<_>>(),
+        costs[..3]
+    );
+}
+
+#[test]
+fn the_rules_and_each_sets_fleet_are_remembered() {
+    let mut net = setup(STANDARD.with_touching(false));
+    let fleet = net.page(0).fleet().cloned();
+    net.act(0, Intent::SetRules(Rules::of(RuleSet::TenShips)));
+    assert_eq!(net.page(0).fleet().unwrap().ships.len(), 10);
+    net.act(0, Intent::SetRules(STANDARD.with_touching(false)));
+    net.reload(0, None);
+    assert_eq!(net.page(0).fleet().cloned(), fleet);
+}
+
+#[test]
+fn an_invitation_shows_its_rules_and_the_guests_own_choice_stays() {
+    let mut net = setup(Rules::of(RuleSet::TenShips));
+    net.act(0, Intent::Invite);
+    net.flush();
+    net.open(1, net.page(0).address.clone().as_deref());
+    net.flush();
+    assert!(net.page(1).notes[0].starts_with("Ten ships rules"));
+    assert_eq!(net.page(1).fleet().unwrap().ships.len(), 10);
+    net.act(1, Intent::NewGame);
+    assert_eq!(net.page(1).fleet().unwrap().rules, Rules::CLASSROOM);
+}
+
+#[test]
+fn a_program_under_other_rules_is_offered_the_classroom_fleet() {
+    let mut net = setup(STANDARD);
+    net.act(0, Intent::SetAddress("localhost:4100".into()));
+    net.act(0, Intent::Connect);
+    assert!(matches!(net.page(0).screen, Screen::Setup(_)));
+    net.act(0, net.page(0).alert.clone().unwrap().offers[0].intent.clone());
+    net.flush();
+    assert_eq!(net.battle(0).grids[0].ships.len(), 2);
+}
