@@ -2,6 +2,7 @@
 
 import { test } from "./support/fixtures.ts";
 import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
+import { longestTask } from "./support/trace.ts";
 
 /** A quick typist, who never stops to think. */
 const KEY_MS = 200;
@@ -13,25 +14,6 @@ const GAMES = {
   // Guesses that tell little leave the most to search.
   "one guess, eight times": (secret: string) => Array(8).fill(secret === "1111" ? "2222" : "1111"),
 };
-
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  /** Both in microseconds. */
-  ts: number;
-  dur?: number;
-}
-
-function longestTask(trace: Buffer) {
-  const events: TraceEvent[] = JSON.parse(trace.toString()).traceEvents;
-  // The page's main thread, from the first key on. The trace has the browser's own pages too.
-  const first = events.find(({ name }) => name === "key");
-  const tasks = events.filter(
-    ({ pid, tid, ts, dur }) => pid === first?.pid && tid === first.tid && ts + (dur ?? 0) >= first.ts,
-  );
-  return Math.max(...tasks.map(({ dur }) => dur ?? 0)) / 1000;
-}
 
 for (const [name, guessesFor] of Object.entries(GAMES)) {
   test(name, async ({ browser, page, relay }) => {

@@ -180,6 +180,39 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await game.press("Next");
       await inspect(page, "battle-review");
     });
+
+    test("Battleship with ten ships", async ({ page }) => {
+      const game = await Battleship.open(page);
+      await game.choose("Ten ships");
+      await inspect(page, "ten-setup");
+      await game.press("Play the computer");
+      const fleet = await game.computersFleet();
+      await game.shootAll([...fleet.slice(4, 11), fleet[0], fleet[19]]);
+      await expect(game.grid("Enemy waters")).toBeInViewport({ ratio: 1 });
+      await inspect(page, "ten-battle");
+      await game.resign();
+      await game.press("Review");
+      await game.shows("Skill");
+      await inspect(page, "ten-review");
+    });
+
+    test("Battleship with five ships and salvos", async ({ page, stranger }) => {
+      const host = await Battleship.open(await stranger(), undefined, "Bob");
+      await host.choose("Standard", "Salvo");
+      const game = await Battleship.open(page, await host.invitation());
+      await expect(game.button("Ready")).toBeInViewport({ ratio: 1 });
+      await inspect(page, "five-invited");
+      await game.press("Not now");
+      await game.choose("Standard", "Salvo");
+      await game.press("Play the computer");
+      const fleet = await game.computersFleet();
+      await game.salvo([...fleet.slice(5, 9), fleet[0]]);
+      await game.says("Your turn");
+      await page.getByLabel("Heat map").check();
+      await game.press(game.enemy(fleet[1]));
+      await expect(game.enemy(fleet[1])).toHaveAccessibleDescription(/likely/);
+      await inspect(page, "five-salvo");
+    });
   });
 }
 

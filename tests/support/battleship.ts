@@ -65,6 +65,29 @@ export class Battleship extends Screen {
     }
   }
 
+  async salvo(cells: string[]) {
+    await this.says("Your turn");
+    for (const cell of cells) await this.press(this.enemy(cell));
+    await this.press("Fire the salvo");
+    await this.says(`You shot at ${cells[0]}:`);
+  }
+
+  rules() {
+    return this.page.getByLabel("Rules", { exact: true });
+  }
+
+  async choose(rules: string, turns?: string) {
+    await this.rules().selectOption(rules);
+    if (!turns) return;
+    await this.press(this.page.getByText("Options", { exact: true }));
+    await this.page.getByLabel("Turns", { exact: true }).selectOption(turns);
+  }
+
+  /** The enemy's ships that are afloat. */
+  roster() {
+    return this.page.locator(".enemy").getByRole("img");
+  }
+
   wireLog() {
     return this.page.getByRole("region", { name: "Wire log" });
   }

@@ -5,6 +5,7 @@ mod check;
 mod class;
 mod database;
 mod interrupt;
+mod odds;
 mod peer;
 mod serve;
 mod solve;
@@ -23,7 +24,7 @@ use crate::{output::warn, routes::Options};
 enum Command {
     /// Serve the page, Mastermind and the Battleship proxy
     Serve(Box<Options>),
-    /// Play or grade a Battleship program over TCP
+    /// Play or grade a Battleship program over TCP, or help with a game
     #[command(subcommand)]
     Battleship(Battleship),
     /// Help with a game of Mastermind
@@ -48,6 +49,8 @@ enum Battleship {
     Grade(class::Grade),
     /// Play every submission of a class against every other
     Tournament(class::Tournament),
+    /// Print the chance of a ship on each cell, and the best shot, given the answers so far
+    Solve(odds::Solve),
 }
 
 #[derive(Subcommand)]
@@ -84,6 +87,7 @@ async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         Command::Battleship(Battleship::Tournament(games)) => {
             return interruptible(games.run()).await;
         }
+        Command::Battleship(Battleship::Solve(solve)) => solve.run()?,
         Command::Mastermind(Mastermind::Solve(solve)) => solve.run()?,
         Command::Scores(scores) => scores.run()?,
         Command::Backup(backup) => backup.run()?,

@@ -9,6 +9,7 @@ mod friends;
 mod habits;
 mod limits;
 mod mastermind;
+mod odds;
 mod programs;
 mod proxy;
 mod release;

@@ -5,6 +5,8 @@ mod address;
 mod fleet;
 mod friend;
 mod mastermind;
+mod odds;
+mod referee;
 mod room;
 mod solver;
 mod strategy;

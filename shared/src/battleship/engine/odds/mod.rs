@@ -33,7 +33,10 @@ pub struct Odds {
 impl Chart {
     /// `None` if no layout fits the answers.
     pub fn odds(&self) -> Option<Odds> {
-        let fleet: Vec<Berths> = self.afloat()?.into_iter().map(|n| Berths::new(self, n)).collect();
+        let afloat = self.afloat()?;
+        let of_length = |length| afloat.contains(&length).then(|| Berths::new(self, length));
+        let by_length: Vec<Option<Berths>> = (0..=Cell::SIDE).map(of_length).collect();
+        let fleet: Vec<&Berths> = afloat.iter().flat_map(|&n| &by_length[usize::from(n)]).collect();
         let (exact, hits) = (fleet.len() <= MAX_EXACT, self.open_hits());
         let counted = |samples| Some(Search::run(&fleet, hits, samples)).filter(|(n, _)| *n > 0.0);
         let (layouts, counts) =

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -14,10 +14,12 @@ use super::{
 type Placed = (usize, usize);
 
 pub(super) struct Search<'a> {
-    fleet: &'a [Berths],
+    fleet: &'a [&'a Berths],
     /// Only when it samples.
     rng: Option<Xoshiro256PlusPlus>,
     placed: Vec<Placed>,
+    /// Of each step down to this one, end to end.
+    branches: Vec<Placed>,
     /// Positions that wait to be counted together, by the set of ships that they have left.
     batches: FxHashMap<u16, Batch>,
     trio: Trio,
@@ -38,7 +40,7 @@ impl<'a> Search<'a> {
     /// The layouts that cover all `hits`, in all and for each berth of each ship. With `samples`, it
     /// follows that many paths, each choosing one branch at random and standing for all of them.
     pub(super) fn run(
-        fleet: &'a [Berths],
+        fleet: &'a [&'a Berths],
         hits: u128,
         samples: Option<u32>,
     ) -> (f64, Vec<Vec<f64>>) {
@@ -46,6 +48,7 @@ impl<'a> Search<'a> {
             fleet,
             rng: samples.map(|samples| Xoshiro256PlusPlus::seed_from_u64(samples.into())),
             placed: Vec::new(),
+            branches: Vec::new(),
             batches: FxHashMap::default(),
             trio: Trio::new(),
             layouts: 0.0,
@@ -61,31 +64,37 @@ impl<'a> Search<'a> {
     }
 
     /// `left` has a bit for each ship still to place, and `hits` are those still to cover.
-    fn descend(&mut self, left: u16, hits: u128, barred: u128, weight: f64) {
+    fn descend(&mut self, left: u16, hits: u128, barred: u128, mut weight: f64) {
         if hits == 0 && left.count_ones() <= 3 {
             return self.arrive(left, weight);
         }
-        let (fleet, next_hit) = (self.fleet, hits & hits.wrapping_neg());
-        let mut branches: Vec<Placed> = Vec::new();
+        let (fleet, next_hit, start) =
+            (self.fleet, hits & hits.wrapping_neg(), self.branches.len());
         for ship in ships(left).take(if hits == 0 { 1 } else { usize::MAX }) {
-            let Berths { all, clear, .. } = &fleet[ship];
-            let berths = if hits == 0 { 0..*clear } else { *clear..all.len() };
-            let fits = |&n: &usize| all[n].cells & (barred | next_hit) == next_hit;
-            branches.extend(berths.filter(fits).map(|berth| (ship, berth)));
-        }
-        let (followed, weight) = match &mut self.rng {
-            Some(rng) => {
-                let chosen = branches.choose(rng).map(std::slice::from_ref);
-                (chosen.unwrap_or_default(), weight * branches.len() as f64)
+            let Berths { all, clear, .. } = fleet[ship];
+            let (berths, mut end) =
+                (if hits == 0 { 0..*clear } else { *clear..all.len() }, self.branches.len());
+            // Writing each and keeping some is quicker than a branch that cannot be predicted.
+            self.branches.resize(end + berths.len(), (0, 0));
+            for (berth, place) in berths.clone().zip(&all[berths]) {
+                self.branches[end] = (ship, berth);
+                end += usize::from(place.cells & (barred | next_hit) == next_hit);
             }
-            None => (branches.as_slice(), weight),
-        };
-        for &(ship, berth) in followed {
+            self.branches.truncate(end);
+        }
+        let mut followed = start..self.branches.len();
+        if let Some(rng) = self.rng.as_mut().filter(|_| !followed.is_empty()) {
+            let chosen = rng.random_range(followed.clone());
+            (weight, followed) = (weight * followed.len() as f64, chosen..chosen + 1);
+        }
+        for branch in followed {
+            let (ship, berth) = self.branches[branch];
             let place = fleet[ship].all[berth];
             self.placed.push((ship, berth));
             self.descend(left & !(1 << ship), hits & !place.cells, barred | place.reach, weight);
             self.placed.pop();
         }
+        self.branches.truncate(start);
     }
 
     fn arrive(&mut self, left: u16, weight: f64) {

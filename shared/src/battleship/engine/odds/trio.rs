@@ -5,6 +5,8 @@
 //! three rectangles that overlap in pairs all overlap. So nothing is tried in combination, and the
 //! same few sums serve many positions at once, one in each lane of a vector.
 
+use std::ptr;
+
 use super::berth::{Outline, PARTS};
 
 pub(super) const LANES: usize = 32;
@@ -32,8 +34,8 @@ pub(super) struct Trio {
 struct Sums {
     /// 1 or 0.
     free: Lanes,
-    /// With the free berths of each of the [`OTHERS`].
-    clashes: [Lanes; 2],
+    /// With the free berths of each of the other ships.
+    clashes: [Lanes; 3],
 }
 
 impl Trio {
@@ -51,48 +53,54 @@ impl Trio {
         mut tell: impl FnMut(usize, usize, &Lanes),
     ) {
         let Self { covered, scratch, berths } = self;
-        scratch.fill(ZERO);
+        **scratch = [ZERO; PARTS];
         for (lane, outline) in fixed {
             outline.parts.iter().for_each(|&part| scratch[usize::from(part)][lane] += 1);
         }
+        // Ships with the same berths have the same sums, which only the first of them works out.
+        let first = ships.map(|own| ships.iter().position(|&all| ptr::eq(all, own)).unwrap_or(0));
+        let distinct = || (0..3).filter(|&ship| first[ship] == ship);
         let mut sizes = [ZERO; 3];
-        for ship in 0..3 {
-            covered[ship].fill(ZERO);
-            berths[ship].clear();
-            for outline in ships[ship] {
-                let free = each(gather(scratch, outline), ZERO, |a, b| u16::from(a == b));
-                spread(&mut covered[ship], outline, free);
-                sizes[ship] = add(sizes[ship], free);
-                berths[ship].push(Sums { free, clashes: [ZERO; 2] });
-            }
-        }
-        for (ship, [one, other]) in OTHERS.into_iter().enumerate() {
+        for ship in distinct() {
+            covered[ship] = [ZERO; PARTS];
+            berths[ship].resize(ships[ship].len(), Sums { free: ZERO, clashes: [ZERO; 3] });
             for (sums, outline) in berths[ship].iter_mut().zip(ships[ship]) {
-                sums.clashes = [gather(&covered[one], outline), gather(&covered[other], outline)];
+                sums.free = each(gather(scratch, outline), ZERO, |a, b| u16::from(a == b));
+                spread(&mut covered[ship], outline, sums.free);
+                sizes[ship] = add(sizes[ship], sums.free);
             }
         }
-        for (ship, [one, other]) in OTHERS.into_iter().enumerate() {
+        let others = |ship: usize| OTHERS[ship].map(|other| first[other]);
+        for ship in distinct() {
+            for other in distinct().filter(|other| others(ship).contains(other)) {
+                for (sums, outline) in berths[ship].iter_mut().zip(ships[ship]) {
+                    sums.clashes[other] = gather(&covered[other], outline);
+                }
+            }
+        }
+        for ship in distinct() {
             // Of the clashing pairs of the other two, those that also clash with a berth are already
             // out of the product. They are the sum of this field over its parts.
-            let both = covered[one].iter().zip(&covered[other]);
-            scratch.iter_mut().zip(both).for_each(|(part, (&a, &b))| *part = sub(ZERO, mul(a, b)));
-            let mut pairs = ZERO;
+            let [one, other] = others(ship);
+            for part in 0..PARTS {
+                scratch[part] = sub(ZERO, mul(covered[one][part], covered[other][part]));
+            }
+            let (mut pairs, are_twins) = (ZERO, one == other);
             for (sums, outline) in berths[one].iter().zip(ships[one]) {
-                let clashes = mul(sums.free, sums.clashes[0]);
-                spread(scratch, outline, clashes);
+                let clashes = mul(sums.free, sums.clashes[other]);
+                spread(scratch, outline, if are_twins { add(clashes, clashes) } else { clashes });
                 pairs = add(pairs, clashes);
             }
-            for (sums, outline) in berths[other].iter().zip(ships[other]) {
-                spread(scratch, outline, mul(sums.free, sums.clashes[1]));
+            for (sums, outline) in berths[other].iter().zip(ships[other]).filter(|_| !are_twins) {
+                spread(scratch, outline, mul(sums.free, sums.clashes[one]));
             }
             for (berth, (sums, outline)) in berths[ship].iter().zip(ships[ship]).enumerate() {
                 let product =
-                    mul(sub(sizes[one], sums.clashes[0]), sub(sizes[other], sums.clashes[1]));
-                tell(
-                    ship,
-                    berth,
-                    &mul(sums.free, add(sub(product, pairs), gather(scratch, outline))),
-                );
+                    mul(sub(sizes[one], sums.clashes[one]), sub(sizes[other], sums.clashes[other]));
+                let layouts = mul(sums.free, add(sub(product, pairs), gather(scratch, outline)));
+                (0..3)
+                    .filter(|&twin| first[twin] == ship)
+                    .for_each(|twin| tell(twin, berth, &layouts));
             }
         }
     }

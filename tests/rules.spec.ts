@@ -1,0 +1,145 @@
+// Each of Battleship's rule sets and options, against the computer and by link.
+
+import { Battleship, CELLS } from "./support/battleship.ts";
+import { expect, PHONE, test } from "./support/fixtures.ts";
+
+for (const [rules, ships, cells] of [
+  ["Standard", 5, 17],
+  ["Ten ships", 10, 20],
+] as const) {
+  test(`${rules}: the computer is sunk ship by ship, and the game is reviewed`, async ({ page }) => {
+    const game = await Battleship.open(page);
+    await game.choose(rules);
+    await page.reload();
+    await expect(game.rules()).toHaveValue(rules);
+    await game.press("Easy");
+    await game.press("Play the computer");
+    const fleet = await game.computersFleet();
+    expect(fleet).toHaveLength(cells);
+    await expect(game.roster()).toHaveAccessibleName(/Cruiser of 3, Submarine of 3/);
+    await game.shootAll(fleet.slice(0, ships === 5 ? 5 : 4));
+    await game.says(`hit, and sank the ${ships === 5 ? "Carrier" : "Battleship"}`);
+    await expect(game.enemy(fleet[0])).toHaveAccessibleName(`${fleet[0]}, hit, sunk`);
+    await expect(game.roster()).toHaveAccessibleName(ships === 5 ? /: Battleship/ : /: Cruiser/);
+    expect((await game.grid("Enemy waters").getByLabel(", empty").count()) > 0).toBe(ships === 10);
+    await game.shootAll(fleet.slice(ships === 5 ? 5 : 4));
+    await game.says("You won");
+    await game.press("Review");
+    await game.shows(new RegExp(`Skill \\d+%.*Luck \\+.*and made ${cells}\\.`));
+    await game.shows(ships === 5 ? /Shot 1 of 17: \w+, a hit\. (At|It had) \d/ : /Shot 1 of 20.* about \d/);
+    await game.press(page.getByRole("button", { name: /^Shot \d+$/ }).first());
+    await game.shows(/the likeliest was/);
+    await game.press("New game");
+    await game.shows(`Easy · ${rules}`);
+  });
+
+  test(`${rules}: an invitation shows the rules, and two friends play to the end`, async ({
+    page,
+    stranger,
+  }) => {
+    const host = await Battleship.open(page);
+    await host.choose(rules);
+    const guest = await Battleship.open(await stranger(), await host.invitation(), "Bob");
+    await guest.shows(`${rules} rules:`);
+    const water = await guest.cells("water");
+    await guest.press("Ready");
+    const fleet = await host.cells("ship");
+    expect(fleet).toHaveLength(cells);
+    for (const [n, cell] of fleet.entries()) {
+      await guest.shootAll([cell]);
+      if (ships === 5 && n < cells - 1) await host.shootAll([water[n]]);
+    }
+    await Promise.all([guest.says("You won"), host.says("You lost")]);
+    await expect(guest.roster()).toHaveAccessibleName("Afloat: none");
+  });
+}
+
+test("a salvo is aimed by keyboard, and shrinks as ships are lost", async ({ page, stranger }) => {
+  const host = await Battleship.open(page);
+  await host.choose("Standard", "Salvo");
+  await page.getByLabel("No touching").check();
+  const guest = await Battleship.open(await stranger(), await host.invitation(), "Bob");
+  await guest.shows(/may not touch.*A turn is a salvo/);
+  const water = await guest.cells("water");
+  await guest.press("Ready");
+  const fleet = await host.cells("ship");
+  await guest.says("Your turn");
+  await guest.enemy("A1").focus();
+  for (const key of ["Enter", "Enter", "Enter", "ArrowDown", "Enter"]) await guest.page.keyboard.press(key);
+  await expect(guest.enemy("A2")).toHaveAccessibleName("A2, unknown, aimed");
+  await guest.shows("Aim at 3 more cells");
+  for (const key of ["Enter", "ArrowUp", "Enter"]) await guest.page.keyboard.press(key);
+  for (let turn = 0; turn < 3; turn++) {
+    await guest.salvo(fleet.splice(0, 5));
+    await host.says("Your turn");
+    const afloat = String(await page.locator(".own .roster").getAttribute("aria-label")).split(",").length;
+    await host.salvo(water.splice(0, afloat));
+  }
+  await expect(page.locator(".own .roster")).not.toHaveAccessibleName(/(.* of ){3}/);
+  const unshot = await guest
+    .grid("Enemy waters")
+    .getByLabel(/, (unknown|empty)/)
+    .evaluateAll((all) => all.map((cell) => String(cell.ariaLabel).split(",")[0]));
+  await guest.salvo([...fleet, ...unshot.filter((cell) => !fleet.includes(cell)).slice(0, 3)]);
+  await guest.says("You won");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the hard level answers salvos with salvos, to the end", async ({ page }) => {
+    const game = await Battleship.open(page);
+    await game.choose("Classroom", "Salvo");
+    await game.press("Hard");
+    await game.press("Play the computer");
+    const fleet = await game.computersFleet();
+    const targets = [...fleet, ...CELLS.filter((cell) => !fleet.includes(cell))];
+    await game.salvo(targets.splice(0, 2));
+    await game.says(/The computer shot at \w+: \w+; \w+: \w+\./);
+    for (;;) {
+      await game.says(/Your turn|You won|You lost/);
+      if (await game.button("Play again").isVisible()) break;
+      const shots = /\d/.exec(await page.locator(".trigger").innerText());
+      await game.salvo(targets.splice(0, Number(shots)));
+    }
+  });
+
+  test("a refused place among ten ships says which is in the way, and a free one is taken", async ({
+    page,
+  }) => {
+    const game = await Battleship.open(page);
+    await game.choose("Ten ships");
+    await page.getByLabel("Ship to move").selectOption("Launch (1)");
+    await game.press(page.locator(".cell.water.barred").first());
+    await game.says(/The \w+ is in the way. Ships may not touch/);
+    const free = page.locator(".cell.water:not(.barred)").first();
+    const [cell] = String(await free.getAttribute("aria-label")).split(",");
+    await game.press(free);
+    await game.says(`The Launch lies on ${cell}.`);
+  });
+});
+
+test("Connect under other rules offers the classroom fleet", async ({ page, peer }) => {
+  const game = await Battleship.open(page);
+  await game.choose("Standard");
+  await game.connect(`localhost:${await peer.listen()}`);
+  await game.press("Use the classroom fleet");
+  await peer.receives("Ada\n");
+  peer.send("Bob\n");
+  await game.says("Your turn");
+  expect(await game.cells("ship")).toHaveLength(6);
+});
+
+test("the heat map is exact for five ships, and says when it is an estimate", async ({ page }) => {
+  const game = await Battleship.open(page);
+  await game.choose("Standard");
+  await game.press("Play the computer");
+  await page.getByLabel("Heat map").check();
+  await expect(game.enemy("A1")).toHaveAccessibleDescription("8% likely");
+  await expect(game.enemy("E5")).toHaveAccessibleDescription("21% likely");
+  await expect(page.getByText("estimates")).toHaveCount(0);
+  await game.press("New game");
+  await game.choose("Ten ships");
+  await game.press("Play the computer");
+  await game.shows("Its chances are estimates");
+});
