@@ -108,7 +108,7 @@ test("only Ready uses up an invitation, and a latecomer watches", async ({ page,
   const ada = await Battleship.open(page);
   await ada.button("Invite a friend").dblclick();
   await ada.warns("relay serve --lan");
-  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "QR code" }).locator("path")).toBeVisible();
   const link = await page.getByLabel("Invitation link").inputValue();
   expect((await request.get(link)).ok()).toBe(true);
   const late = await Battleship.open(await stranger(), link, "Eve");

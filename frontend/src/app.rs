@@ -9,7 +9,7 @@ use crate::{
     mastermind::{Mastermind, MastermindPage},
     profile::Profile,
     router::{Route, Router},
-    ui::{live, notice, redrawn},
+    ui::{effect, live, notice, redrawn},
 };
 
 #[component]
@@ -20,14 +20,16 @@ pub(crate) fn App() -> impl IntoView {
     home.act(state::home::Intent::Start);
     let (mastermind, battleship) = (Mastermind::new(profile), Battleship::new(profile));
     let route = Memo::new(move |_| router.route());
-    Effect::new(move || {
+    effect(move |_| {
         let is_due = battleship.read().page().battle().is_some_and(|battle| battle.may_shoot);
         let turn = if is_due { "● Your turn · " } else { "" };
         document().set_title(&format!("{turn}{}", route.get().title()));
     });
-    Effect::new(move |first: Option<()>| {
+    effect(move |is_again| {
         route.track();
-        first.inspect(|()| browser::show_screen("h1"));
+        if is_again {
+            browser::show_screen("h1");
+        }
     });
     let page = move || match route.get() {
         Route::Home => untrack(|| home_page(home, battleship, router)),

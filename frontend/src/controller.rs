@@ -27,7 +27,7 @@ impl<M> Copy for Controller<M> {}
 impl<M: Machine + Default + Send + Sync + 'static> Controller<M> {
     pub(crate) fn new(profile: Profile) -> Self {
         let this = Self { machine: RwSignal::new(M::default()), profile };
-        window_event_listener(ev::storage, move |event| {
+        browser::listen(ev::storage, move |event| {
             if let Some(key) = store::key_of(&event) {
                 this.call(|machine, world| machine.stored_elsewhere(&key, world));
             }

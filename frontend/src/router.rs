@@ -32,8 +32,8 @@ pub(crate) struct Router(Trigger);
 impl Router {
     pub(crate) fn new() -> Self {
         let router = Self(Trigger::new());
-        window_event_listener(ev::popstate, move |_| router.0.notify());
-        window_event_listener(ev::click, move |event| router.follow_link(&event));
+        browser::listen(ev::popstate, move |_| router.0.notify());
+        browser::listen(ev::click, move |event| router.follow_link(&event));
         router
     }
 

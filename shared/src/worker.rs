@@ -39,6 +39,7 @@ pub enum Question {
         shots: usize,
     },
     Chances(Chart),
+    QrCode(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,6 +61,11 @@ pub enum Answer {
     Chances {
         cells: Vec<u32>,
         exact: bool,
+    },
+    /// An SVG path of the dark modules, in a square that includes the clear border.
+    QrCode {
+        side: u32,
+        path: String,
     },
     /// The question has no answer, or is from a later release.
     #[serde(other)]

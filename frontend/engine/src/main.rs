@@ -1,5 +1,6 @@
 //! Runs the engines beside the page, and answers its questions in order.
 
+use qrcodegen::{QrCode, QrCodeEcc};
 use shared::{
     mastermind::{Solver, review},
     worker::{Answer, Question},
@@ -48,8 +49,19 @@ fn answer(question: Question) -> Option<Answer> {
             let odds = chart.odds()?;
             Answer::Chances { cells: odds.millionths(), exact: odds.is_exact() }
         }
+        Question::QrCode(text) => qr_code(&text)?,
         _ => return None,
     })
+}
+
+fn qr_code(text: &str) -> Option<Answer> {
+    /// The clear border that a QR code needs, in modules.
+    const QUIET: i32 = 4;
+    let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Medium).ok()?;
+    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let dark = modules.filter(|&(x, y)| code.get_module(x, y));
+    let path = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET, y + QUIET)).collect();
+    Some(Answer::QrCode { side: (code.size() + 2 * QUIET).try_into().ok()?, path })
 }
 
 fn post(answer: &Answer) {

@@ -8,7 +8,7 @@ use state::battleship::{SHIPS, kind};
 /// half of a cell. The hulls are pointed, flat-topped, round, and a tug's.
 const KINDS: [&str; SHIPS.len()] = [
     "f -p-pipp- ",
-    "p GGbffgg",
+    "p GGbfg",
     "p Gbfmh",
     "r  t-- ",
     "p Gbf",

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     browser,
     router::{Route, Router},
-    ui::live,
+    ui::{effect, live},
 };
 
 /// Where the keys go to work, on each screen that has a grid to use.
@@ -37,8 +37,8 @@ pub(crate) fn battleship_page(game: Battleship, router: Router) -> AnyView {
     // A link to a program is for playing that program.
     let for_program = matches!(place(router), Place::Peer(_));
     visit();
-    Effect::new(move |first: Option<()>| {
-        if is_here() && first.is_some() {
+    effect(move |is_again| {
+        if is_here() && is_again {
             visit();
         }
         untrack(follow_game);
@@ -49,11 +49,11 @@ pub(crate) fn battleship_page(game: Battleship, router: Router) -> AnyView {
         let page = shown.page.read();
         (discriminant(&page.screen), page.id.clone(), page.private_link.is_some())
     });
-    Effect::new(move || {
+    effect(move |_| {
         screen.with(|_| ());
         browser::show_screen(if untrack(|| shown.battle(|_| true)) { GRID } else { "h1" });
     });
-    Effect::new(move || {
+    effect(move |_| {
         shown.page.with(|_| ());
         untrack(follow_game);
         browser::keep_focus(".enemy [tabindex='0']");

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     browser,
-    ui::{button, choice, group, live, paragraph, redrawn, select, status},
+    ui::{button, choice, effect, group, live, paragraph, redrawn, select, status},
 };
 
 #[derive(Clone, Copy, Default)]
@@ -49,7 +49,7 @@ pub(super) fn placement(shown: Shown) -> AnyView {
     let (hand, cursor) = (RwSignal::new(Hand::default()), RwSignal::new(Cell::default()));
     let placer = Placer { shown, hand, problem: RwSignal::new(None) };
     let rules = Memo::new(move |_| shown.rules());
-    Effect::new(move || rules.with(|_| placer.problem.set(None)));
+    effect(move |_| rules.with(|_| placer.problem.set(None)));
     let under =
         |event: &PointerEvent| browser::number_under(event, "data-cell").and_then(cell_numbered);
     browser::listen(ev::pointerdown, move |event| {
@@ -65,9 +65,11 @@ pub(super) fn placement(shown: Shown) -> AnyView {
         Some(_) => hand.write().dropped = false,
         None => {}
     });
-    Effect::new(move |first: Option<()>| {
+    effect(move |is_again| {
         let over = cursor.get();
-        first.inspect(|()| hand.write().over = Some(over));
+        if is_again {
+            hand.write().over = Some(over);
+        }
     });
     let shuffle = move || placer.set(rules.get_untracked().random_fleet(&mut browser::rng()));
     let (chosen, choose) = (move || placer.chosen(), move |index| hand.write().chosen = index);

@@ -110,7 +110,7 @@ fn enemy(shown: Shown, step: Step) -> AnyView {
         is_playing().then(|| match (salvo, cells.first()) {
             (Some(_), _) | (_, None) if !may_shoot() => say(""),
             (Some(shots), _) if cells.len() < shots => say(&format!(
-                "Aim at {} of {shots}, then fire.",
+                "Aim at {}, then fire.",
                 plural(shots - cells.len(), "more cell", "more cells")
             )),
             (Some(_), _) => shown.primary("Fire the salvo", Intent::Shoot(cells)),

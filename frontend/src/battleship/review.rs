@@ -51,7 +51,7 @@ pub(super) fn stepper(shown: Shown, step: RwSignal<Option<usize>>) -> AnyView {
         if !costliest.is_empty() {
             costliest.insert(0, paragraph("", "Cost most:"));
         }
-        Some(vec![paragraph("", &review.summary), group("line", costliest)].into_any())
+        Some(vec![paragraph("", &review.summary), group("costliest", costliest)].into_any())
     });
     let controls = vec![
         button("Back", move || go(&|at| at.saturating_sub(1))),

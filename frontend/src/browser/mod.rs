@@ -33,13 +33,15 @@ pub(crate) async fn request(path: &str) -> Option<state::Reply> {
 }
 
 /// Listens on the window for as long as the calling component is shown.
-pub(crate) fn listen<E: EventDescriptor + 'static>(
-    event: E,
-    listener: impl Fn(E::EventType) + 'static,
-) where
+pub(crate) fn listen<E: EventDescriptor>(event: E, listener: impl Fn(E::EventType) + 'static)
+where
     E::EventType: JsCast,
 {
-    let handle = window_event_listener(event, listener);
+    erased_listen(&event.name(), Box::new(move |event| listener(event.unchecked_into())));
+}
+
+fn erased_listen(name: &str, listener: Box<dyn Fn(Event)>) {
+    let handle = window_event_listener_untyped(name, listener);
     on_cleanup(move || handle.remove());
 }
 

@@ -8,14 +8,14 @@ use web_sys::MouseEvent;
 use super::{controller::Mastermind, hands::Hands, pegs, review::hint, words};
 use crate::{
     browser,
-    ui::{button, group, live, live_text, redrawn, when},
+    ui::{button, effect, group, live, live_text, redrawn, when},
 };
 
 #[component]
 pub(super) fn Playfield(game: Mastermind, board: Board) -> impl IntoView {
     let count = Memo::new(move |_| game.read().rows().len());
     let is_over = Memo::new(move |_| game.read().ending().is_some());
-    Effect::new(move || {
+    effect(move |_| {
         is_over.track();
         if count.get() > 0 {
             browser::scroll_to(".draft, .playfield .secret");

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     profile::name_field,
     router::{Route, Router},
-    ui::{button, choice, group, live, notice, primary, redrawn, status, when},
+    ui::{button, choice, effect, group, live, notice, primary, redrawn, status, when},
 };
 
 #[component]
@@ -53,14 +53,14 @@ pub(crate) fn MastermindPage(game: Mastermind, router: Router) -> impl IntoView 
 fn follow_address(game: Mastermind, router: Router) {
     // The address changes a moment before this page is taken down.
     let is_here = move || router.route() == Route::Mastermind;
-    Effect::new(move || {
+    effect(move |_| {
         let id = router.parameter("game").and_then(|id| id.parse().ok());
         let mode = router.parameter("mode").and_then(|id| Mode::from_id(&id));
         if is_here() {
             game.act(Intent::Enter { game: id, mode });
         }
     });
-    Effect::new(move || {
+    effect(move |_| {
         game.read().address().filter(|_| untrack(is_here)).inspect(|to| router.replace(to));
     });
 }

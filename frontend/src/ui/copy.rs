@@ -1,13 +1,14 @@
 use leptos::{prelude::*, task::spawn_local};
-use qrcodegen::{QrCode, QrCodeEcc};
+use shared::worker::{Answer, Question};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDocument, HtmlTextAreaElement};
 
 use super::{
     controls::primary,
-    reactive::{live_text, nothing},
+    reactive::{live, live_text},
 };
+use crate::browser::engine;
 
 /// Text to pass on, with a button that copies it.
 pub(crate) fn copy_field(label: &'static str, action: &str, text: String) -> AnyView {
@@ -33,17 +34,17 @@ pub(crate) fn copy_field(label: &'static str, action: &str, text: String) -> Any
     .into_any()
 }
 
+/// The worker draws it, which keeps the encoder out of the first load.
 pub(crate) fn qr_code(link: &str, label: &'static str) -> AnyView {
-    /// The clear border that a QR code needs, in modules.
-    const QUIET: i32 = 4;
-    let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Medium) else {
-        return nothing();
-    };
-    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
-    let dark = modules.filter(|&(x, y)| code.get_module(x, y));
-    let path: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET, y + QUIET)).collect();
-    let side = code.size() + 2 * QUIET;
-    view! { <svg class="qr" viewBox=format!("0 0 {side} {side}") role="img" aria-label=label><path d=path /></svg> }
+    let (drawing, question) = (RwSignal::new((1, String::new())), Question::QrCode(link.into()));
+    spawn_local(async move {
+        if let Some(Answer::QrCode { side, path }) = engine::ask(question).await {
+            drawing.try_set((side, path));
+        }
+    });
+    let size = live(move || format!("0 0 {0} {0}", drawing.read().0));
+    let path = live(move || drawing.read().1.clone());
+    view! { <svg class="qr" viewBox=size role="img" aria-label=label><path d=path /></svg> }
         .into_any()
 }
 

@@ -14,5 +14,5 @@ pub(crate) use self::{
     controls::{button, checkbox, choice, form, primary, select},
     copy::{copy_field, qr_code},
     display::{bars, card, command, confetti, figures, fold, notice, paragraph, status, table},
-    reactive::{Live, group, live, live_text, nothing, redrawn, text, when},
+    reactive::{Live, effect, group, live, live_text, nothing, redrawn, text, when},
 };

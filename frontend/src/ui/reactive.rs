@@ -9,6 +9,16 @@ pub(crate) fn live<T>(value: impl Fn() -> T + Send + Sync + 'static) -> Live<T> 
     Box::new(value)
 }
 
+/// Runs `work` once the view is drawn, and again whenever what it reads changes. It is told whether
+/// it has run before.
+pub(crate) fn effect(work: impl Fn(bool) + 'static) {
+    erased_effect(Box::new(work));
+}
+
+fn erased_effect(work: Box<dyn Fn(bool)>) {
+    Effect::new(move |earlier: Option<()>| work(earlier.is_some()));
+}
+
 /// Builds `view` when `shown` turns true, and not again while it stays so.
 pub(crate) fn when(
     shown: impl Fn() -> bool + Send + Sync + 'static,

@@ -7,7 +7,9 @@ use shared::{ErrorCode, Refusal, Token};
 use crate::{
     Effect, Listed, Machine, News, Standing, Ticket, World,
     battleship::{self, Kept, Library, Membership, Tally},
-    mastermind, transfer,
+    mastermind,
+    sort::sorted,
+    transfer,
 };
 
 /// Between looks at the rooms, for whose turn it is.
@@ -44,8 +46,7 @@ impl Home {
     fn read(&mut self, world: &World<'_>) {
         let library = Library::read(world.storage);
         let all = library.list().into_iter().chain(mastermind::list(world.storage));
-        let mut all: Vec<Listed> = all.collect();
-        all.sort_by_key(|game| (game.standing != Standing::YourTurn, Reverse(game.touched)));
+        let all = sorted(all, |game| (game.standing != Standing::YourTurn, Reverse(game.touched)));
         (self.results, self.games) = all.into_iter().partition(|game| game.standing.is_over());
         self.results.truncate(RECENT);
         self.statistics = library.statistics();

@@ -5,6 +5,7 @@ pub mod battleship;
 pub mod home;
 mod listed;
 pub mod mastermind;
+mod sort;
 mod storage;
 mod transfer;
 pub mod words;

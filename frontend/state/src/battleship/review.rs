@@ -1,10 +1,11 @@
 //! A game's shots beside the best ones, and what that says of skill and luck.
 
-use std::ops::Range;
+use std::{cmp::Reverse, ops::Range};
 
 use shared::battleship::Cell;
 
 use super::battle::Battle;
+use crate::sort::sorted;
 
 const CERTAIN: u32 = 1_000_000;
 /// A shot that gave away less than a percentage point is not worth a second look.
@@ -64,15 +65,11 @@ impl Review {
             let fired = &battle.shots[turn.clone()];
             let is_shot = |cell| battle.shots[..turn.end].iter().any(|s| s.ours && s.at == cell);
             // A salvo's worst shot is set beside the best cell that it left out, and so on.
-            let mut left_out: Vec<Cell> = Cell::all().filter(|&cell| !is_shot(cell)).collect();
-            let mut rank: Vec<Cell> = fired.iter().map(|shot| shot.at).collect();
-            let mut rivals = Vec::new();
-            while let Some(worst) = take(&mut rank, &|cell| CERTAIN - chances.at(cell)) {
-                rivals.push((worst, take(&mut left_out, &|cell| chances.at(cell))));
-            }
+            let left_out = likeliest_first(&chances, &mut Cell::all().filter(|&c| !is_shot(c)));
+            let own = likeliest_first(&chances, &mut fired.iter().map(|shot| shot.at));
             for (shot, hit) in fired.iter().filter_map(|shot| Some((shot.at, shot.hit?))) {
-                let rival =
-                    rivals.iter().find(|(own, _)| *own == shot).and_then(|&(_, rival)| rival);
+                let rival = own.iter().rev().zip(&left_out).find(|&(&own, _)| own == shot);
+                let rival = rival.map(|(_, &rival)| rival);
                 let best =
                     rival.filter(|&rival| chances.at(rival) > chances.at(shot)).unwrap_or(shot);
                 let (n, result) = (review.steps.len() + 1, if hit { "hit" } else { "miss" });
@@ -110,16 +107,14 @@ impl Review {
             let Step { chances, shot, best, .. } = &self.steps[n];
             chances.at(*best) - chances.at(*shot)
         };
-        let mut costly: Vec<usize> = (0..self.steps.len()).filter(|n| cost(n) >= NOTABLE).collect();
-        let worst = std::iter::from_fn(|| take(&mut costly, &|n| cost(&n)));
-        self.costliest = worst.take(COSTLIEST).collect();
+        let costly = (0..self.steps.len()).filter(|n| cost(n) >= NOTABLE);
+        self.costliest = sorted(costly, |n| Reverse(cost(n)));
+        self.costliest.truncate(COSTLIEST);
     }
 }
 
-/// Removes the first with the highest score. The page would be kilobytes heavier with a sort.
-fn take<T: Copy>(all: &mut Vec<T>, score: &dyn Fn(T) -> u32) -> Option<T> {
-    let best = (0..all.len()).rev().max_by_key(|&n| score(all[n]))?;
-    Some(all.remove(best))
+fn likeliest_first(chances: &Chances, cells: &mut dyn Iterator<Item = Cell>) -> Vec<Cell> {
+    sorted(cells, |&cell| Reverse(chances.at(cell)))
 }
 
 fn verdict(chances: &Chances, shot: Cell, best: Cell, in_a_salvo: bool) -> String {

@@ -12,6 +12,7 @@ use super::{
     statistics::Statistics,
 };
 use crate::{
+    sort::sorted,
     storage::{Area, Storage},
     world::World,
 };
@@ -61,12 +62,9 @@ impl Shelf {
     pub(super) fn read(storage: &dyn Storage) -> Self {
         let mut totals: Vec<Totals> = storage.load(Area::Browser, TOTALS).unwrap_or_default();
         totals.retain(|totals| totals.sum.is_sound());
-        let mut games = Vec::new();
-        let order = |game: &Game| (game.day.map_or(u32::MAX, |day| day.0), game.touched);
-        for game in storage.keys().iter().filter_map(|key| Game::load(storage, game::id_in(key)?)) {
-            // A sort would weigh more than this whole file.
-            games.insert(games.partition_point(|other| order(other) <= order(&game)), game);
-        }
+        let keys = storage.keys();
+        let games = keys.iter().filter_map(|key| Game::load(storage, game::id_in(key)?));
+        let games = sorted(games, |game| (game.day.map_or(u32::MAX, |day| day.0), game.touched));
         Self { games, totals }
     }
 
