@@ -95,7 +95,7 @@ test.describe("on a phone", () => {
     const fleet = await game.computersFleet();
     const targets = [...fleet, ...CELLS.filter((cell) => !fleet.includes(cell))];
     await game.salvo(targets.splice(0, 2));
-    await game.says(/The computer shot at \w+: \w+; \w+: \w+\./);
+    await game.says(/The computer shot at (\w+: \w+; \w+: \w+|2 cells: all misses)\./);
     for (;;) {
       await game.says(/Your turn|You won|You lost/);
       if (await game.button("Play again").isVisible()) break;
@@ -112,6 +112,7 @@ test.describe("on a phone", () => {
     await page.getByLabel("Ship to move").selectOption("Launch (1)");
     await game.press(page.locator(".cell.water.barred").first());
     await game.says(/The \w+ is in the way. Ships may not touch/);
+    await expect(game.button("Make room")).toBeVisible();
     const free = page.locator(".cell.water:not(.barred)").first();
     const [cell] = String(await free.getAttribute("aria-label")).split(",");
     await game.press(free);

@@ -18,7 +18,7 @@ const RUNS: usize = 9;
 /// A game's length has a deviation of about 9 shots, so this tells a mean to 0.2.
 const GAMES: u64 = 2000;
 /// The search for a hiding place tries so many moves of one ship, each in so many games.
-const HIDING: (usize, u64) = (150, 20);
+const HIDING: (usize, u64) = (100, 10);
 
 fn main() {
     let named: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();

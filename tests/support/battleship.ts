@@ -69,7 +69,7 @@ export class Battleship extends Screen {
     await this.says("Your turn");
     for (const cell of cells) await this.press(this.enemy(cell));
     await this.press("Fire the salvo");
-    await this.says(`You shot at ${cells[0]}:`);
+    await expect(this.enemy(cells[0])).toHaveAccessibleName(/, (hit|miss)/);
   }
 
   rules() {

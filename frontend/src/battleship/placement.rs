@@ -41,9 +41,11 @@ struct Grip {
 struct Placer {
     shown: Shown,
     hand: RwSignal<Hand>,
-    /// Why the last move was refused.
-    problem: RwSignal<Option<String>>,
+    problem: RwSignal<Option<Refusal>>,
 }
+
+/// Why a move was refused, and the fleet with the ships in its way moved aside.
+type Refusal = (String, Option<Vec<Ship>>);
 
 pub(super) fn placement(shown: Shown) -> AnyView {
     let (hand, cursor) = (RwSignal::new(Hand::default()), RwSignal::new(Cell::default()));
@@ -83,6 +85,13 @@ pub(super) fn placement(shown: Shown) -> AnyView {
             }
         })
     });
+    let make_room = redrawn(move || {
+        let ships = placer.problem.get()?.1?;
+        Some(button("Make room", move || {
+            placer.set(ships.clone());
+            browser::focus(".placement [tabindex='0']");
+        }))
+    });
     let lines = vec![live(|| "Place your ships".to_owned()), live(move || placer.describe())];
     group(
         "placement",
@@ -95,6 +104,7 @@ pub(super) fn placement(shown: Shown) -> AnyView {
                 live(move || placer.scene()),
                 Arc::new(move |cell, _| untrack(|| placer.tap(cell))),
             ),
+            make_room,
             chooser,
             group(
                 "actions",
@@ -172,7 +182,7 @@ impl Placer {
             1 => format!("on {}", ship.bow()),
             _ => format!("from {} to {}", ship.bow(), ship.stern()),
         };
-        self.problem.get().unwrap_or_else(|| match fleet.ships.as_slice() {
+        self.problem.get().map(|(why, _)| why).unwrap_or_else(|| match fleet.ships.as_slice() {
             [long, short] => format!("They lie {}, and {}.", span(long), span(short)),
             all => {
                 let place = all.get(chosen).map(span).unwrap_or_default();
@@ -228,19 +238,14 @@ impl Placer {
         let Some(ship) = self.ship() else { return };
         let (bow, pivot) = (ship.bow(), pivot.unwrap_or(ship.bow()));
         let (x, y) = (pivot.x() - (pivot.y() - bow.y()), pivot.y() - (pivot.x() - bow.x()));
-        let turned = Cell::all().map(|bow| ship.placed(bow.x(), bow.y(), !ship.is_vertical()));
-        // If it fits nowhere, the refusal of the nearest place says why.
-        let nearest = turned.min_by_key(|&ship| {
-            let distance = (ship.bow().x() - x).abs() + (ship.bow().y() - y).abs();
-            (fleet.with(chosen, ship).is_err(), distance)
-        });
-        nearest.into_iter().for_each(|ship| self.place(ship));
+        self.place(fleet.nearest(chosen, ship.placed(x, y, !ship.is_vertical())));
     }
 
     fn place(self, ship: Ship) {
-        match self.fleet().with(self.chosen(), ship) {
+        let (fleet, chosen) = (self.fleet(), self.chosen());
+        match fleet.with(chosen, ship) {
             Ok(ships) => self.set(ships),
-            Err(why) => self.problem.set(Some(why)),
+            Err(why) => self.problem.set(Some((why, fleet.making_room(chosen, ship)))),
         }
     }
 

@@ -17,6 +17,9 @@ pub(super) fn scene(battle: &Battle, step: usize) -> Option<Scene> {
     let step = battle.review.steps.get(step)?;
     let mut scene = waters(battle, FAR, step.seen, false);
     add_heat(&mut scene, &step.chances);
+    for other in battle.review.steps.iter().filter(|other| other.seen == step.seen) {
+        scene.cells[other.shot.index()].mark = "latest";
+    }
     scene.cells[step.best.index()].mark = "likeliest";
     scene.cells[step.shot.index()].mark = "aimed";
     Some(scene)
@@ -58,7 +61,7 @@ pub(super) fn stepper(shown: Shown, step: RwSignal<Option<usize>>) -> AnyView {
         slider.into_any(),
         button("Next", move || go(&|at| at + 1)),
     ];
-    let legend = "Each number is the chance of a ship, in percent: exact with up to five ships afloat, and else an estimate. The ring is the shot, and the dashes a likelier cell.";
+    let legend = "Each number is the chance of a ship, in percent: exact with up to five ships afloat, and else an estimate. The ring is the shot, the dashes a likelier cell, and any squares the rest of its salvo.";
     group(
         "stepper",
         vec![

@@ -7,6 +7,8 @@ use shared::battleship::{Cell, Chart, Odds, RuleSet, Rules, Ship};
 
 use crate::output::print;
 
+const BY_ITS_ENDS: &str = "Write a sunk ship by its two ends, such as J6-J10.";
+
 #[derive(Args)]
 pub(super) struct Solve {
     /// The fleet and its rules
@@ -36,7 +38,7 @@ impl Solve {
     pub(super) fn run(self) -> Result<()> {
         let chart = self.chart()?;
         let odds = chart.odds().context(
-            "No layout fits these answers. Check each cell, the rules, and that every ship that has sunk is under --sunk.",
+            "No layout fits these answers. Check each cell, whether ships may touch, and that every ship that has sunk is under --sunk, by its two ends as in J6-J10.",
         )?;
         print(if self.json { as_json(&odds).to_string() } else { as_text(&chart, &odds) })
     }
@@ -51,7 +53,9 @@ impl Solve {
             let ship = ship(&word)?;
             let Some(place) = afloat.iter().position(|&length| length == ship.length()) else {
                 let (length, all) = (ship.length(), rules.lengths());
-                bail!("No ship of {length} is left to lie on {word}. The fleet is {all:?}.");
+                bail!(
+                    "No ship of {length} is left to lie on {word}. The fleet is {all:?}. {BY_ITS_ENDS}"
+                );
             };
             afloat.remove(place);
             ship.cells()
@@ -86,9 +90,9 @@ fn cell(word: &str) -> Result<Cell> {
 
 fn ship(word: &str) -> Result<Ship> {
     let (bow, stern) = word.split_once('-').unwrap_or((word, word));
-    Ship::between(cell(bow)?, cell(stern)?).with_context(|| {
-        format!("The ends of {word} are not in one row or column. Write it like J6-J10.")
-    })
+    let end = |end| cell(end).map_err(|error| anyhow!("{error} {BY_ITS_ENDS}"));
+    Ship::between(end(bow)?, end(stern)?)
+        .with_context(|| format!("The ends of {word} are not in one row or column. {BY_ITS_ENDS}"))
 }
 
 fn as_json(odds: &Odds) -> Value {

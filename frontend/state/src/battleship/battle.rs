@@ -94,14 +94,26 @@ impl Battle {
             battle.shots.push(Shot { ours, at: shot.at, hit: Some(shot.hit), sunk });
         }
         for ours in [true, false] {
-            let last = battle.turns(ours).pop().unwrap_or_default();
+            let mut last = battle.turns(ours).pop().unwrap_or_default();
+            // The player may have looked away during a run of hits.
+            while !ours && last.start > 0 && !battle.shots[last.start - 1].ours {
+                last.start -= 1;
+            }
             let result = |&Shot { at, hit, sunk, .. }: &Shot| match sunk {
                 Some((ship, _)) => {
                     format!("{at}: hit, and sank the {}", SHIPS[kind(view.rules, ship)])
                 }
                 None => result(&at, hit == Some(true)),
             };
-            let results: Vec<String> = battle.shots[last].iter().map(result).collect();
+            let shots = &battle.shots[last];
+            let misses = shots.iter().filter(|shot| shot.hit == Some(false)).count();
+            // Ten answers would push a phone's grid off its screen, and the grid shows them.
+            let told = shots.iter().filter(|shot| misses < 2 || shot.hit == Some(true));
+            let mut results: Vec<String> = told.map(result).collect();
+            if misses >= 2 {
+                let other = if results.is_empty() { "" } else { "other " };
+                results.push(format!("{misses} {other}cells: all misses"));
+            }
             if !results.is_empty() {
                 battle.report(names, ours, &results.join("; "));
             }

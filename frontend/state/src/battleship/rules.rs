@@ -1,6 +1,6 @@
 //! The rule sets, in the player's words.
 
-use shared::battleship::{RuleSet, Rules, Ship, Turn};
+use shared::battleship::{Cell, RuleSet, Rules, Ship, Turn};
 
 /// Every ship that any fleet has, the longest first.
 pub const SHIPS: [&str; 11] = [
@@ -81,5 +81,28 @@ impl Layout {
         let mut ships = self.ships.clone();
         ships.get_mut(moved).into_iter().for_each(|place| *place = ship);
         Ok(ships)
+    }
+
+    /// The place for ship number `moved` that is nearest to `wish` and lies the same way. If it fits
+    /// nowhere, the nearest all the same.
+    pub fn nearest(&self, moved: usize, wish: Ship) -> Ship {
+        let (x, y) = (wish.bow().x(), wish.bow().y());
+        let places = Cell::all().map(|bow| wish.placed(bow.x(), bow.y(), wish.is_vertical()));
+        let nearest = places.min_by_key(|&ship| {
+            (
+                self.with(moved, ship).is_err(),
+                (ship.bow().x() - x).abs() + (ship.bow().y() - y).abs(),
+            )
+        });
+        nearest.unwrap_or(wish)
+    }
+
+    /// As [`with`](Self::with), but the ships in the way move aside if they can.
+    pub fn making_room(mut self, moved: usize, ship: Ship) -> Option<Vec<Ship>> {
+        *self.ships.get_mut(moved)? = ship;
+        for other in (0..self.ships.len()).filter(|&other| other != moved) {
+            self.ships[other] = self.nearest(other, self.ships[other]);
+        }
+        self.rules.check(&self.ships).ok().map(|()| self.ships)
     }
 }
