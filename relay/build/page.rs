@@ -55,7 +55,12 @@ fn styles(pieces: &[Piece<'_>], root: &Path) -> Result<Asset> {
             content.extend(read(root, href)?);
         }
     }
-    Asset::hashed("styles.css", content)
+    // Lines of comment and indentation are a good part of its weight too.
+    let content = String::from_utf8(content)?;
+    let lines = content.lines().map(str::trim);
+    let rules: Vec<&str> =
+        lines.filter(|line| !(line.starts_with("/*") && line.ends_with("*/"))).collect();
+    Asset::hashed("styles.css", rules.join("\n"))
 }
 
 fn read(root: &Path, href: &str) -> Result<Vec<u8>> {
