@@ -140,7 +140,9 @@ fn the_computer_finishes_every_kind_of_game_and_wastes_no_shot_on_cleared_water(
     for (seed, (set, turns)) in (0..).zip(sets) {
         let rules = Rules::of(set).with_turns(turns).with_touching(seed % 2 == 0 && seed < 6);
         let (mut game, mut rng) = (Match::new(rules, Seat::HOST), rng(seed));
-        Seat::BOTH.map(|seat| game.place(seat, &rules.random_fleet(&mut rng)).unwrap());
+        for seat in Seat::BOTH {
+            game.place(seat, &rules.random_fleet(&mut rng)).unwrap();
+        }
         let (mut charts, levels) =
             ([(); 2].map(|()| Chart::new(rules)), [Level::Hard, Level::ALL[seed as usize % 2]]);
         while let Some(seat) = game.shooter() {

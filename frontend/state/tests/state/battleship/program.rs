@@ -87,7 +87,7 @@ fn row_first_moves_no_ship_and_the_saved_log_says_what_the_page_does() {
     let mut net = setup();
     let fleet = net.page(0).fleet().cloned().unwrap();
     press(&mut net, [Intent::SetHabits(row_first()), Intent::SetAddress("4100".into())]);
-    assert_eq!(net.page(0).fleet(), Some(fleet));
+    assert_eq!(net.page(0).fleet(), Some(&fleet));
     press(&mut net, [Intent::Connect, Intent::Resign, Intent::Again]);
     assert_eq!(net.battle(0).grids[0].ships, fleet.ships);
     press(&mut net, [Intent::Shoot(vec![Cell::new(3, 7).unwrap()])]);
