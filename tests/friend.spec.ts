@@ -5,7 +5,8 @@ import { Cable } from "./support/cable.ts";
 import { expect, PHONE, test } from "./support/fixtures.ts";
 
 test.describe("through closed tabs and a killed relay", () => {
-  test.use({ expectedErrors: /WebSocket connection|ERR_CONNECTION_REFUSED/ });
+  // The worker that draws the QR code may still be loading.
+  test.use({ expectedErrors: /WebSocket connection|ERR_CONNECTION_|Failed to fetch|WebAssembly/ });
 
   test("friends play to the end and a rematch, and a third watches and replays it", async ({
     page,

@@ -55,12 +55,20 @@ fn styles(pieces: &[Piece<'_>], root: &Path) -> Result<Asset> {
             content.extend(read(root, href)?);
         }
     }
-    // Lines of comment and indentation are a good part of its weight too.
-    let content = String::from_utf8(content)?;
-    let lines = content.lines().map(str::trim);
-    let rules: Vec<&str> =
-        lines.filter(|line| !(line.starts_with("/*") && line.ends_with("*/"))).collect();
-    Asset::hashed("styles.css", rules.join("\n"))
+    Asset::hashed("styles.css", bare(&String::from_utf8(content)?))
+}
+
+/// Without indentation and whole lines of comment, which are a tenth of its compressed weight.
+fn bare(source: &str) -> String {
+    let is_comment = |line: &str| {
+        let is_whole = line.starts_with("/*") && line.ends_with("*/");
+        is_whole || line.starts_with("//")
+    };
+    let lines = source.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
+    let end = |line: &str| {
+        if line.ends_with([';', '{', ',']) && !line.contains("//") { "" } else { "\n" }
+    };
+    lines.flat_map(|line| [line, end(line)]).collect()
 }
 
 fn read(root: &Path, href: &str) -> Result<Vec<u8>> {
@@ -86,7 +94,7 @@ fn expand(piece: Piece<'_>, root: &Path, out: &Path) -> Result<Expanded> {
 fn as_main(name: &str, Bound { script, wasm }: Bound) -> Result<Expanded> {
     let wasm = Asset::hashed(&format!("{name}.wasm"), wasm)?;
     let script = format!("{script}\n__wbg_init({{module_or_path:{:?}}});", wasm.path);
-    let script = Asset::hashed(&format!("{name}.js"), script)?;
+    let script = Asset::hashed(&format!("{name}.js"), bare(&script))?;
     let html = format!(
         r#"<link rel="preload" href="{}" as="fetch" crossorigin><script type="module" src="{}"></script>"#,
         wasm.path, script.path

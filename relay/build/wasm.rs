@@ -57,6 +57,7 @@ pub(crate) fn bind(Program { name, profile, worker }: Program<'_>, out: &Path) -
     bindgen
         .remove_name_section(crate::is_release())
         .remove_producers_section(true)
+        .omit_default_module_path(true)
         .generate(out)?;
     Ok(Bound {
         script: fs::read_to_string(out.join(format!("{name}.js")))?,

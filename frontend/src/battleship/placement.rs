@@ -50,8 +50,8 @@ type Refusal = (String, Option<Vec<Ship>>);
 pub(super) fn placement(shown: Shown) -> AnyView {
     let (hand, cursor) = (RwSignal::new(Hand::default()), RwSignal::new(Cell::default()));
     let placer = Placer { shown, hand, problem: RwSignal::new(None) };
-    let rules = Memo::new(move |_| shown.rules());
-    effect(move |_| rules.with(|_| placer.problem.set(None)));
+    // A refusal is about the fleet as it was.
+    effect(move |_| shown.page.with(|_| placer.problem.set(None)));
     let under =
         |event: &PointerEvent| browser::number_under(event, "data-cell").and_then(cell_numbered);
     browser::listen(ev::pointerdown, move |event| {
@@ -73,10 +73,10 @@ pub(super) fn placement(shown: Shown) -> AnyView {
             hand.write().over = Some(over);
         }
     });
-    let shuffle = move || placer.set(rules.get_untracked().random_fleet(&mut browser::rng()));
+    let shuffle = move || placer.set(untrack(|| shown.rules()).random_fleet(&mut browser::rng()));
     let (chosen, choose) = (move || placer.chosen(), move |index| hand.write().chosen = index);
     let chooser = redrawn(move || {
-        let rules = rules.get();
+        let rules = shown.rules();
         let name = |(n, length)| format!("{} ({length})", SHIPS[kind(rules, n)]);
         Some(match rules.lengths() {
             [_, _] => choice("Ship to move", &["Ship of 4", "Ship of 2"], chosen, choose),

@@ -36,14 +36,15 @@ pub(crate) fn copy_field(label: &'static str, action: &str, text: String) -> Any
 
 /// The worker draws it, which keeps the encoder out of the first load.
 pub(crate) fn qr_code(link: &str, label: &'static str) -> AnyView {
-    let (drawing, question) = (RwSignal::new((1, String::new())), Question::QrCode(link.into()));
+    let (size, shape) = (RwSignal::new(String::from("0 0 1 1")), RwSignal::new(String::new()));
+    let question = Question::QrCode(link.into());
     spawn_local(async move {
         if let Some(Answer::QrCode { side, path }) = engine::ask(question).await {
-            drawing.try_set((side, path));
+            size.try_set(format!("0 0 {side} {side}"));
+            shape.try_set(path);
         }
     });
-    let size = live(move || format!("0 0 {0} {0}", drawing.read().0));
-    let path = live(move || drawing.read().1.clone());
+    let [size, path] = [size, shape].map(|part| live(move || part.get()));
     view! { <svg class="qr" viewBox=size role="img" aria-label=label><path d=path /></svg> }
         .into_any()
 }

@@ -80,12 +80,12 @@ impl InRoom {
             page.offer("Cancel", Intent::Leave);
         }
         page.offer("New game", Intent::NewGame);
-        page.notes.push(describe(self.fleet.rules));
         page.notes.push(
             "This is your own invitation. It stays open if you close the tab. To try the game \
              out, take the other seat in this tab."
                 .into(),
         );
+        page.notes.push(describe(self.fleet.rules));
         let invitation =
             view.code.map(|code| Invitation { link: view.link.clone(), code: code.to_string() });
         let detail = "Send this link, or let them scan the code.";

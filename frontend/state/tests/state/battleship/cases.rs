@@ -92,7 +92,7 @@ fn ships_placed_for_an_invitation_or_a_rematch_outlast_a_reload() {
         [Intent::Ready, Intent::Resign, Intent::Again]
             .into_iter()
             .for_each(|i| press(&mut net, BOB, i));
-        assert_ne!(net.page(BOB).fleet().unwrap().ships, fleet);
+        assert_ne!(net.page(BOB).fleet().map(|own| &own.ships[..]), Some(&fleet[..]));
     }
 }
 
