@@ -23,7 +23,7 @@ pub struct Page {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "a tab has one, and it is mostly the large one")]
+#[allow(clippy::large_enum_variant, reason = "a tab has one, and it is mostly the large one")]
 pub enum Screen {
     /// Placing this fleet, and choosing whom to play.
     Setup(Layout),
