@@ -5,6 +5,7 @@ import type { Page } from "@playwright/test";
 import { Battleship, PEER_FLEET, PEER_WATER } from "./support/battleship.ts";
 import { expect, LAPTOP, PHONE, test } from "./support/fixtures.ts";
 import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
+import { Race } from "./support/race.ts";
 
 for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
   async function inspect(page: Page, name: string) {
@@ -87,6 +88,44 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await game.press("Custom");
       await game.says("with repeats");
       await inspect(page, "custom");
+    });
+
+    test("a race", async ({ page, stranger }) => {
+      await page.goto("/race");
+      await new Race(page).shows("Open the room");
+      await inspect(page, "race-setup");
+      const host = await Race.host(page, 2);
+      const [ada, bob] = [new Race(await stranger(device)), await Race.join(await stranger(), host, "Bob")];
+      await ada.page.goto(await host.link());
+      await ada.page.getByLabel("Your name").fill("Ada Lovelace");
+      await inspect(ada.page, "race-join");
+      await ada.press("Join the race");
+      await host.shows("2 players");
+      await inspect(page, "race-lobby");
+      await host.start("3525");
+      await ada.says("Guess 1 of 8");
+      await ada.guess("1122", "3345", "3652");
+      await bob.guess("1234", "3525");
+      await inspect(ada.page, "race-playing");
+      await inspect(page, "race-host");
+      await ada.guess("3525");
+      await ada.shows("Lost by your choices");
+      await inspect(ada.page, "race-between");
+      await inspect(page, "race-host-between");
+    });
+
+    test("a challenge", async ({ page, stranger }) => {
+      const [ada, bob] = [new Race(page), new Race(await stranger(device))];
+      await page.goto("/challenge");
+      await ada.shows("Set secret");
+      await inspect(page, "challenge-setup");
+      await ada.pick("3525");
+      await bob.page.goto(await ada.link());
+      await inspect(page, "challenge-sent");
+      await bob.press("Take the challenge");
+      await bob.guess("1122", "3525");
+      await bob.shows("Lost by your choices");
+      await inspect(bob.page, "challenge-played");
     });
 
     test("Battleship against a program", async ({ page, peer }) => {

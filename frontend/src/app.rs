@@ -6,10 +6,10 @@ use crate::{
     battleship::{Battleship, battleship_page},
     browser::{self, store},
     home::{Home, home_page},
-    mastermind::{Mastermind, MastermindPage},
+    mastermind::{Mastermind, MastermindPage, Races, race_page},
     profile::Profile,
     router::{Route, Router},
-    ui::{effect, live, notice, redrawn},
+    ui::{effect, link, live, notice, redrawn},
 };
 
 #[component]
@@ -19,7 +19,23 @@ pub(crate) fn App() -> impl IntoView {
     let home = Home::new(profile);
     home.act(state::home::Intent::Start);
     let (mastermind, battleship) = (Mastermind::new(profile), Battleship::new(profile));
-    let route = Memo::new(move |_| router.route());
+    let races = Races::new(profile);
+    // One page has both, so that it lasts while a challenge is being opened.
+    let route = Memo::new(move |_| match router.route() {
+        Route::Challenge => Route::Race,
+        route => route,
+    });
+    effect(move |_| {
+        let foreign = battleship.read().page().foreign_room;
+        if let Some(room) = foreign
+            .filter(|_| untrack(|| router.route() == Route::Battleship && router.room().is_some()))
+        {
+            let view =
+                if untrack(|| router.parameter("projector")).is_some() { "?projector" } else { "" };
+            races.act(state::mastermind::race::Intent::Recognise(room));
+            router.redirect(&format!("/g/{room}{view}"));
+        }
+    });
     effect(move |_| {
         let is_due = battleship.read().page().battle().is_some_and(|battle| battle.may_shoot);
         let turn = if is_due { "● Your turn · " } else { "" };
@@ -33,7 +49,8 @@ pub(crate) fn App() -> impl IntoView {
     });
     let page = move || match route.get() {
         Route::Home => untrack(|| home_page(home, battleship, router)),
-        Route::Mastermind => view! { <MastermindPage game=mastermind router /> }.into_any(),
+        Route::Mastermind => view! { <MastermindPage game=mastermind races router /> }.into_any(),
+        Route::Race | Route::Challenge => untrack(|| race_page(races, router)),
         Route::Battleship => untrack(|| battleship_page(battleship, router)),
         Route::Unknown => view! { <NotFound /> }.into_any(),
     };
@@ -77,7 +94,7 @@ fn NotFound() -> impl IntoView {
         <div class="message">
             <h1 tabindex="-1">"There is no such page"</h1>
             <p>"The address may be mistyped. Your games are still where you left them."</p>
-            <a class="button primary" href="/">"Go to the home page"</a>
+            {link("button primary", "Go to the home page", "/")}
         </div>
     }
 }

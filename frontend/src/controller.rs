@@ -52,7 +52,7 @@ impl<M: Machine + Default + Send + Sync + 'static> Controller<M> {
             storage: &mut store::Store,
             rng: &mut browser::rng(),
             now: browser::now(),
-            name: self.profile.name(),
+            name: untrack(|| self.profile.name()),
             effects: Vec::new(),
         };
         call(&mut self.machine.write(), &mut world);

@@ -12,7 +12,9 @@ use crate::{
     mastermind,
     profile::name_field,
     router::Router,
-    ui::{button, card, form, group, live_text, notice, paragraph, redrawn, text},
+    ui::{
+        anchor, button, card, form, group, link, list, live_text, notice, paragraph, redrawn, text,
+    },
 };
 
 pub(crate) type Home = Controller<state::home::Home>;
@@ -26,7 +28,7 @@ pub(crate) fn home_page(home: Home, battleship: Battleship, router: Router) -> A
         address.iter().for_each(|address| router.go(address));
     };
     let past = vec![
-        redrawn(move || list("Recent results", &home.read().results)),
+        redrawn(move || games("Recent results", &home.read().results)),
         redrawn(move || battleship::statistics(&home.read().statistics)),
         transfer(home),
     ];
@@ -34,14 +36,15 @@ pub(crate) fn home_page(home: Home, battleship: Battleship, router: Router) -> A
         <div class="home">
             <h1 tabindex="-1">"Two peg games, played properly"</h1>
             {group("card arrive", vec![name_field(home.profile), code_form(router)])}
-            {group("current", vec![redrawn(move || list("Your games", &home.read().games))])}
+            {group("current", vec![redrawn(move || games("Your games", &home.read().games))])}
             <section class="card game">
                 {mastermind::picture()}
                 <h2>"Mastermind"</h2>
                 <p>"Crack the hidden code in eight guesses, then see what perfect play would have done."</p>
                 <div class="actions">
-                    <a class="button primary" href="/mastermind?mode=classic">"Play Mastermind"</a>
-                    <a class="button" href="/mastermind?mode=daily">"Daily puzzle"</a>
+                    {link("button primary", "Play Mastermind", "/mastermind?mode=classic")}
+                    {link("button", "Daily puzzle", "/mastermind?mode=daily")}
+                    {link("button", "Host a race", "/race")}
                 </div>
             </section>
             <section class="card game">
@@ -49,7 +52,7 @@ pub(crate) fn home_page(home: Home, battleship: Battleship, router: Router) -> A
                 <h2>"Battleship"</h2>
                 <p>"Sink two ships, five or ten. Play the computer, a friend by link, or a program of your own over TCP."</p>
                 <div class="actions">
-                    <a class="button primary" href="/battleship?new">"Play Battleship"</a>
+                    {link("button primary", "Play Battleship", "/battleship?new")}
                     {button("Quick game", quick_game)}
                 </div>
             </section>
@@ -59,7 +62,7 @@ pub(crate) fn home_page(home: Home, battleship: Battleship, router: Router) -> A
     .into_any()
 }
 
-fn list(title: &'static str, games: &[Listed]) -> Option<AnyView> {
+fn games(title: &'static str, games: &[Listed]) -> Option<AnyView> {
     let line = |game: &Listed| {
         let (class, standing) = match game.standing {
             Standing::YourTurn => ("badge due", "Your turn"),
@@ -73,11 +76,10 @@ fn list(title: &'static str, games: &[Listed]) -> Option<AnyView> {
             paragraph("muted", &game.detail),
             paragraph(class, standing),
         ];
-        view! { <li><a href=game.href.clone()>{parts}</a></li> }.into_any()
+        anchor("", "_self", &game.href, parts)
     };
-    let lines: Vec<AnyView> = games.iter().map(line).collect();
-    let list = view! { <ul class="games" aria-label=title>{lines}</ul> }.into_any();
-    (!games.is_empty()).then(|| card(title, vec![list]))
+    (!games.is_empty())
+        .then(|| card(title, vec![list("games", title, games.iter().map(line).collect())]))
 }
 
 fn code_form(router: Router) -> AnyView {
@@ -86,8 +88,8 @@ fn code_form(router: Router) -> AnyView {
         Ok(room) => router.go(&format!("/g/{room}")),
         Err(_) => is_wrong.set(true),
     };
-    let problem = "That is not a game's code. Check it against the six letters and digits under your \
-                   friend's link.";
+    let problem = "That is not a game's code. Check it against the six letters and digits that your \
+                   friend or the race's host sees.";
     let field = view! {
         <label class="field">
             "Game code"

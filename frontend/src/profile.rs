@@ -24,8 +24,9 @@ impl Profile {
         Self(RwSignal::new(<dyn Storage>::load(&Store, Area::Browser, KEY).unwrap_or_default()))
     }
 
+    /// Reading it tracks the field.
     pub(crate) fn name(self) -> Name {
-        self.0.with_untracked(|saved| Name::clean(&saved.name))
+        self.0.with(|saved| Name::clean(&saved.name))
     }
 
     pub(crate) fn has_sound(self) -> bool {

@@ -1,15 +1,20 @@
 //! A few routes over the History API. They need too little of `leptos_router` to be worth its weight.
 
 use leptos::{ev, prelude::*};
+use state::mastermind::race;
 use wasm_bindgen::JsValue;
 use web_sys::{MouseEvent, UrlSearchParams};
 
-use crate::browser;
+use crate::browser::{self, store::Store};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Route {
     Home,
     Mastermind,
+    /// Setting one up, or the room of a race or a challenge.
+    Race,
+    /// Setting one up.
+    Challenge,
     Battleship,
     Unknown,
 }
@@ -19,6 +24,7 @@ impl Route {
         match self {
             Self::Home => "Pegboard",
             Self::Mastermind => "Mastermind · Pegboard",
+            Self::Race | Self::Challenge => "Mastermind together · Pegboard",
             Self::Battleship => "Battleship · Pegboard",
             Self::Unknown => "No such page · Pegboard",
         }
@@ -43,9 +49,15 @@ impl Router {
         match path.trim_end_matches('/') {
             "" | "/index.html" => Route::Home,
             "/mastermind" => Route::Mastermind,
+            "/race" => Route::Race,
+            "/challenge" => Route::Challenge,
             "/battleship" => Route::Battleship,
-            _ if self.room().is_some() => Route::Battleship,
-            _ => Route::Unknown,
+            // Any other room is Battleship's until its first view says otherwise.
+            _ => match self.room() {
+                Some(room) if race::is_known(&Store, &room) => Route::Race,
+                Some(_) => Route::Battleship,
+                None => Route::Unknown,
+            },
         }
     }
 
@@ -68,6 +80,12 @@ impl Router {
 
     pub(crate) fn go(self, to: &str) {
         self.push(to);
+        self.0.notify();
+    }
+
+    /// Goes on to `to` in place of this address.
+    pub(crate) fn redirect(self, to: &str) {
+        self.replace(to);
         self.0.notify();
     }
 
@@ -94,8 +112,8 @@ impl Router {
             || event.meta_key()
             || event.shift_key()
             || event.alt_key();
-        let link =
-            browser::closest(event, "a[href^='/']").and_then(|link| link.get_attribute("href"));
+        let link = browser::closest(event, "a[href^='/']:not([href^='/api/'], [target=_blank])")
+            .and_then(|link| link.get_attribute("href"));
         if let Some(to) = link.filter(|_| !elsewhere) {
             event.prevent_default();
             if location().pathname().is_ok_and(|here| here != to) {

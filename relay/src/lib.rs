@@ -19,6 +19,7 @@ mod network;
 mod output;
 mod peer;
 mod socket;
+mod spreadsheet;
 mod store;
 mod sync;
 

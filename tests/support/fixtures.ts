@@ -1,4 +1,10 @@
-import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+} from "@playwright/test";
 import { Peer } from "./peer.ts";
 import { Relay } from "./relay.ts";
 
@@ -15,7 +21,7 @@ interface Fixtures {
   relay: Relay;
   peer: Peer;
   /** Opens a page in another browser profile. */
-  stranger: () => Promise<Page>;
+  stranger: (device?: BrowserContextOptions) => Promise<Page>;
 }
 
 export const test = base.extend<Fixtures>({
@@ -43,8 +49,8 @@ export const test = base.extend<Fixtures>({
   },
   stranger: async ({ browser, watch }, use) => {
     const contexts: BrowserContext[] = [];
-    await use(async () => {
-      const context = await browser.newContext();
+    await use(async (device) => {
+      const context = await browser.newContext(device);
       contexts.push(context);
       watch(context);
       return context.newPage();

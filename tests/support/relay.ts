@@ -48,10 +48,13 @@ export class Relay {
     return String(secret);
   }
 
-  /** Replaces it. Python's SQLite can share the file with the relay, which the one in wasm cannot. */
   setSecret(secret: string) {
-    const sql = "UPDATE games SET secret = ? WHERE id = (SELECT max(id) FROM games)";
-    const script = `import sqlite3, sys\nwith sqlite3.connect(sys.argv[1]) as db: db.execute("${sql}", sys.argv[2:])`;
-    execFileSync("python3", ["-c", script, this.db[1], secret]);
+    this.sql(`UPDATE games SET secret = '${secret}' WHERE id = (SELECT max(id) FROM games)`);
+  }
+
+  /** Python's SQLite can share the file with the relay, which the one in wasm cannot. */
+  sql(statement: string) {
+    const script = "import sqlite3, sys\nwith sqlite3.connect(sys.argv[1]) as db: db.execute(sys.argv[2])";
+    execFileSync("python3", ["-c", script, this.db[1], statement]);
   }
 }

@@ -4,9 +4,7 @@ use leptos::prelude::*;
 use state::battleship::{Invitation, Lobby, Screen};
 
 use super::{parts::Shown, wire_log};
-use crate::ui::{
-    command, copy_field, group, live, nothing, notice, paragraph, qr_code, status, text, when,
-};
+use crate::ui::{command, copy_field, group, invitation, live, nothing, paragraph, status, when};
 
 pub(super) fn lobby(shown: Shown) -> AnyView {
     let lobby = move || match &shown.page.read().screen {
@@ -20,7 +18,11 @@ pub(super) fn lobby(shown: Shown) -> AnyView {
         when(move || !lobby().addresses.is_empty(), move || listening(&lobby().addresses)),
         when(
             move || lobby().invitation.is_some(),
-            move || lobby().invitation.map_or_else(nothing, invitation),
+            move || {
+                lobby()
+                    .invitation
+                    .map_or_else(nothing, |Invitation { link, code }| invitation(link, code))
+            },
         ),
         shown.alert(),
         shown.offers(),
@@ -37,27 +39,5 @@ fn listening(addresses: &[String]) -> AnyView {
     }
     children
         .push(command("No program yet? Run", &format!("relay battleship bot --connect {first}")));
-    children.into_any()
-}
-
-fn invitation(Invitation { link, code }: Invitation) -> AnyView {
-    let is_local = ["//localhost:", "//localhost/", "//127.", "//[::1]"]
-        .iter()
-        .any(|host| link.contains(host));
-    let cure =
-        || command("For a friend on your network, restart the relay with", "relay serve --lan");
-    let mut children = vec![
-        qr_code(&link, "The link as a QR code"),
-        copy_field("Invitation link", "Copy link", link),
-        view! {
-            <p class="spoken">
-                "Or have them type this on the home page: "
-                <strong translate="no">{text(code)}</strong>
-            </p>
-        }
-        .into_any(),
-    ];
-    children
-        .extend(is_local.then(|| notice("Only this computer can open the link.", vec![cure()])));
     children.into_any()
 }

@@ -94,7 +94,7 @@ pub(crate) fn statistics(tallies: &[Tally]) -> Option<AnyView> {
     let heads = &["Against", "Games", "Wins", "Best", "Mean"];
     let legend = "Best and Mean count your shots in the games where you sank the whole fleet.";
     let children = vec![
-        table("tallies", heads, tallies.iter().map(row).collect()),
+        table("tallies", heads, tallies.iter().map(row).collect(), None),
         paragraph("muted", legend),
     ];
     (!tallies.is_empty()).then(|| card("Your Battleship statistics", children))

@@ -7,10 +7,18 @@ use shared::mastermind::Board;
 use state::mastermind::Intent;
 
 use super::{controller::Mastermind, hands::start_over};
-use crate::ui::{card, checkbox, group, notice, primary, redrawn, select};
+use crate::ui::{Live, card, checkbox, group, live, notice, primary, redrawn, select};
 
 pub(super) fn custom_board(game: Mastermind) -> AnyView {
-    let board = untrack(|| game.read().custom_board());
+    let (fields, wanted) = board_fields(untrack(|| game.read().custom_board()));
+    let start = move || {
+        untrack(&wanted).into_iter().for_each(|board| start_over(game, Intent::PlayBoard(board)))
+    };
+    card("Your own board", vec![fields, primary("Play this board", start)])
+}
+
+/// They begin at `board`, and come with the board that they describe, if there is one.
+pub(super) fn board_fields(board: Board) -> (AnyView, Live<Option<Board>>) {
     let (sizes, repeats) = (
         RwSignal::new([board.pegs(), board.colours(), board.tries()]),
         RwSignal::new(board.repeats()),
@@ -27,18 +35,10 @@ pub(super) fn custom_board(game: Mastermind) -> AnyView {
         })
     };
     let fields = [("Pegs", Board::PEGS), ("Colours", Board::COLOURS), ("Tries", Board::TRIES)];
-    let start = move || {
-        if let Ok(custom) = untrack(wanted) {
-            start_over(game, Intent::PlayBoard(custom));
-        }
-    };
-    card(
-        "Your own board",
-        vec![
-            group("fields", fields.into_iter().enumerate().map(size).collect()),
-            checkbox("A colour may repeat", move || repeats.get(), move |on| repeats.set(on)),
-            redrawn(move || Some(notice(&wanted().err()?.to_string(), Vec::new()))),
-            primary("Play this board", start),
-        ],
-    )
+    let children = vec![
+        group("fields", fields.into_iter().enumerate().map(size).collect()),
+        checkbox("A colour may repeat", move || repeats.get(), move |on| repeats.set(on)),
+        redrawn(move || Some(notice(&wanted().err()?.to_string(), Vec::new()))),
+    ];
+    (group("stack", children), live(move || wanted().ok()))
 }

@@ -4,7 +4,10 @@ use leptos::{ev, prelude::*};
 use state::mastermind::{Draft, Edit, Intent};
 use web_sys::{KeyboardEvent, PointerEvent};
 
-use super::controller::Mastermind;
+use super::{
+    controller::Mastermind,
+    desk::{Desk, Move},
+};
 use crate::{browser, ui::redrawn};
 
 /// How far a pointer moves before its press is a drag, in pixels.
@@ -21,9 +24,9 @@ struct Drag {
 
 /// Listens while it is shown, and draws the peg that is being dragged.
 #[component]
-pub(super) fn Hands(game: Mastermind) -> impl IntoView {
+pub(super) fn Hands(desk: Desk) -> impl IntoView {
     let drag = RwSignal::new(None::<Drag>);
-    browser::listen(ev::keydown, move |event| on_key(game, &event));
+    browser::listen(ev::keydown, move |event| on_key(desk, &event));
     browser::listen(ev::pointerdown, move |event| drag.set(pick_up(&event)));
     browser::listen(ev::pointercancel, move |_| drag.set(None));
     browser::listen(ev::pointermove, move |event| {
@@ -46,7 +49,7 @@ pub(super) fn Hands(game: Mastermind) -> impl IntoView {
             }
             _ => return,
         };
-        game.act(Intent::Edit(edit));
+        desk.edit(edit);
     });
     redrawn(move || {
         let Drag { peg, at: (x, y), .. } = drag.get().filter(|drag| drag.moving)?;
@@ -76,31 +79,31 @@ pub(super) fn start_over(game: Mastermind, intent: Intent) {
     browser::show_screen(if asks { ".playfield .notice .primary" } else { "h1" });
 }
 
-fn on_key(game: Mastermind, event: &KeyboardEvent) {
+fn on_key(desk: Desk, event: &KeyboardEvent) {
     let Some(key) = browser::game_key(event) else { return };
     // By its place too, since on some layouts the number row needs Shift.
     let digit = key.parse().ok().or_else(|| event.code().strip_prefix("Digit")?.parse().ok());
-    let (intent, repeats) = match (key.as_str(), digit) {
-        (_, Some(peg)) => (Intent::Edit(Edit::Place { hole: None, peg }), false),
-        ("Backspace" | "Delete", _) => (Intent::Edit(Edit::Backspace), true),
-        ("ArrowLeft", _) => (Intent::Edit(Edit::Left), true),
-        ("ArrowRight", _) => (Intent::Edit(Edit::Right), true),
-        ("h" | "H", _) => (Intent::Edit(Edit::Hold(None)), false),
-        ("Enter", _) if event.repeat() || submits(game, event) => (Intent::Guess, false),
-        ("Escape", _) => (Intent::Confirm(false), false),
+    let (made, repeats) = match (key.as_str(), digit) {
+        (_, Some(peg)) => (Move::Edit(Edit::Place { hole: None, peg }), false),
+        ("Backspace" | "Delete", _) => (Move::Edit(Edit::Backspace), true),
+        ("ArrowLeft", _) => (Move::Edit(Edit::Left), true),
+        ("ArrowRight", _) => (Move::Edit(Edit::Right), true),
+        ("h" | "H", _) => (Move::Edit(Edit::Hold(None)), false),
+        ("Enter", _) if event.repeat() || submits(desk, event) => (Move::Submit, false),
+        ("Escape", _) => (Move::Escape, false),
         _ => return,
     };
     if repeats || !event.repeat() {
-        game.act(intent);
+        desk.act(made);
     }
     event.prevent_default();
     focus_board();
 }
 
 /// Enter keeps its usual job on a control, except on the pegs once the row is full.
-fn submits(game: Mastermind, event: &KeyboardEvent) -> bool {
+fn submits(desk: Desk, event: &KeyboardEvent) -> bool {
     let on = |selector: &str| browser::closest(event, selector).is_some();
     !on("a, button, summary")
         || on("[data-hole]")
-        || (on(".palette") && untrack(|| game.read().draft().is_some_and(Draft::is_full)))
+        || (on(".palette") && untrack(|| desk.draft().as_ref().is_some_and(Draft::is_full)))
 }

@@ -77,10 +77,21 @@ pub(super) fn secret_row(secret: Code) -> AnyView {
 pub(super) fn example(secret: [u8; 4], guesses: &[[u8; 4]], show_secret: bool) -> AnyView {
     let Ok(secret) = Board::CLASSIC.code(&secret) else { return nothing() };
     let guesses = guesses.iter().filter_map(|guess| Board::CLASSIC.code(guess).ok());
-    let rows = (1..)
-        .zip(guesses)
-        .map(|(number, guess)| played_row(number, Row::new(guess, secret.score(guess))));
-    group("board example", rows.chain(show_secret.then(|| secret_row(secret))).collect())
+    let rows: Vec<Row> = guesses.map(|guess| Row::new(guess, secret.score(guess))).collect();
+    finished(&rows, show_secret.then_some(secret))
+}
+
+/// A board that is only for looking at.
+pub(super) fn finished(rows: &[Row], secret: Option<Code>) -> AnyView {
+    let rows = (1..).zip(rows).map(|(number, &row)| played_row(number, row));
+    group("board example", rows.chain(secret.map(secret_row)).collect())
+}
+
+/// Another player's rows, as their small pegs alone.
+pub(super) fn progress(board: Board, marks: &[Feedback]) -> AnyView {
+    let Some(Feedback { black, white }) = marks.last() else { return nothing() };
+    let label = format!("Guess {}: {black} black, {white} white.", marks.len());
+    figure("progress", label, marks.iter().map(|&mark| keys(board.pegs().into(), mark)).collect())
 }
 
 /// For the home page.

@@ -4,38 +4,93 @@ use leptos::prelude::*;
 use shared::mastermind::{Feedback, Mode, Row, message::Day};
 use state::mastermind::{self as machine, Game, Intent};
 
-use super::{controller::Mastermind, hands::start_over, words};
+use super::{
+    controller::{Mastermind, Races},
+    hands::start_over,
+    together::challenge_button,
+    words,
+};
 use crate::{
     browser,
-    ui::{button, card, confetti, copy_field, figures, group, paragraph, primary, redrawn},
+    router::Router,
+    ui::{
+        button, card, confetti, copy_field, figures, group, keyed_view, nothing, paragraph,
+        primary, redrawn,
+    },
 };
 
-pub(super) fn result(game: Mastermind) -> AnyView {
+pub(super) fn result(game: Mastermind, races: Races, router: Router) -> AnyView {
     // One finished game can follow another on the board.
     let address = Memo::new(move |_| game.read().address().unwrap_or_default());
     redrawn(move || {
         address.track();
-        untrack(|| outcome(game))
+        untrack(|| outcome(game, races, router))
     })
 }
 
-fn outcome(game: Mastermind) -> Option<AnyView> {
+fn outcome(game: Mastermind, races: Races, router: Router) -> Option<AnyView> {
     let state = game.read();
     let play = state.play.as_ref().filter(|play| play.game.ending.is_some())?;
     browser::focus(".side h2");
     let again = match state.mode() {
-        Mode::Daily => Intent::Enter { game: None, mode: Some(Mode::Classic) },
+        Mode::Daily | Mode::Archive => Intent::Enter { game: None, mode: Some(Mode::Classic) },
         _ => Intent::StartOver,
     };
     let mut children = vec![redrawn(move || achievements(&game.read()))];
     children.extend((play.game.is_won() && play.just_ended).then(confetti));
-    if let Some(day) = play.game.day {
+    if let Some(day) = play.game.day.filter(|_| state.mode() == Mode::Daily) {
         let text = share_text(&play.game, day);
         children.push(copy_field("Your result, without spoilers", "Copy result", text));
         children.push(redrawn(move || next_puzzle(game)));
     }
     children.push(primary("New game", move || start_over(game, again)));
+    let is_today = move || game.read().mode() == Mode::Daily && !game.read().is_past_daily();
+    children.push(keyed_view(
+        move || is_today().to_string(),
+        move || match is_today() {
+            true => daily_challenge(),
+            false => challenge(&game.read(), races, router).unwrap_or_else(nothing),
+        },
+    ));
     Some(card(if play.game.is_won() { "Cracked!" } else { "Not this time" }, children))
+}
+
+fn challenge(state: &machine::Mastermind, races: Races, router: Router) -> Option<AnyView> {
+    let ending = state.ending()?;
+    Some(challenge_button(
+        races,
+        router,
+        (state.board(), ending.secret),
+        state.rows(),
+        ending.millis,
+    ))
+}
+
+/// A challenge would show its friend today's secret, so they are sent to the puzzle itself.
+fn daily_challenge() -> AnyView {
+    let is_open = RwSignal::new(false);
+    keyed_view(
+        move || is_open.get().to_string(),
+        move || {
+            if !is_open.get() {
+                return button("Challenge a friend", move || is_open.set(true));
+            }
+            let note = "Everybody has this secret today, so the link is to the daily puzzle. From \
+                    tomorrow, a challenge shows both boards side by side.";
+            browser::focus("[aria-label='Invitation link']");
+            group(
+                "stack",
+                vec![
+                    paragraph("muted", note),
+                    copy_field("Invitation link", "Copy link", daily_link()),
+                ],
+            )
+        },
+    )
+}
+
+fn daily_link() -> String {
+    format!("{}/mastermind?mode=daily", location().origin().unwrap_or_default())
 }
 
 fn next_puzzle(game: Mastermind) -> Option<AnyView> {
@@ -74,12 +129,11 @@ fn share_text(played: &Game, day: Day) -> String {
             + "\n"
     };
     let score = if played.is_won() { played.rows.len().to_string() } else { "X".into() };
-    let date = String::from(js_sys::Date::new(&(day.start() as f64).into()).to_iso_string());
     format!(
-        "Pegboard daily {}: {score}/{}\n{}{}/mastermind?mode=daily",
-        date.get(..10).unwrap_or_default(),
+        "Pegboard daily {}: {score}/{}\n{}{}",
+        words::date(day),
         played.board.tries(),
         played.rows.iter().map(line).collect::<String>(),
-        location().origin().unwrap_or_default(),
+        daily_link(),
     )
 }

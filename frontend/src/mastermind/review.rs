@@ -1,12 +1,14 @@
 //! What the engine has to say: a hint during practice, and a review after any game.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use shared::mastermind::{Hint, Row, RowReview};
-use state::mastermind::{Edit, Intent, Slow};
+use state::mastermind::{Coach, Edit, Intent, Slow};
 use state::words::ENGINE_FAILED;
 
 use super::{controller::Mastermind, pegs};
-use crate::ui::{bars, button, card, figures, group, notice, paragraph, plural, redrawn};
+use crate::ui::{Live, bars, button, card, figures, group, notice, paragraph, plural, redrawn};
 
 /// Less luck than this, in guesses, is not worth a word.
 const PLAIN_LUCK: f32 = 0.15;
@@ -37,21 +39,25 @@ pub(super) fn hint(game: Mastermind) -> Option<AnyView> {
     Some(view! { <div class="hint" role="alert">{children}</div> }.into_any())
 }
 
-pub(super) fn review(game: Mastermind) -> AnyView {
-    let retry = move || game.act(Intent::RetryReview);
+/// `read` gives the rows, and the coach who is going through them.
+pub(super) fn review(
+    title: &str,
+    read: Live<Option<(Vec<Row>, Coach)>>,
+    retry: Box<dyn Fn() + Send + Sync>,
+) -> AnyView {
+    let retry: Arc<dyn Fn() + Send + Sync> = retry.into();
     // In one frame with the ending, it would hold up input for too long.
     let has_room = RwSignal::new(false);
     request_animation_frame(move || request_animation_frame(move || _ = has_room.try_set(true)));
     let content = redrawn(move || {
-        let state = has_room.get().then(|| game.read())?;
-        let coach = &state.play.as_ref()?.coach;
+        let ((rows, coach), retry) = (has_room.get().then(&read)??, retry.clone());
         Some(match coach.next_review {
-            _ if coach.reviews.len() == state.rows().len() => report(state.rows(), &coach.reviews),
-            Slow::Failed => notice(ENGINE_FAILED, vec![button("Try again", retry)]),
+            _ if coach.reviews.len() == rows.len() => report(&rows, &coach.reviews),
+            Slow::Failed => notice(ENGINE_FAILED, vec![button("Try again", move || retry())]),
             _ => paragraph("muted", "Working out perfect play…"),
         })
     });
-    card("Review", vec![content])
+    group("reviewed", vec![card(title, vec![content])])
 }
 
 fn report(rows: &[Row], reviews: &[RowReview]) -> AnyView {

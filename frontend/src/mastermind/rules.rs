@@ -15,21 +15,21 @@ const GESTURES: &str = "Tap a colour, or drag it to a hole. Tap or drag a peg of
 const KEYS: &str = "Type digits for colours, Backspace to undo and Enter to guess. The arrows choose \
     a hole, and H holds its peg.";
 
+pub(super) fn scoring(repeats: bool) -> AnyView {
+    let may = if repeats { "a colour may repeat" } else { "no colour repeats" };
+    paragraph("", &format!("Find the hidden code, in which {may}. {SCORING}"))
+}
+
 pub(super) fn rules(game: Mastermind) -> AnyView {
-    let scoring = move || {
-        let may =
-            if game.read().board().repeats() { "a colour may repeat" } else { "no colour repeats" };
-        Some(paragraph("", &format!("Find the hidden code, in which {may}. {SCORING}")))
-    };
     let restart = move || button("Start over", move || start_over(game, Intent::StartOver));
     card(
         "How to play",
         vec![
-            redrawn(scoring),
+            redrawn(move || Some(scoring(game.read().board().repeats()))),
             pegs::example([1, 3, 4, 2], &[[1, 1, 2, 5]], true),
             paragraph("muted", EXAMPLE),
             fold("Keys and gestures", vec![paragraph("", GESTURES), paragraph("", KEYS)]),
-            when(move || game.read().mode() != Mode::Daily, restart),
+            when(move || !matches!(game.read().mode(), Mode::Daily | Mode::Archive), restart),
         ],
     )
 }

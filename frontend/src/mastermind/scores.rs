@@ -1,9 +1,12 @@
 //! Everyone's results, and the player's own.
 
 use leptos::prelude::*;
-use shared::mastermind::{
-    Mode,
-    message::{DailyResults, Win},
+use shared::{
+    Name,
+    mastermind::{
+        Mode,
+        message::{DailyResults, Win},
+    },
 };
 use state::mastermind::{Intent, Mastermind as State, Results, guesses};
 
@@ -17,9 +20,11 @@ pub(super) fn scores(game: Mastermind) -> AnyView {
     let content = move || {
         let state = game.read();
         Some(match &state.scores.results {
-            Some(Results::Ranked(board)) if !state.scores.failed => {
-                leaderboard(if period.get() == 0 { &board.all_time } else { &board.week })
-            }
+            Some(Results::Ranked(board)) if !state.scores.failed => leaderboard(
+                game,
+                if period.get() == 0 { &board.all_time } else { &board.week },
+                &board.yours,
+            ),
             Some(Results::Daily(results)) => daily(&state, results),
             _ if state.scores.failed => notice(
                 "The scores did not load.",
@@ -35,7 +40,13 @@ pub(super) fn scores(game: Mastermind) -> AnyView {
             move || period.get(),
             move |index| period.set(index),
         );
-        card("Leaderboard", vec![periods, redrawn(content)])
+        let players = choice(
+            "Players",
+            &["People", "Programs"],
+            move || game.read().scores.of_programs.into(),
+            move |index| game.act(Intent::ListPrograms(index == 1)),
+        );
+        card("Leaderboard", vec![group("actions", vec![periods, players]), redrawn(content)])
     };
     let mode = move || game.read().mode();
     let cards = vec![
@@ -43,21 +54,41 @@ pub(super) fn scores(game: Mastermind) -> AnyView {
         redrawn(move || {
             let title =
                 if game.read().is_past_daily() { "Everyone that day" } else { "Everyone today" };
-            (mode() == Mode::Daily).then(|| card(title, content().into_iter().collect()))
+            matches!(mode(), Mode::Daily | Mode::Archive)
+                .then(|| card(title, content().into_iter().collect()))
         }),
     ];
     cards.into_any()
 }
 
-fn leaderboard(wins: &[Win]) -> AnyView {
+fn leaderboard(game: Mastermind, wins: &[Win], yours: &[i64]) -> AnyView {
     if wins.is_empty() {
         return paragraph("muted", "No wins yet. Yours could be the first.");
     }
     let row = |(place, win): (u32, &Win)| {
-        let (name, time) = (win.name.to_string(), words::duration(win.millis));
+        let name = format!("{}{}", win.name, if yours.contains(&win.id) { " (you)" } else { "" });
+        let time = words::duration(win.millis);
         vec![place.to_string(), name, win.guesses.to_string(), time]
     };
-    table("leaders", &["Place", "Name", "Guesses", "Time"], (1..).zip(wins).map(row).collect())
+    let own = wins.iter().position(|win| yours.contains(&win.id));
+    let heads = &["Place", "Name", "Guesses", "Time"];
+    let table = table("leaders", heads, (1..).zip(wins).map(row).collect(), own);
+    group(
+        "stack",
+        [table].into_iter().chain(own.and_then(|own| signature(game, wins.get(own)?))).collect(),
+    )
+}
+
+/// Unless the player's win is under their name already.
+fn signature(game: Mastermind, &Win { id, ref name, .. }: &Win) -> Option<AnyView> {
+    let own = game.profile.name();
+    if own == Name::clean("") {
+        let hint = "Type your name above the board, and you can put it on your win here.";
+        return (own == *name).then(|| paragraph("muted", hint));
+    }
+    (own != *name).then(|| {
+        button(&format!("Put “{own}” on this win"), move || game.act(Intent::Sign(id)))
+    })
 }
 
 fn daily(state: &State, results: &DailyResults) -> AnyView {

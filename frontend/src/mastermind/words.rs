@@ -1,6 +1,6 @@
 //! The game in sentences, for the status and for screen readers.
 
-use shared::mastermind::{COLOUR_NAMES, Code, Feedback, Mode, Row};
+use shared::mastermind::{COLOUR_NAMES, Code, Feedback, Mode, Row, message::Day};
 use state::mastermind::{Game, Mastermind as State, Stage, guesses};
 
 /// What the stylesheet draws on each colour.
@@ -35,6 +35,12 @@ pub(super) fn duration(millis: u32) -> String {
     }
 }
 
+/// Such as "2026-12-24".
+pub(super) fn date(day: Day) -> String {
+    let time = String::from(js_sys::Date::new(&(day.start() as f64).into()).to_iso_string());
+    time.get(..10).unwrap_or_default().into()
+}
+
 pub(super) fn hours(minutes: u32) -> String {
     format!("{} h {} min", minutes / 60, minutes % 60)
 }
@@ -61,12 +67,20 @@ pub(super) fn detail(state: &State) -> String {
             format!("A new record! The old record was {}.", guesses(old.into()))
         }
         (Some(None), ..) => "A new record! Nobody had won here before.".into(),
+        _ if state.is_best_of_week() => "That is the best win of the week!".into(),
+        (_, Stage::Waiting(_), _) if state.awaits_feedback() => {
+            "Your guess goes in as soon as you have a seat.".into()
+        }
         (_, Stage::Waiting(_), _) => "Every seat is taken. Your game starts by itself.".into(),
         (_, Stage::Offline, _) => "The relay cannot be reached. No guess is lost.".into(),
         (.., Some(record)) => format!("The record is {}.", guesses(record.into())),
         (_, stage, None) if stage != Stage::Seated => String::new(),
         _ => match state.mode() {
             Mode::Daily if state.is_past_daily() => "The puzzle of an earlier day.".into(),
+            Mode::Archive => format!(
+                "The puzzle of {}.",
+                state.game().and_then(|game| game.day).map(date).unwrap_or_default()
+            ),
             Mode::Daily => "Today, everybody has the same secret.".into(),
             Mode::Practice => "With hints, and for no record.".into(),
             Mode::Custom => format!(
@@ -81,9 +95,13 @@ pub(super) fn detail(state: &State) -> String {
 
 /// What a screen reader hears of the latest row.
 pub(super) fn news(state: &State) -> String {
-    let last = state.rows().last().map(|&last| row(state.rows().len(), last)).unwrap_or_default();
-    match state.ending().filter(|_| !state.is_won()) {
-        Some(ending) => format!("{last} The secret was {}.", code(ending.secret)),
+    latest(state.rows(), state.ending().map(|ending| ending.secret))
+}
+
+pub(super) fn latest(rows: &[Row], secret: Option<Code>) -> String {
+    let last = rows.last().map(|&last| row(rows.len(), last)).unwrap_or_default();
+    match secret.filter(|_| !rows.iter().any(|row| row.wins())) {
+        Some(secret) => format!("{last} The secret was {}.", code(secret)),
         None => last,
     }
 }

@@ -25,6 +25,29 @@ fn styled_button(class: &'static str, label: &str, action: Box<dyn Fn()>) -> Any
     view! { <button type="button" class=class on:click=on_click>{text(label)}</button> }.into_any()
 }
 
+/// To one of the relay's paths.
+pub(crate) fn link(class: &'static str, label: &str, path: &str) -> AnyView {
+    anchor(class, "_self", path, vec![text(label)])
+}
+
+pub(crate) fn new_tab(label: &str, path: &str) -> AnyView {
+    anchor("button", "_blank", path, vec![text(label)])
+}
+
+pub(crate) fn anchor(
+    class: &'static str,
+    target: &'static str,
+    path: &str,
+    children: Vec<AnyView>,
+) -> AnyView {
+    view! { <a class=class target=target href=path.to_owned()>{children}</a> }.into_any()
+}
+
+/// The button of a [`form`].
+pub(crate) fn submit(label: &str) -> AnyView {
+    view! { <button class="button primary">{text(label)}</button> }.into_any()
+}
+
 /// A line of fields, in which Enter does `action`.
 pub(crate) fn form(children: Vec<AnyView>, action: impl Fn() + 'static) -> AnyView {
     erased_form(children, Box::new(action))

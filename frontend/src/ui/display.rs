@@ -18,6 +18,12 @@ pub(crate) fn card(title: &str, children: Vec<AnyView>) -> AnyView {
         .into_any()
 }
 
+pub(crate) fn list(class: &'static str, label: &'static str, items: Vec<AnyView>) -> AnyView {
+    let items: Vec<AnyView> =
+        items.into_iter().map(|item| view! { <li>{item}</li> }.into_any()).collect();
+    view! { <ul class=class aria-label=label>{items}</ul> }.into_any()
+}
+
 /// Folded away until it is wanted.
 pub(crate) fn fold(title: &'static str, children: Vec<AnyView>) -> AnyView {
     view! { <details><summary>{title}</summary>{children}</details> }.into_any()
@@ -46,17 +52,24 @@ pub(crate) fn figures(figures: Vec<(&'static str, String)>) -> AnyView {
         .into_any()
 }
 
+/// The row numbered `own` is marked as the player's.
 pub(crate) fn table(
     class: &'static str,
     heads: &[&'static str],
     rows: Vec<Vec<String>>,
+    own: Option<usize>,
 ) -> AnyView {
     let head = |&head: &&'static str| view! { <th scope="col">{head}</th> }.into_any();
     let cell = |words: String| view! { <td>{text(words)}</td> }.into_any();
-    let row = |cells: Vec<AnyView>| view! { <tr>{cells}</tr> }.into_any();
-    let heads = row(heads.iter().map(head).collect());
-    let rows: Vec<AnyView> =
-        rows.into_iter().map(|cells| row(cells.into_iter().map(cell).collect())).collect();
+    let row = |is_own: bool, cells: Vec<AnyView>| {
+        view! { <tr class=if is_own { "own" } else { "" }>{cells}</tr> }.into_any()
+    };
+    let heads = row(false, heads.iter().map(head).collect());
+    let rows: Vec<AnyView> = rows
+        .into_iter()
+        .enumerate()
+        .map(|(index, cells)| row(own == Some(index), cells.into_iter().map(cell).collect()))
+        .collect();
     view! { <table class=class><thead>{heads}</thead><tbody>{rows}</tbody></table> }.into_any()
 }
 

@@ -6,13 +6,17 @@
 mod controls;
 mod copy;
 mod display;
+mod invitation;
 mod reactive;
 
 pub(crate) use state::words::plural;
 
 pub(crate) use self::{
-    controls::{button, checkbox, choice, form, primary, select},
+    controls::{anchor, button, checkbox, choice, form, link, new_tab, primary, select, submit},
     copy::{copy_field, qr_code},
-    display::{bars, card, command, confetti, figures, fold, notice, paragraph, status, table},
-    reactive::{Live, effect, group, live, live_text, nothing, redrawn, text, when},
+    display::{
+        bars, card, command, confetti, figures, fold, list, notice, paragraph, status, table,
+    },
+    invitation::invitation,
+    reactive::{Live, effect, group, keyed_view, live, live_text, nothing, redrawn, text, when},
 };

@@ -28,8 +28,26 @@ pub(crate) fn when(
 }
 
 fn when_live(shown: Live<bool>, view: Live<AnyView>) -> AnyView {
-    let shown = Memo::new(move |_| shown());
-    live(move || if shown.get() { untrack(&view) } else { nothing() }).into_any()
+    let shown = std::sync::Arc::new(shown);
+    let is_shown = shown.clone();
+    keyed_view(move || is_shown().to_string(), move || if shown() { view() } else { nothing() })
+}
+
+/// Builds `view` anew whenever `key` changes, and not otherwise.
+pub(crate) fn keyed_view(
+    key: impl Fn() -> String + Send + Sync + 'static,
+    view: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    keyed_live(live(key), live(view))
+}
+
+fn keyed_live(key: Live<String>, view: Live<AnyView>) -> AnyView {
+    let key = Memo::new(move |_| key());
+    live(move || {
+        key.track();
+        untrack(&view)
+    })
+    .into_any()
 }
 
 /// Draws `view` again whenever what it reads changes. What is still the same stays in place.

@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 
-use shared::{ErrorCode, Refusal, Token};
+use shared::{ErrorCode, Refusal, Token, room::View};
 
 use crate::{
     Effect, Listed, Machine, News, Standing, Ticket, World,
-    battleship::{self, Kept, Library, Membership, Tally},
-    mastermind,
+    battleship::{self, Library, Membership, Tally},
+    json,
+    kept::{Kept, Seated},
+    mastermind::{self, race::Entry},
     sort::sorted,
     transfer,
 };
@@ -27,7 +29,7 @@ pub struct Home {
     pub imported: Option<Result<String, String>>,
     /// While the page is shown.
     timer: Option<Ticket>,
-    /// With the key of the seat that each is for.
+    /// With the id of the stored seat that each is for.
     polls: Vec<(Ticket, Token)>,
 }
 
@@ -45,8 +47,12 @@ pub enum Intent {
 impl Home {
     fn read(&mut self, world: &World<'_>) {
         let library = Library::read(world.storage);
-        let all = library.list().into_iter().chain(mastermind::list(world.storage));
-        let all = sorted(all, |game| (game.standing != Standing::YourTurn, Reverse(game.touched)));
+        let mut all = library.list();
+        all.extend(mastermind::list(world.storage));
+        all.extend(Entry::all(world.storage).iter().filter_map(|entry| entry.listed_at(world.now)));
+        let all = sorted(all.into_iter(), |game| {
+            (game.standing != Standing::YourTurn, Reverse(game.touched))
+        });
         (self.results, self.games) = all.into_iter().partition(|game| game.standing.is_over());
         self.results.truncate(RECENT);
         self.statistics = library.statistics();
@@ -55,11 +61,14 @@ impl Home {
     /// A recent result too, since the friend may want a rematch.
     fn poll(&mut self, world: &mut World<'_>) {
         self.read(world);
-        let seats = Membership::all(world.storage);
+        let mut seats: Vec<_> =
+            Membership::all(world.storage).iter().map(|seat| (seat.room, seat.id())).collect();
+        let races = Entry::all(world.storage).into_iter().filter(Entry::may_change);
+        seats.extend(races.map(|entry| (entry.room, entry.id())));
         let listed = self.games.iter().chain(&self.results);
-        let seats = listed.flat_map(|game| seats.iter().filter(|seat| seat.address() == game.href));
-        let fetch =
-            |seat: &Membership| (world.fetch(format!("/api/rooms/{}", seat.room)), seat.id());
+        let seats = listed
+            .flat_map(|game| seats.iter().filter(|(room, _)| game.href == format!("/g/{room}")));
+        let fetch = |&(room, id): &(Token, Token)| (world.fetch(format!("/api/rooms/{room}")), id);
         self.polls = seats.take(MAX_POLLED).map(fetch).collect();
         self.timer = Some(world.wake(POLL_MS));
     }
@@ -91,18 +100,14 @@ impl Machine for Home {
         if Some(ticket) == self.timer {
             return self.poll(world);
         }
-        let key = self.polls.iter().find(|&&(poll, _)| poll == ticket).map(|&(_, key)| key);
-        let seat = key.and_then(|key| Membership::load(world.storage, key));
-        let (Some(mut seat), News::Fetched(Some(reply))) = (seat, news) else { return };
+        let id = self.polls.iter().find(|&&(poll, _)| poll == ticket).map(|&(_, id)| id);
+        let (Some(id), News::Fetched(Some(reply))) = (id, news) else { return };
+        let view = reply.view();
         let is_gone = |refusal: Refusal| refusal.code() == ErrorCode::UnknownGame;
-        let before = seat.clone();
-        match battleship::fetched_view(&reply) {
-            Some(view) => seat.note(&view, world.now),
-            None if serde_json::from_str(&reply.body).is_ok_and(is_gone) => seat.note_gone(),
-            None => {}
-        }
-        if seat != before {
-            seat.keep(world.storage);
+        if (view.is_some() || json::read(&reply.body).is_some_and(is_gone))
+            && (note::<Membership>(id, view.as_ref(), world)
+                || note::<Entry>(id, view.as_ref(), world))
+        {
             self.read(world);
         }
     }
@@ -112,4 +117,15 @@ impl Machine for Home {
             self.read(world);
         }
     }
+}
+
+/// Whether that changed what is stored. There is no `view` of a room that is gone.
+fn note<T: Seated>(id: Token, view: Option<&View>, world: &mut World<'_>) -> bool {
+    let Some(mut seat) = T::load(world.storage, id) else { return false };
+    let before = seat.clone();
+    match view {
+        Some(view) => seat.note(view, world.now),
+        None => seat.note_gone(),
+    }
+    (seat != before).then(|| seat.keep(world.storage)).is_some()
 }

@@ -3,6 +3,8 @@
 
 pub mod battleship;
 pub mod home;
+pub mod json;
+mod kept;
 mod listed;
 pub mod mastermind;
 mod sort;

@@ -1,6 +1,9 @@
 //! Versioned JSON under text keys.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use crate::json;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Area {
@@ -19,28 +22,29 @@ pub trait Storage {
     fn keys(&self) -> Vec<String>;
 }
 
-/// A later format adds a variant. Serde reads every tagged enum, the relay's messages too, with one
-/// deserialiser, so each stored type is compiled for that one alone.
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "version")]
-enum Versioned<T> {
-    #[serde(rename = "1", skip_serializing)]
-    First(T),
-    #[serde(rename = "2")]
-    Second { value: T },
+/// The value in what is stored. A later format adds an arm.
+fn unwrap(text: Option<String>) -> Option<Value> {
+    let mut stored = json::parse(&text?)?;
+    match stored["version"].as_str()? {
+        "1" => Some(stored),
+        "2" => stored.get_mut("value").map(Value::take),
+        _ => None,
+    }
 }
 
 impl dyn Storage + '_ {
     /// `None` for a value that is missing, damaged or from a later release.
     pub fn load<T: DeserializeOwned>(&self, area: Area, key: &str) -> Option<T> {
-        let (Versioned::First(value) | Versioned::Second { value }) =
-            serde_json::from_str(&self.get(area, key)?).ok()?;
-        Some(value)
+        json::convert(&unwrap(self.get(area, key))?)
     }
 
     /// Writes only what has changed, since every write wakes the other tabs.
     pub fn save<T: Serialize>(&mut self, area: Area, key: &str, value: &T) {
-        let text = serde_json::to_string(&Versioned::Second { value }).ok();
+        self.save_json(area, key, serde_json::to_string(value).ok());
+    }
+
+    fn save_json(&mut self, area: Area, key: &str, value: Option<String>) {
+        let text = value.map(|value| format!(r#"{{"version":"2","value":{value}}}"#));
         if text.is_some() && text != self.get(area, key) {
             self.set(area, key, text);
         }

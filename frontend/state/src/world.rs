@@ -4,10 +4,14 @@ use rand::CryptoRng;
 use serde::Serialize;
 use shared::{
     Name, Token,
+    room::{View, message::ServerMessage},
     worker::{Answer, Question},
 };
 
-use crate::storage::Storage;
+use crate::{json, storage::Storage};
+
+/// After the relay has refused a message for coming too fast, or for its database.
+pub(crate) const RESEND_MS: u32 = 1000;
 
 /// One part of the page. Only these three calls change it.
 pub trait Machine {
@@ -64,6 +68,14 @@ pub struct Reply {
     pub body: String,
     /// The relay's clock, in Unix milliseconds and to the second.
     pub date: Option<i64>,
+}
+
+impl Reply {
+    /// From `GET /api/rooms/ID`, unless it is a refusal.
+    pub(crate) fn view(&self) -> Option<View> {
+        let ServerMessage::View(view) = json::read(&self.body)? else { return None };
+        Some(*view)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,6 +8,7 @@ mod grading;
 mod measure;
 mod memory;
 mod proxy;
+mod race;
 mod rooms;
 mod scores;
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
@@ -31,6 +32,9 @@ async fn main() {
     }
     if wanted("proxy") {
         proxy::run().await;
+    }
+    if wanted("race") {
+        race::run().await;
     }
     if wanted("rooms") {
         rooms::run().await;

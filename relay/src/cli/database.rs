@@ -4,16 +4,19 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use clap::{Args, Subcommand};
+use clap::{ArgGroup, Args, Subcommand};
 use rusqlite::Connection;
-use shared::mastermind::{
-    Mode,
-    message::{Day, Win},
+use shared::{
+    Name,
+    mastermind::{
+        Mode,
+        message::{Day, Win},
+    },
 };
 
 use crate::{
-    mastermind::scores,
-    output::say,
+    mastermind::scores::{self, Selection},
+    output::{print, say},
     store::{Database, file, now},
 };
 
@@ -21,13 +24,30 @@ use crate::{
 pub(super) enum Scores {
     /// Show each leaderboard, with the id of each win
     List(Database),
-    /// Take a win off the leaderboards. If it was the record, the next best is
-    Remove {
-        /// From `relay scores list`
-        id: i64,
-        #[command(flatten)]
-        database: Database,
-    },
+    /// Take wins off the leaderboards. If one was the record, the next best is
+    Remove(Remove),
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("which").required(true).multiple(true)))]
+pub(super) struct Remove {
+    /// One win, by its id in `relay scores list`
+    #[arg(group = "which")]
+    id: Option<i64>,
+    /// Every win under this name, in any letter case
+    #[arg(long, group = "which")]
+    name: Option<Name>,
+    /// Every win from this local time on, such as 2026-12-24 or "2026-12-24 14:30"
+    #[arg(long, group = "which", value_name = "TIME")]
+    since: Option<String>,
+    /// Every win before this time
+    #[arg(long, group = "which", value_name = "TIME")]
+    until: Option<String>,
+    /// Only say what would be removed
+    #[arg(long)]
+    dry_run: bool,
+    #[command(flatten)]
+    database: Database,
 }
 
 #[derive(Args)]
@@ -42,18 +62,40 @@ impl Scores {
     pub(super) fn run(self) -> Result<()> {
         match self {
             Self::List(database) => list(&file::open_read_only(&existing(&database)?)?),
-            Self::Remove { id, database } => {
-                let db = file::open_unmigrated(&existing(&database)?)?;
-                let removed = scores::remove(&db, id).map_err(|error| {
-                    anyhow!("Cannot remove the win: {error}. Try again once it can be written.")
-                })?;
-                let win = removed
-                    .with_context(|| format!("No win has the id {id}. See `relay scores list`."))?;
-                say(format_args!("Removed {}", describe(&win)));
-                Ok(())
-            }
+            Self::Remove(remove) => remove.run(),
         }
     }
+}
+
+impl Remove {
+    fn run(self) -> Result<()> {
+        let mut db = file::open_unmigrated(&existing(&self.database)?)?;
+        let time = |text: Option<String>| text.map(|text| unix_millis(&db, &text)).transpose();
+        let (since, until) = (time(self.since)?, time(self.until)?);
+        let name = self.name.map(|name| name.to_string());
+        let wins = scores::select(&db, &Selection { id: self.id, name, since, until })?;
+        let which = self.id.map_or("fits that".into(), |id| format!("has the id {id}"));
+        let best =
+            wins.last().with_context(|| format!("No win {which}. See `relay scores list`."))?;
+        if !self.dry_run {
+            scores::remove(&mut db, &wins).map_err(|error| {
+                anyhow!("Cannot remove the win: {error}. Try again once it can be written.")
+            })?;
+        }
+        let verb = if self.dry_run { "Would remove" } else { "Removed" };
+        print(match wins.len() {
+            1 => format!("{verb} {}", describe(best)),
+            count => format!("{verb} {count} wins. The best is {}", describe(best)),
+        })
+    }
+}
+
+fn unix_millis(db: &Connection, text: &str) -> Result<i64> {
+    // Without the pattern, SQLite would take a bare time as one of the year 2000.
+    let query = "SELECT iif(?1 GLOB '????-??-??*', 1000 * unixepoch(?1, 'utc'), NULL)";
+    db.query_row(query, [text.trim()], |row| row.get::<_, Option<i64>>(0))?.with_context(|| {
+        format!("Cannot read the time {text:?}. Write it as 2026-12-24 or \"2026-12-24 14:30\".")
+    })
 }
 
 impl Backup {

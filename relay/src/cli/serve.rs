@@ -1,12 +1,14 @@
 //! `relay serve`, from start to stop.
 
-use std::{io, sync::Arc, time::Duration};
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
 use anyhow::{Result, anyhow};
-use tokio::time::timeout;
+use futures::future::OptionFuture;
+use tokio::{net::TcpListener, time::timeout};
 
 use super::interrupt::stop_signal;
 use crate::{
+    mastermind,
     network::{self, Site},
     output::say,
     routes::{self, App, Options},
@@ -25,25 +27,36 @@ pub(super) async fn run(options: Options) -> Result<()> {
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!("cannot raise the limit on file descriptors: {error}");
     }
-    let bind = options.bind();
-    let listener = network::listen(bind).map_err(|e| {
-        anyhow!("Cannot listen on {bind}: {e}. Choose another address with --bind.")
-    })?;
+    let listener = listen(options.bind(), "--bind")?;
+    let lines = options.mastermind.tcp.map(|bind| listen(bind, "--mastermind-tcp")).transpose()?;
     let database = options.database.path()?;
     let app = Arc::new(App::new(options, listener.local_addr()?, Store::open(&database)?));
+    app.mastermind.hold_seats().await?;
     // Before the address is out, so that a signal from then on is a clean stop.
     let stop = stop_signal()?;
     announce(&app.site);
+    if let Some(lines) = &lines {
+        say(format_args!("Mastermind takes plain sockets on {}", lines.local_addr()?));
+    }
     tracing::info!("games and scores are in {}", database.display());
+    let lines =
+        lines.map(|lines| app.sockets.accept(lines, &app.mastermind, mastermind::serve_lines));
     tokio::select! {
         () = stop => {}
         _ = tokio::spawn(routes::serve(app.clone(), listener)) => {}
         () = app.maintain() => {}
+        Some(()) = OptionFuture::from(lines) => {}
     }
     tracing::info!("stopping");
     let _ = timeout(STOP_WAIT, app.sockets.stop()).await;
     let _ = timeout(STOP_WAIT, app.store.close()).await;
     Ok(())
+}
+
+fn listen(address: SocketAddr, option: &str) -> Result<TcpListener> {
+    network::listen(address).map_err(|error| {
+        anyhow!("Cannot listen on {address}: {error}. Choose another address with {option}.")
+    })
 }
 
 fn announce(site: &Site) {

@@ -10,7 +10,7 @@ use shared::{
     },
 };
 
-use super::scores::{self, Standing};
+use super::scores::{self, By, Standing};
 
 /// Keeps one round of expiry short, since guesses wait behind it.
 const EXPIRE_AT_ONCE: u32 = 2000;
@@ -19,6 +19,10 @@ pub(super) struct NewGame {
     pub(super) name: Name,
     pub(super) mode: Mode,
     pub(super) board: Board,
+    /// Of a puzzle from the archive.
+    pub(super) day: Option<Day>,
+    /// The browser, if it is a person's.
+    pub(super) player: Option<Token>,
 }
 
 pub(super) struct Stored {
@@ -27,6 +31,8 @@ pub(super) struct Stored {
     secret: Code,
     /// With tries left and no win, it was given up.
     finished: bool,
+    by: By,
+    player: Option<Token>,
     pub(super) game: Game,
     pub(super) mode: Mode,
     pub(super) day: Option<Day>,
@@ -65,9 +71,9 @@ pub(super) fn start(
     game: &NewGame,
     now: i64,
 ) -> Result<Result<Stored, Refusal>> {
-    let NewGame { name, mode, board } = game;
+    let NewGame { name, mode, board, day, player } = game;
     let mut secret = board.random_code(&mut rand::rng()).to_string();
-    let day = (*mode == Mode::Daily).then(|| Day::at(now).0);
+    let day = (*mode == Mode::Daily).then(|| Day::at(now)).or(*day).map(|day| day.0);
     if let Some(day) = day {
         // The day's first player draws it for everybody.
         db.prepare_cached("INSERT OR IGNORE INTO daily_secrets VALUES (?, ?)")?
@@ -77,8 +83,9 @@ pub(super) fn start(
     }
     // Two sockets can open one new token at once.
     db.prepare_cached(
-        "INSERT INTO games (token, name, mode, day, pegs, colours, tries, repeats, secret, started, touched)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?10) ON CONFLICT (token) DO NOTHING",
+        "INSERT INTO games (token, name, mode, day, pegs, colours, tries, repeats, secret, started, touched,
+                            player, by_person)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?10, ?11, ?11 NOTNULL) ON CONFLICT (token) DO NOTHING",
     )?
     .execute(params![
         token.as_bytes(),
@@ -90,14 +97,36 @@ pub(super) fn start(
         board.tries(),
         board.repeats(),
         secret,
-        now
+        now,
+        player.as_ref().map(Token::as_bytes)
     ])?;
     resume(db, token)
 }
 
 pub(super) fn resume(db: &Connection, token: Token) -> Result<Result<Stored, Refusal>> {
     let Some(stored) = load(db, token)? else { return Ok(Err(unknown_game())) };
-    Ok(Ok(Stored { record: scores::record(db, stored.mode)?, ..stored }))
+    Ok(Ok(Stored { record: scores::record(db, stored.mode, stored.player.is_some())?, ..stored }))
+}
+
+/// A game in play from before browsers were told apart goes to the first that opens it.
+pub(super) fn adopt(db: &Connection, token: Token, player: Token) -> Result<()> {
+    db.prepare_cached("UPDATE games SET player = ? WHERE token = ? AND by_person AND player ISNULL AND NOT finished")?
+        .execute([player.as_bytes(), token.as_bytes()])
+        .map(drop)
+}
+
+/// The unfinished games with a move in the last `idle` milliseconds of play, if anyone was waiting.
+pub(super) fn in_play(db: &Connection, idle: i64) -> Result<Vec<Token>> {
+    let mut query = db.prepare(
+        "WITH unfinished AS (SELECT token, touched FROM line CROSS JOIN games WHERE has_waiters AND NOT finished)
+         SELECT hex(token) FROM unfinished WHERE touched > (SELECT max(touched) FROM unfinished) - ?",
+    )?;
+    let tokens = query.query_map([idle], |row| row.get::<_, String>(0))?;
+    Ok(tokens.filter_map(|token| token.ok()?.parse().ok()).collect())
+}
+
+pub(super) fn note_line(db: &Connection, has_waiters: bool) -> Result<()> {
+    db.prepare_cached("UPDATE line SET has_waiters = ?")?.execute([has_waiters]).map(drop)
 }
 
 pub(super) fn guess(
@@ -150,28 +179,51 @@ pub(super) fn give_up(db: &Connection, token: Token, now: i64) -> Result<Result<
     Ok(Ok(stored))
 }
 
-/// A finished game keeps the name that it was listed under.
+/// A finished game takes a name only if it had none.
 pub(super) fn rename(db: &Connection, token: Token, name: &Name) -> Result<()> {
-    db.prepare_cached("UPDATE games SET name = ? WHERE token = ? AND NOT finished")?
-        .execute(params![name.as_str(), token.as_bytes()])
-        .map(drop)
+    let id: Option<i64> = db
+        .prepare_cached("SELECT id FROM games WHERE token = ? AND (NOT finished OR name = ?)")?
+        .query_row(params![token.as_bytes(), Name::clean("").as_str()], |row| row.get(0))
+        .optional()?;
+    id.map_or(Ok(()), |id| set_name(db, id, name))
+}
+
+pub(super) fn sign(
+    db: &Connection,
+    player: Token,
+    id: i64,
+    name: &Name,
+) -> Result<Result<(), Refusal>> {
+    let mut update = db.prepare_cached("UPDATE games SET name = ? WHERE id = ? AND player = ?")?;
+    let message = "That win is not this browser's, so it keeps its name.";
+    Ok(match update.execute(params![name.as_str(), id, player.as_bytes()])? {
+        0 => Err(Refusal::new(ErrorCode::UnknownGame, message)),
+        _ => Ok(()),
+    })
+}
+
+/// A win is listed anew, since the name may say whose line it is on.
+fn set_name(db: &Connection, id: i64, name: &Name) -> Result<()> {
+    let win: Option<(i64, i64, i64, i64)> = db
+        .prepare_cached("DELETE FROM wins WHERE id = ? RETURNING id, ladder, day, score")?
+        .query_row([id], |row| row.try_into())
+        .optional()?;
+    db.prepare_cached("UPDATE games SET name = ? WHERE id = ?")?
+        .execute(params![name.as_str(), id])?;
+    win.map_or(Ok(()), |win| {
+        db.prepare_cached("INSERT INTO wins VALUES (?, ?, ?, ?)")?.execute(win).map(drop)
+    })
 }
 
 fn finish(db: &Connection, stored: &mut Stored, now: i64) -> Result<()> {
     stored.finished = true;
     let won_in = stored.game.is_won().then(|| stored.game.rows().len() as u8);
-    if let Some(day) = stored.day {
-        scores::count_daily(db, day, won_in)?;
+    if let Some(day) = stored.day.filter(|_| stored.mode == Mode::Daily) {
+        scores::count_daily(db, day, won_in, stored.by, stored.player)?;
     }
     if let Some(guesses) = won_in.filter(|_| stored.mode.is_ranked()) {
-        stored.standing = Some(scores::add_win(
-            db,
-            stored.id,
-            stored.mode,
-            Day::at(now),
-            guesses,
-            stored.millis,
-        )?);
+        let (list, score) = ((stored.mode, stored.player.is_some()), (guesses, stored.millis));
+        stored.standing = scores::add_win(db, stored.id, list, Day::at(now), score)?;
     }
     let (previous, place) = stored.standing.map(|s| (s.previous, s.place)).unzip();
     db.prepare_cached(
@@ -193,7 +245,7 @@ pub(super) fn expire(db: &Connection, before: i64) -> Result<usize> {
 fn load(db: &Connection, token: Token) -> Result<Option<Stored>> {
     let mut query = db.prepare_cached(
         "SELECT pegs, colours, tries, repeats, id, started, touched, mode, secret, guesses,
-                day, place_all_time, place_week, previous_record, finished
+                day, place_all_time, place_week, previous_record, finished, by_person, hex(player)
          FROM games WHERE token = ?",
     )?;
     Ok(query.query_row([token.as_bytes()], |row| Ok(read(row))).optional()?.flatten())
@@ -217,6 +269,8 @@ fn read(row: &Row<'_>) -> Option<Stored> {
         started,
         secret,
         finished: game.is_over() || row.get(14).ok()?,
+        by: if row.get(15).ok()? { By::People } else { By::Programs },
+        player: text(16)?.parse().ok(),
         game,
         mode: Mode::from_id(mode)?,
         day: day.map(Day),

@@ -1,10 +1,12 @@
 //! The Mastermind server: a socket takes a seat, and the database decides each guess.
 
 mod games;
+mod lines;
 mod options;
 pub(crate) mod scores;
 mod seats;
 mod server;
+mod session;
 mod socket;
 
-pub(crate) use self::{options::Options, server::Mastermind, socket::serve};
+pub(crate) use self::{lines::serve_lines, options::Options, server::Mastermind, socket::serve};

@@ -3,14 +3,20 @@
 use std::time::Duration;
 
 use shared::{
-    Refusal,
+    Refusal, Token,
     mastermind::{
         Mode,
-        message::{DailyResults, Day, Leaderboard},
+        message::{DailyResults, Day, Leaderboard, Ranking},
     },
 };
+use tokio::sync::Mutex;
 
-use super::{games, options::Options, scores, seats::Seats};
+use super::{
+    games,
+    options::Options,
+    scores::{self, By},
+    seats::Seats,
+};
 use crate::{
     limits::{Limits, Rate},
     store::{Store, now},
@@ -22,19 +28,53 @@ pub(crate) struct Mastermind {
     pub(super) store: Store,
     pub(super) seats: Seats,
     pub(super) new_games: Rate,
+    seat_idle: Duration,
+    /// Whether the database says that anyone waits.
+    has_waiters: Mutex<Option<bool>>,
 }
 
 impl Mastermind {
     pub(crate) fn new(options: &Options, limits: &Limits, store: Store, new_games: Rate) -> Self {
-        Self { store, seats: Seats::new(options, !limits.no_rate_limits), new_games }
+        let (seats, seat_idle) = (Seats::new(options, !limits.no_rate_limits), options.seat_idle);
+        Self { store, seats, new_games, seat_idle, has_waiters: Mutex::default() }
+    }
+
+    /// If there was a line when the relay stopped, those who were playing get their seats back.
+    pub(crate) async fn hold_seats(&self) -> Result<(), Refusal> {
+        let idle = self.seat_idle.as_millis() as i64;
+        self.seats.expect(self.store.read(move |db| games::in_play(db, idle)).await?);
+        Ok(())
+    }
+
+    pub(super) async fn note_line(&self, has_waiters: bool) {
+        let mut noted = self.has_waiters.lock().await;
+        if noted.replace(has_waiters) != Some(has_waiters) {
+            // The store logs a failure, and it costs only the order after a restart.
+            let _ = self.store.write(move |db| games::note_line(db, has_waiters)).await;
+        }
+    }
+
+    pub(crate) async fn ranking(
+        &self,
+        mode: Mode,
+        by: By,
+        player: Option<Token>,
+    ) -> Result<Ranking, Refusal> {
+        self.store.read(move |db| scores::ranking(db, mode, by, player, Day::at(now()))).await
     }
 
     pub(crate) async fn leaderboard(&self, mode: Mode) -> Result<Leaderboard, Refusal> {
         self.store.read(move |db| scores::leaderboard(db, mode, Day::at(now()))).await
     }
 
-    pub(crate) async fn daily_results(&self, day: Option<Day>) -> Result<DailyResults, Refusal> {
-        self.store.read(move |db| scores::daily_results(db, day.unwrap_or(Day::at(now())))).await
+    pub(crate) async fn daily_results(
+        &self,
+        day: Option<Day>,
+        by: Option<By>,
+    ) -> Result<DailyResults, Refusal> {
+        self.store
+            .read(move |db| scores::daily_results(db, day.unwrap_or(Day::at(now())), by))
+            .await
     }
 
     /// Never ends.
@@ -42,7 +82,7 @@ impl Mastermind {
         let mut ticks = tokio::time::interval(SEAT_SWEEP);
         loop {
             ticks.tick().await;
-            self.seats.sweep();
+            self.note_line(self.seats.sweep() > 0).await;
         }
     }
 

@@ -11,5 +11,5 @@ pub(crate) use self::{
     origin::Origin,
     parse::{bind_address, ip_range},
     site::Site,
-    tcp::{accept, lan_addresses, listen, own_addresses},
+    tcp::{accept, lan_addresses, listen, own_addresses, turn_away},
 };

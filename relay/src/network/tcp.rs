@@ -1,7 +1,7 @@
 //! This machine's addresses, and listening on them.
 
 use std::{
-    io,
+    io::{self, Write},
     net::{IpAddr, SocketAddr},
     time::Duration,
 };
@@ -54,4 +54,9 @@ pub(crate) async fn accept(listener: &TcpListener) -> (TcpStream, IpAddr) {
             }
         }
     }
+}
+
+/// Says `why` and closes without waiting for anything, so that a refusal holds no descriptor.
+pub(crate) fn turn_away(stream: TcpStream, why: &str) {
+    let _ = stream.into_std().and_then(|mut stream| stream.write_all(why.as_bytes()));
 }

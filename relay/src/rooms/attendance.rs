@@ -11,6 +11,7 @@ pub(super) type Viewer = Option<usize>;
 
 pub(super) struct Capacity {
     pub(super) rooms: Arc<Count>,
+    pub(super) players: u32,
     pub(super) spectators: u32,
     pub(super) sockets_per_player: u32,
 }

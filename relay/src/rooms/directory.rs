@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use shared::{
     ErrorCode, Name, Refusal, Token,
-    room::{Kind, Locator, Room, View},
+    room::{GameView, Kind, Locator, Room, View},
 };
 
 use super::{
     attendance::Capacity,
-    live::{LiveRoom, LiveRooms, Presence},
+    live::{LiveRoom, LiveRooms},
     options::Options,
-    saved,
+    presence::Presence,
+    results, saved,
     wrong_codes::WrongCodes,
 };
 use crate::{
@@ -39,6 +40,7 @@ impl Rooms {
     ) -> Self {
         let capacity = Capacity {
             rooms: limits.count("rooms", options.max_rooms, options.rooms_per_address),
+            players: options.players_per_room.get(),
             spectators: options.spectators_per_room.get(),
             sockets_per_player: options.sockets_per_player.get(),
         };
@@ -60,7 +62,8 @@ impl Rooms {
     ) -> Result<Presence, Refusal> {
         self.new_games.take(client)?;
         let room = self.live.get(Token::random(&mut rand::rng()));
-        room.create(Room::open(game, self.patience, key, name, now()), client).await
+        let host = room.create(Room::open(game, self.patience, key, name, now())?, client).await?;
+        Ok(Presence::new(room, host))
     }
 
     /// By an id, a code or a link.
@@ -97,6 +100,20 @@ impl Rooms {
             let message = "This room has no such round. Leave it out to see the latest.";
             Refusal::new(ErrorCode::UnknownGame, message)
         })
+    }
+
+    /// The rounds of a race that have ended, as CSV.
+    pub(crate) async fn results(&self, text: &str, client: &Client) -> Result<Vec<u8>, Refusal> {
+        let (room, mut rounds) = (self.find(text, client.key()).await?, Vec::new());
+        while let Some(View { game: GameView::Race(round), .. }) =
+            room.look(Some(rounds.len()), "").await?
+            && round.secret.is_some()
+        {
+            rounds.push(round);
+        }
+        let none = "There are no results yet. A race has them once its first round has ended.";
+        let csv = results::csv(&rounds).ok().filter(|_| !rounds.is_empty());
+        csv.ok_or_else(|| Refusal::new(ErrorCode::UnknownGame, none))
     }
 
     /// Deletes the rooms that have no replay, and no event since `before`.

@@ -7,9 +7,10 @@ use std::{
 
 use shared::{
     ErrorCode, Name, Refusal, Token,
-    room::{Action, Event, Locator, Room, Scene, View},
+    mastermind::race::Phase,
+    room::{Action, Detail, Event, Locator, Room, Scene, View},
 };
-use tokio::sync::watch;
+use tokio::sync::{oneshot, watch};
 
 use super::{
     attendance::{Attendance, Capacity, Viewer},
@@ -35,10 +36,13 @@ pub(super) struct LiveRoom {
     busy: tokio::sync::Mutex<()>,
     /// Only the latest is kept, so a slow socket skips views and holds up nobody.
     state: watch::Sender<State>,
+    /// For the sockets that are not looking at `state` just now.
+    progress: watch::Sender<Progress>,
+    moves: Mutex<Vec<Move>>,
 }
 
 #[derive(Default)]
-struct State {
+pub(super) struct State {
     /// `None` until it is loaded, and once it is out of date.
     saved: Option<Saved>,
     attendance: Attendance,
@@ -50,11 +54,17 @@ pub(super) enum Entry {
     Watch(Option<Token>),
 }
 
-/// One socket's place in a room, until it is dropped.
-pub(super) struct Presence {
-    pub(super) room: Arc<LiveRoom>,
-    pub(super) viewer: Viewer,
-    changes: watch::Receiver<State>,
+/// That of [`Room::progress`], as of the last change.
+pub(super) type Progress = Option<(usize, Phase)>;
+
+/// An action that waits for the room.
+struct Move {
+    player: usize,
+    n: u32,
+    action: Action,
+    /// When it came, so that a slow disk costs a racer no time.
+    at: i64,
+    verdict: oneshot::Sender<Result<(), Refusal>>,
 }
 
 impl LiveRooms {
@@ -66,8 +76,8 @@ impl LiveRooms {
     pub(super) fn get(self: &Arc<Self>, id: Token) -> Arc<LiveRoom> {
         let mut by_id = lock(&self.by_id);
         by_id.get(&id).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let (busy, state) = Default::default();
-            let room = Arc::new(LiveRoom { id, all: self.clone(), busy, state });
+            let (busy, state, progress, moves) = Default::default();
+            let room = Arc::new(LiveRoom { id, all: self.clone(), busy, state, progress, moves });
             by_id.insert(id, Arc::downgrade(&room));
             room
         })
@@ -81,10 +91,10 @@ impl LiveRoom {
 
     /// Stores a new `room`, and lets in its first player.
     pub(super) async fn create(
-        self: &Arc<Self>,
+        &self,
         (room, opening): (Room, Event),
         client: ClientKey,
-    ) -> Result<Presence, Refusal> {
+    ) -> Result<Viewer, Refusal> {
         let (_busy, id) = (self.busy.lock().await, self.id);
         self.admit(Some(0), false, client)?;
         let saved = self.all.store.write(move |db| saved::create(db, id, room, &opening, now()));
@@ -93,11 +103,11 @@ impl LiveRoom {
 
     /// `present` is the socket's place, if it is in this room already.
     pub(super) async fn enter(
-        self: &Arc<Self>,
+        &self,
         entry: Entry,
         client: ClientKey,
         present: Option<Viewer>,
-    ) -> Result<Presence, Refusal> {
+    ) -> Result<Viewer, Refusal> {
         let _busy = self.busy.lock().await;
         let mut copy = self.copy().await?;
         let (viewer, returning, event) = match entry {
@@ -108,6 +118,11 @@ impl LiveRoom {
             Entry::Join(key, name) => {
                 let returning = copy.room.seat_of(key).is_some();
                 let (player, event) = copy.room.join(key, name, now())?;
+                // Battleship's two seats are always there.
+                if !returning && player >= self.all.capacity.players.max(2) as usize {
+                    let message = "This room is full. Ask its host to open another.";
+                    return Err(Refusal::new(ErrorCode::Limit, message));
+                }
                 (Some(player), returning, event)
             }
         };
@@ -115,20 +130,41 @@ impl LiveRoom {
             self.admit(viewer, returning, client)?;
         }
         let changed = match event {
-            Some(event) => Some(self.commit(copy, event).await?),
+            Some(event) => Some(self.commit(copy, vec![event]).await?),
             None => None,
         };
         Ok(self.let_in(viewer, changed))
     }
 
+    /// Whoever gets the room first makes all the moves that wait, so that a crowd shares one commit.
     pub(super) async fn act(&self, player: usize, n: u32, action: Action) -> Result<(), Refusal> {
-        let _busy = self.busy.lock().await;
-        let mut copy = self.copy().await?;
-        if let Some(event) = copy.room.act(player, n, action, now())? {
-            let saved = self.commit(copy, event).await?;
+        let (verdict, mut answer) = oneshot::channel();
+        lock(&self.moves).push(Move { player, n, action, at: now(), verdict });
+        let answer = tokio::select! {
+            biased;
+            answer = &mut answer => answer,
+            _busy = self.busy.lock() => {
+                let moves = std::mem::take(&mut *lock(&self.moves));
+                let verdicts = self.make(&moves).await.unwrap_or_else(|failure| vec![Err(failure); moves.len()]);
+                moves.into_iter().zip(verdicts).for_each(|(made, verdict)| _ = made.verdict.send(verdict));
+                answer.await
+            }
+        };
+        answer.unwrap_or_else(|_| Err(out_of_date()))
+    }
+
+    async fn make(&self, moves: &[Move]) -> Result<Vec<Result<(), Refusal>>, Refusal> {
+        let (mut copy, mut events) = (self.copy().await?, Vec::new());
+        let make = |&Move { player, n, ref action, at, .. }| {
+            let event = copy.room.act(player, n, action.clone(), at, &mut rand::rng());
+            event.map(|event| events.extend(event))
+        };
+        let verdicts = moves.iter().map(make).collect();
+        if !events.is_empty() {
+            let saved = self.commit(copy, events).await?;
             self.show(Some(saved));
         }
-        Ok(())
+        Ok(verdicts)
     }
 
     /// For a spectator with no socket. `None` if there is no such `round`.
@@ -139,7 +175,7 @@ impl LiveRoom {
     ) -> Result<Option<View>, Refusal> {
         let _busy = self.busy.lock().await;
         self.copy().await?;
-        Ok(self.state.borrow().view(self.id, None, round, link))
+        Ok(self.state.borrow().view(self.id, (None, Detail::Whole), round, link, now()))
     }
 
     /// For when the database has changed under it. Its sockets close, and so come back to the truth.
@@ -159,18 +195,19 @@ impl LiveRoom {
         saved.ok_or_else(Locator::unknown)
     }
 
-    async fn commit(&self, copy: Saved, event: Event) -> Result<Saved, Refusal> {
+    async fn commit(&self, copy: Saved, events: Vec<Event>) -> Result<Saved, Refusal> {
         let id = self.id;
-        let saved = self.all.store.write(move |db| saved::append(db, id, copy, &event, now()));
+        let saved = self.all.store.write(move |db| saved::append(db, id, copy, &events, now()));
         saved.await?.ok_or_else(|| {
             self.show(None);
-            let message = "This game has changed in the relay's database. Open it again.";
-            Refusal::new(ErrorCode::Storage, message)
+            out_of_date()
         })
     }
 
     fn show(&self, saved: Option<Saved>) {
+        let progress = saved.as_ref().and_then(|saved| saved.room.progress(now()));
         self.state.send_modify(|state| state.saved = saved);
+        self.progress.send_if_modified(|old| std::mem::replace(old, progress) != progress);
     }
 
     fn admit(&self, viewer: Viewer, returning: bool, client: ClientKey) -> Result<(), Refusal> {
@@ -183,13 +220,27 @@ impl LiveRoom {
     }
 
     /// In one step, so that no view shows a new player as away.
-    fn let_in(self: &Arc<Self>, viewer: Viewer, changed: Option<Saved>) -> Presence {
+    fn let_in(&self, viewer: Viewer, changed: Option<Saved>) -> Viewer {
         self.state.send_if_modified(|state| {
             let changed = changed.map(|saved| state.saved = Some(saved)).is_some();
             state.attendance.add(viewer) || changed
         });
-        Presence { room: self.clone(), viewer, changes: self.state.subscribe() }
+        viewer
     }
+
+    /// Once for each socket that was let in.
+    pub(super) fn let_out(&self, viewer: Viewer) {
+        self.state.send_if_modified(|state| state.attendance.remove(viewer));
+    }
+
+    pub(super) fn subscribe(&self) -> (watch::Receiver<State>, watch::Receiver<Progress>) {
+        (self.state.subscribe(), self.progress.subscribe())
+    }
+}
+
+fn out_of_date() -> Refusal {
+    let message = "This game has changed in the relay's database. Open it again.";
+    Refusal::new(ErrorCode::Storage, message)
 }
 
 impl Drop for LiveRoom {
@@ -203,27 +254,19 @@ impl Drop for LiveRoom {
 }
 
 impl State {
-    fn view(&self, id: Token, viewer: Viewer, round: Option<usize>, link: &str) -> Option<View> {
+    pub(super) fn room(&self) -> Option<&Room> {
+        self.saved.as_ref().map(|saved| &saved.room)
+    }
+
+    pub(super) fn view(
+        &self,
+        id: Token,
+        (viewer, detail): (Viewer, Detail),
+        round: Option<usize>,
+        link: &str,
+        now: i64,
+    ) -> Option<View> {
         let (saved, is_here) = (self.saved.as_ref()?, |player| self.attendance.is_here(player));
-        saved.room.view(viewer, round, Scene::new(id, saved.code, link, &is_here, now()))
-    }
-}
-
-impl Presence {
-    /// Ends when the room has changed since the last [`view`](Self::view).
-    pub(super) async fn changed(&mut self) {
-        // It cannot fail, since `room` holds the sender.
-        let _ = self.changes.changed().await;
-    }
-
-    /// `None` once the room is forgotten.
-    pub(super) fn view(&mut self, link: &str) -> Option<View> {
-        self.changes.borrow_and_update().view(self.room.id, self.viewer, None, link)
-    }
-}
-
-impl Drop for Presence {
-    fn drop(&mut self) {
-        self.room.state.send_if_modified(|state| state.attendance.remove(self.viewer));
+        saved.room.view(viewer, round, Scene::new(id, saved.code, link, &is_here, now).with(detail))
     }
 }

@@ -5,6 +5,8 @@ mod attendance;
 mod directory;
 mod live;
 mod options;
+mod presence;
+mod results;
 mod saved;
 mod socket;
 mod wrong_codes;

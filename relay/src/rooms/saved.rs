@@ -42,18 +42,18 @@ pub(super) fn create(
     };
     let last_event = insert_event(db, None, opening)?;
     db.prepare_cached(
-        "INSERT INTO rooms (id, code, last_event, opened, touched) VALUES (?1, ?2, ?3, ?4, ?4)",
+        "INSERT INTO rooms (id, code, last_event, opened, touched, has_replay) VALUES (?1, ?2, ?3, ?4, ?4, ?5)",
     )?
-    .execute(params![id.as_bytes(), code.to_string(), last_event, now])?;
+    .execute(params![id.as_bytes(), code.to_string(), last_event, now, room.has_replay()])?;
     Ok(Saved { room, code: Some(code), last_event })
 }
 
-/// `saved.room` has `event` already. `None` if the database no longer has the room as it was before.
+/// `saved.room` has the `events` already. `None` if the database no longer has the room as it was before.
 pub(super) fn append(
     db: &Connection,
     id: Token,
     mut saved: Saved,
-    event: &Event,
+    events: &[Event],
     now: i64,
 ) -> Result<Option<Saved>> {
     let found: Option<(i64, bool)> = db
@@ -61,11 +61,13 @@ pub(super) fn append(
         .query_row(params![id.as_bytes(), saved.last_event], |row| row.try_into())
         .optional()?;
     let Some((number, had_replay)) = found else { return Ok(None) };
-    saved.last_event = insert_event(db, Some(saved.last_event), event)?;
+    for event in events {
+        saved.last_event = insert_event(db, Some(saved.last_event), event)?;
+    }
     db.prepare_cached("UPDATE rooms SET last_event = ?, touched = ? WHERE number = ?")?
         .execute([saved.last_event, now, number])?;
     // These two are indexed, and so are written only when they change.
-    if !saved.room.takes_players() && saved.code.take().is_some() {
+    if !saved.room.takes_players(now) && saved.code.take().is_some() {
         db.prepare_cached("UPDATE rooms SET code = NULL WHERE number = ?")?.execute([number])?;
     }
     if !had_replay && saved.room.has_replay() {

@@ -8,10 +8,7 @@ use shared::{
 };
 use tokio::time::{Instant, sleep_until};
 
-use super::{
-    directory::Rooms,
-    live::{Entry, Presence},
-};
+use super::{directory::Rooms, live::Entry, presence::Presence};
 use crate::{
     network::Client,
     socket::{Next, Socket, player_name, unknown_message},
@@ -48,11 +45,10 @@ pub(crate) async fn serve(rooms: Arc<Rooms>, client: Client, socket: Box<Socket>
             }
         }
         let Connection { socket, presence, link, .. } = &mut connection;
-        match presence.as_mut().map(|presence| presence.view(link)) {
-            Some(Some(view)) => socket.send(&ServerMessage::View(Box::new(view))),
-            Some(None) => return connection.socket.close(),
-            None => return connection.socket.close_idle(),
-        }
+        let Some(presence) = presence else { return connection.socket.close_idle() };
+        let Some(view) = presence.view(link) else { return connection.socket.close() };
+        socket.send(&ServerMessage::View(Box::new(view)));
+        presence.note_sent(socket.queued_bytes());
     }
 }
 
@@ -91,7 +87,9 @@ impl Connection {
         if present.is_some_and(|present| present.room.id() != room.id()) {
             return Err(one_room());
         }
-        room.enter(entry, self.client.key(), present.map(|present| present.viewer)).await
+        let viewer =
+            room.enter(entry, self.client.key(), present.map(|present| present.viewer)).await?;
+        Ok(Presence::new(room, viewer))
     }
 }
 

@@ -8,31 +8,36 @@ use axum::{
         Path, Query, State,
         rejection::{PathRejection, QueryRejection},
     },
-    http::StatusCode,
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
 };
 use serde::Deserialize;
 use shared::{
-    ErrorCode, Refusal,
+    ErrorCode, Refusal, Token,
     mastermind::{
         Mode,
-        message::{DailyResults, Day, Leaderboard},
+        message::{DailyResults, Day},
     },
     room::{Locator, message::ServerMessage},
 };
 
 use super::app::App;
-use crate::network::Client;
+use crate::{mastermind::scores::By, network::Client};
 
-type Answer<T> = Result<Json<T>, (StatusCode, Json<Refusal>)>;
+type Refused = (StatusCode, Json<Refusal>);
+type Answer<T> = Result<Json<T>, Refused>;
 
 #[derive(Deserialize)]
 pub(super) struct WhichBoard {
     mode: Option<String>,
+    by: Option<By>,
+    player: Option<Token>,
 }
 
 #[derive(Deserialize)]
 pub(super) struct WhichDay {
     day: Option<Day>,
+    by: Option<By>,
 }
 
 #[derive(Deserialize)]
@@ -59,42 +64,61 @@ pub(super) async fn room(
     })
 }
 
+pub(super) async fn results(
+    State(app): State<Arc<App>>,
+    client: Client,
+    room: Result<Path<String>, PathRejection>,
+) -> Result<Response, Refused> {
+    let room = room.map_err(|_| refused(Locator::unknown()))?;
+    let headers = [
+        (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
+        (header::CONTENT_DISPOSITION, "attachment; filename=\"race-results.csv\""),
+    ];
+    Ok((headers, app.rooms.results(&room, &client).await.map_err(refused)?).into_response())
+}
+
 pub(super) async fn leaderboard(
     State(app): State<Arc<App>>,
-    Query(query): Query<WhichBoard>,
-) -> Answer<Leaderboard> {
-    let mode = query.mode.map_or(Some(Mode::Classic), |id| Mode::from_id(&id));
+    query: Result<Query<WhichBoard>, QueryRejection>,
+) -> Result<Response, Refused> {
+    let Query(WhichBoard { mode, by, player }) = query.map_err(unreadable)?;
+    let mode = mode.map_or(Some(Mode::Classic), |id| Mode::from_id(&id));
     let Some(mode) = mode.filter(|mode| mode.is_ranked()) else {
-        let refusal = Refusal::new(
-            ErrorCode::BadBoard,
-            "Only mode=classic and mode=super have a leaderboard.",
-        );
-        return answer(Err(refusal));
+        let message = "Only mode=classic and mode=super have a leaderboard.";
+        return Err(refused(Refusal::new(ErrorCode::BadBoard, message)));
     };
-    answer(app.mastermind.leaderboard(mode).await)
+    Ok(match by {
+        Some(by) => answer(app.mastermind.ranking(mode, by, player).await).into_response(),
+        None => answer(app.mastermind.leaderboard(mode).await).into_response(),
+    })
 }
 
 pub(super) async fn daily(
     State(app): State<Arc<App>>,
-    Query(query): Query<WhichDay>,
+    query: Result<Query<WhichDay>, QueryRejection>,
 ) -> Answer<DailyResults> {
-    answer(app.mastermind.daily_results(query.day).await)
+    let Query(WhichDay { day, by }) = query.map_err(unreadable)?;
+    answer(app.mastermind.daily_results(day, by).await)
 }
 
-pub(super) async fn health(
-    State(app): State<Arc<App>>,
-) -> Result<&'static str, (StatusCode, Json<Refusal>)> {
+pub(super) async fn health(State(app): State<Arc<App>>) -> Result<&'static str, Refused> {
     answer(app.store.check().await).map(|_| "ok\n")
 }
 
 fn answer<T>(result: Result<T, Refusal>) -> Answer<T> {
-    result.map(Json).map_err(|refusal| {
-        let status = match refusal.code() {
-            ErrorCode::UnknownGame => StatusCode::NOT_FOUND,
-            ErrorCode::Limit => StatusCode::TOO_MANY_REQUESTS,
-            ErrorCode::Storage => StatusCode::SERVICE_UNAVAILABLE,
-            _ => StatusCode::BAD_REQUEST,
-        };
-        (status, Json(refusal))
-    })
+    result.map(Json).map_err(refused)
+}
+
+fn unreadable(rejection: QueryRejection) -> Refused {
+    refused(Refusal::new(ErrorCode::BadMessage, rejection.body_text()))
+}
+
+fn refused(refusal: Refusal) -> Refused {
+    let status = match refusal.code() {
+        ErrorCode::UnknownGame => StatusCode::NOT_FOUND,
+        ErrorCode::Limit => StatusCode::TOO_MANY_REQUESTS,
+        ErrorCode::Storage => StatusCode::SERVICE_UNAVAILABLE,
+        _ => StatusCode::BAD_REQUEST,
+    };
+    (status, Json(refusal))
 }

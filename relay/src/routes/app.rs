@@ -21,7 +21,7 @@ pub(crate) struct App {
     pub(crate) site: Site,
     pub(crate) store: Store,
     pub(crate) sockets: Arc<Sockets>,
-    pub(super) mastermind: Arc<Mastermind>,
+    pub(crate) mastermind: Arc<Mastermind>,
     pub(super) rooms: Arc<Rooms>,
     pub(super) proxy: Arc<Proxy>,
     new_games: Rate,

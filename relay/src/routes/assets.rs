@@ -6,7 +6,7 @@ use axum::{
 };
 
 /// The page's own routes, beside those of rooms.
-const ROUTES: [&str; 3] = ["", "/mastermind", "/battleship"];
+const ROUTES: [&str; 5] = ["", "/mastermind", "/race", "/challenge", "/battleship"];
 
 struct Asset {
     path: &'static str,

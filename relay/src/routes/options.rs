@@ -35,7 +35,7 @@ pub(crate) struct Options {
     #[command(flatten, next_help_heading = "Limits")]
     pub(super) limits: Limits,
     #[command(flatten, next_help_heading = "Mastermind")]
-    pub(super) mastermind: mastermind::Options,
+    pub(crate) mastermind: mastermind::Options,
     #[command(flatten, next_help_heading = "Rooms")]
     pub(super) rooms: rooms::Options,
     #[command(flatten, next_help_heading = "Battleship proxy")]

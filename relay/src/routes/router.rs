@@ -39,6 +39,7 @@ pub(super) fn router(app: Arc<App>) -> Router {
             }),
         )
         .route("/api/rooms/{room}", get(api::room))
+        .route("/api/rooms/{room}/results.csv", get(api::results))
         .route("/api/leaderboard", get(api::leaderboard))
         .route("/api/daily", get(api::daily))
         .fallback(get(assets::serve))

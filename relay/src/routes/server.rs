@@ -1,6 +1,6 @@
 //! The accept loop. `axum::serve` has no limit on connections and no timeout for slow headers.
 
-use std::{io::Write, net::IpAddr, sync::Arc, time::Duration};
+use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use axum::Router;
 use hyper::{Request, body::Incoming, server::conn::http1, service::service_fn};
@@ -53,10 +53,9 @@ async fn converse(stream: TcpStream, ip: IpAddr, router: Router, header_timeout:
     }
 }
 
-/// Answers without waiting for the request, so that a refusal holds no descriptor.
 fn refuse(stream: TcpStream, refusal: &Refusal) {
     let body = format!("{refusal}\n");
     let head = "HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Type: text/plain";
     let response = format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len());
-    let _ = stream.into_std().and_then(|mut stream| stream.write_all(response.as_bytes()));
+    network::turn_away(stream, &response);
 }

@@ -10,7 +10,6 @@ use std::{
 
 use axum::extract::ws::{Message, WebSocket};
 use futures::{FutureExt, SinkExt, StreamExt};
-use governor::DefaultDirectRateLimiter;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use shared::{ErrorCode, Refusal};
 use tokio::time::{Instant, Sleep};
@@ -19,6 +18,7 @@ use tokio_util::{
     task::task_tracker::TaskTrackerToken,
 };
 
+use super::allowance::{Allowance, FAREWELL};
 use crate::limits::{Limits, Permit};
 
 /// Ten times the longest message that the page sends.
@@ -27,10 +27,6 @@ pub(super) const MAX_MESSAGE: usize = 4096;
 const MAX_QUEUED: usize = 2048;
 const MISSED_BEATS: u32 = 3;
 const QUICKER_BEAT: u32 = 5;
-/// A client that ignores this many refusals in a row is not listening.
-const MAX_REFUSALS: u8 = 50;
-/// To send the last messages before closing.
-const FAREWELL: Duration = Duration::from_secs(1);
 
 /// The messages that mean the same on every route.
 #[derive(Serialize, Deserialize)]
@@ -62,8 +58,7 @@ pub(crate) struct Socket {
     quickened: bool,
     beat: Pin<Box<Sleep>>,
     missed: u32,
-    rate: Option<DefaultDirectRateLimiter>,
-    refusals: u8,
+    allowance: Allowance,
     stopping: Pin<Box<WaitForCancellationFutureOwned>>,
     _tracked: TaskTrackerToken,
     _permit: Option<Permit>,
@@ -87,8 +82,7 @@ impl Socket {
             quickened: false,
             beat: Box::pin(tokio::time::sleep(limits.heartbeat)),
             missed: 0,
-            rate: limits.message_rate(),
-            refusals: 0,
+            allowance: Allowance::new(limits),
             // A child, so that polling it takes no lock that every socket shares.
             stopping: Box::pin(stopping.child_token().cancelled_owned()),
             _tracked: tracked,
@@ -115,6 +109,11 @@ impl Socket {
         } else if let Ok(text) = serde_json::to_string(message) {
             self.queue.push_back(Message::text(text));
         }
+    }
+
+    /// Of the messages that wait to be written.
+    pub(crate) fn queued_bytes(&self) -> usize {
+        self.queue.iter().map(|message| message.to_text().map_or(0, str::len)).sum()
     }
 
     pub(crate) fn refuse(&mut self, refusal: Refusal) {
@@ -222,18 +221,13 @@ impl Socket {
 
     fn read<T: DeserializeOwned>(&mut self, message: Message) -> Option<T> {
         self.missed = 0;
-        if self.rate.as_ref().is_some_and(|rate| rate.check().is_err()) {
-            self.refuse(Refusal::new(
-                ErrorCode::Limit,
-                "Too many messages. Slow down, and send that one again.",
-            ));
-            self.refusals += 1;
-            if self.refusals >= MAX_REFUSALS {
+        if let Err(refusal) = self.allowance.take() {
+            self.refuse(refusal);
+            if self.allowance.is_spent() {
                 self.begin_closing();
             }
             return None;
         }
-        self.refusals = 0;
         let problem = match message {
             Message::Text(text) => match serde_json::from_str(&text) {
                 Ok(message) => return Some(message),

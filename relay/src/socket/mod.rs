@@ -1,11 +1,14 @@
-//! WebSockets of JSON messages.
+//! WebSockets of JSON messages, and plain sockets of lines.
 
+mod allowance;
 mod fields;
 mod json;
+mod lines;
 mod sockets;
 
 pub(crate) use self::{
     fields::{player_name, unknown_message},
     json::{Next, Socket},
+    lines::LineSocket,
     sockets::Sockets,
 };

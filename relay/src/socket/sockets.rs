@@ -1,15 +1,19 @@
-//! All the WebSockets together: letting one in, and telling each of a stop.
+//! All the sockets together: letting one in, and telling each of a stop.
 
 use std::sync::Arc;
 
 use axum::{extract::WebSocketUpgrade, response::Response};
+use tokio::net::TcpListener;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing::Instrument;
 
-use super::json::{MAX_MESSAGE, Socket};
+use super::{
+    json::{MAX_MESSAGE, Socket},
+    lines::LineSocket,
+};
 use crate::{
-    limits::{Count, Limits},
-    network::Client,
+    limits::{ClientKey, Count, Limits},
+    network::{self, Client},
 };
 
 /// Both buffers grow when they must. The default of 128 KiB would be most of a player's cost.
@@ -58,6 +62,32 @@ impl Sockets {
             let span = tracing::info_span!("socket", client = %client.ip);
             tokio::spawn(serve(feature, client, socket).instrument(span));
         })
+    }
+
+    /// Hands each caller at `listener` to a `feature`, until it is dropped.
+    pub(crate) async fn accept<T, F: Future<Output = ()> + Send + 'static>(
+        &self,
+        listener: TcpListener,
+        feature: &Arc<T>,
+        serve: fn(Arc<T>, ClientKey, LineSocket) -> F,
+    ) {
+        loop {
+            let (stream, ip) = network::accept(&listener).await;
+            match self.count.take(Some(ip.into())) {
+                Ok(permit) => {
+                    let socket = LineSocket::new(
+                        stream,
+                        &self.limits,
+                        &self.stopping,
+                        self.open.token(),
+                        permit,
+                    );
+                    let span = tracing::info_span!("socket", client = %ip);
+                    tokio::spawn(serve(feature.clone(), ip.into(), socket).instrument(span));
+                }
+                Err(refusal) => network::turn_away(stream, &format!("ERROR {refusal}\n")),
+            }
+        }
     }
 
     /// Ends once each socket has been told that the relay is stopping.

@@ -6,7 +6,11 @@ use anyhow::{Error, Result, anyhow, bail, ensure};
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, config::DbConfig};
 
 /// `user_version` counts those that have run. A released one is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+];
 /// "PEGB", which tells our files from other programs'.
 const APPLICATION_ID: i32 = 0x5045_4742;
 /// Outlasts `relay scores remove`, and still tells a player of a lock in good time.

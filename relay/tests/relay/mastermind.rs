@@ -69,7 +69,7 @@ async fn opening_a_token_from_two_sockets_at_once_starts_one_game() {
 
 #[tokio::test]
 async fn giving_up_shows_the_secret_frees_the_seat_and_counts_once() {
-    let relay = Relay::start("--max-players 1").await;
+    let relay = Relay::start("--max-players 1 --seat-grace 0.1").await;
     let (mut player, token, secret) = relay.player(json!({"type": "start", "mode": "daily"})).await;
     let mut next = relay.mastermind().await;
     next.ask(json!({"type": "start"}), "waiting").await;

@@ -15,22 +15,39 @@ pub enum ClientMessage {
     Resume { token: String },
     /// `row` is the number of guesses before this one; with it, resending uses no try.
     Guess { pegs: Vec<u8>, row: Option<u8> },
-    /// Change the name that the game in play will be listed under. Only a refusal is answered.
+    /// Change the name that the socket's game is listed under. Only a refusal is answered.
     Rename { name: String },
     /// Go on with the game that has this token. If there is none and `mode` is given, begin it as
     /// `Start` would. So sending it twice makes one game.
     #[non_exhaustive]
-    Open { token: Token, name: Option<String>, mode: Option<Mode>, board: Option<Board> },
+    Open {
+        token: Token,
+        name: Option<String>,
+        mode: Option<Mode>,
+        board: Option<Board>,
+        /// Of a puzzle from the archive.
+        day: Option<Day>,
+        /// Stands for a person's browser. A game that is begun without it is a program's.
+        player: Option<Token>,
+    },
     /// End the game in play as lost. Answered with `Over`.
     #[non_exhaustive]
     GiveUp,
+    /// Put a name on one of `player`'s wins. Answered with `Signed`.
+    #[non_exhaustive]
+    Sign { player: Token, win: i64, name: String },
 }
 
 impl ClientMessage {
     /// `new` is what to begin if the relay has no game with this token.
-    pub fn open(token: Token, new: Option<(Mode, Board)>) -> Self {
+    pub fn open(token: Token, player: Token, new: Option<(Mode, Board)>, day: Option<Day>) -> Self {
         let (mode, board) = new.unzip();
-        Self::Open { token, name: None, mode, board }
+        Self::Open { token, name: None, mode, board, day, player: Some(player) }
+    }
+
+    /// `win` is an id from a [`Ranking`].
+    pub fn sign(player: Token, win: i64, name: &Name) -> Self {
+        Self::Sign { player, win, name: name.to_string() }
     }
 
     pub fn give_up() -> Self {
@@ -85,6 +102,9 @@ pub enum ServerMessage {
     Opening {
         token: Token,
     },
+    /// The win has its name.
+    #[non_exhaustive]
+    Signed,
     /// A message from a later release.
     #[serde(other)]
     Unknown,
@@ -93,6 +113,11 @@ pub enum ServerMessage {
 impl ServerMessage {
     pub fn opening(token: Token) -> Self {
         Self::Opening { token }
+    }
+
+    /// The answer to a `Sign`.
+    pub fn signed() -> Self {
+        Self::Signed
     }
 }
 
@@ -129,6 +154,21 @@ pub struct Leaderboard {
     pub week: Vec<Win>,
 }
 
+/// The body of `GET /api/leaderboard?by=…`: each player's best win.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Ranking {
+    /// The fewest guesses of any win on it.
+    pub record: Option<u8>,
+    /// The best ten.
+    pub all_time: Vec<Win>,
+    /// The same for today and the six UTC days before it.
+    pub week: Vec<Win>,
+    /// The ids of the best wins of the `player` who asked.
+    pub yours: Vec<i64>,
+}
+
+/// A line of a leaderboard.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Win {
     /// What `relay scores remove` takes.

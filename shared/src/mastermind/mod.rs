@@ -1,11 +1,13 @@
-//! Mastermind: the rules, the solver, and the messages of `/ws/mastermind`.
+//! Mastermind: the rules, races, the solver, and the messages of `/ws/mastermind`.
 
 mod board;
 mod code;
 mod game;
 mod hint;
+mod line;
 pub mod message;
 mod mode;
+pub mod race;
 mod review;
 mod solver;
 
@@ -13,6 +15,7 @@ pub use board::{BadBoard, BadCode, Board};
 pub use code::{COLOUR_NAMES, Code, Feedback};
 pub use game::{BadGuess, Game, Row};
 pub use hint::Hint;
+pub use line::Line;
 pub use mode::Mode;
 pub use review::{RowReview, review};
 pub use solver::{Advice, BadRows, Solver, TooLarge};

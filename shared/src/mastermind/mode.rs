@@ -15,11 +15,13 @@ pub enum Mode {
     Custom,
     /// The page gives hints.
     Practice,
+    /// The daily puzzle of a day that has passed. It counts for nothing.
+    Archive,
 }
 
 impl Mode {
     pub const ALL: &[Self] =
-        &[Self::Classic, Self::Super, Self::Daily, Self::Practice, Self::Custom];
+        &[Self::Classic, Self::Super, Self::Daily, Self::Practice, Self::Custom, Self::Archive];
 
     /// The name in messages, URLs and the database.
     pub fn id(self) -> &'static str {
@@ -29,6 +31,7 @@ impl Mode {
             Self::Daily => "daily",
             Self::Custom => "custom",
             Self::Practice => "practice",
+            Self::Archive => "archive",
         }
     }
 
@@ -39,7 +42,7 @@ impl Mode {
     /// `None` where the player chooses the board.
     pub fn board(self) -> Option<Board> {
         match self {
-            Self::Classic | Self::Daily => Some(Board::CLASSIC),
+            Self::Classic | Self::Daily | Self::Archive => Some(Board::CLASSIC),
             Self::Super => Some(Board::SUPER),
             Self::Custom | Self::Practice => None,
         }

@@ -69,7 +69,7 @@ impl Locator {
     /// For text that is no room's id or code.
     pub fn unknown() -> Refusal {
         let message = "There is no such game. Check the link or the code: a code stops working \
-                       once the seats are taken, and an abandoned game expires.";
+                       once the seats are taken or the race is over, and an abandoned game expires.";
         Refusal::new(ErrorCode::UnknownGame, message)
     }
 }

@@ -2,6 +2,7 @@
 //! messages of `/ws/room`.
 
 mod event;
+mod game;
 mod locator;
 pub mod message;
 mod state;
@@ -10,4 +11,4 @@ mod view;
 pub use event::{Action, Event, Kind};
 pub use locator::{Code, Locator};
 pub use state::Room;
-pub use view::{GameView, PlayerView, Scene, View};
+pub use view::{Detail, GameView, PlayerView, Scene, View};

@@ -1,23 +1,48 @@
+use std::sync::Arc;
+
+use rand::Rng;
+
 use super::{
     event::{Action, Change, Event, KeyHash, Kind},
-    view::{GameView, PlayerView, Scene, View},
+    game::Game,
+    view::{Detail, PlayerView, Scene, View},
 };
 use crate::{
-    battleship::{Foul, Seat, Series},
     error::{ErrorCode, Refusal},
+    mastermind::race::{Phase, Race, Viewer},
     name::Name,
     token::Token,
 };
 
-/// Bounds what one player can make the relay store. Further names are ignored.
+/// These two bound what one player can make the relay store. Further names are ignored.
 const MAX_RENAMES: u8 = 50;
+const MAX_ACTIONS: u32 = 20_000;
+/// A room of up to this many is shown whole. A larger one lists its [`LEADERS`].
+const CLASS: usize = 64;
+const LEADERS: usize = 15;
 
 /// A roster and a game. Each change gives the [`Event`] to store, and a refusal changes nothing.
 /// Times are Unix milliseconds.
+///
+/// ```
+/// use rand::{SeedableRng, rngs::StdRng};
+/// use shared::{Name, Token, mastermind::race::RaceRules, room::{Action, Kind, Room}};
+///
+/// let rng = &mut StdRng::seed_from_u64(1);
+/// let (race, host, guest) = (Kind::Race(RaceRules::default()), Token::random(rng), Token::random(rng));
+/// let (mut room, opened) = Room::open(race, 0, host, Name::clean("Ada"), 0)?;
+/// let (seat, joined) = room.join(guest, Some(Name::clean("Bob")), 0)?;
+/// assert!(room.act(seat, 0, Action::Start, 0, rng).is_err(), "only the host starts");
+///
+/// let again = Room::replay([opened].into_iter().chain(joined)).unwrap();
+/// assert_eq!(again.seat_of(guest), Some(1));
+/// # Ok::<(), shared::Refusal>(())
+/// ```
 #[derive(Clone)]
 pub struct Room {
-    players: Vec<Player>,
-    series: Series,
+    /// Shared, since a room is copied for each change.
+    players: Vec<Arc<Player>>,
+    game: Game,
 }
 
 #[derive(Clone)]
@@ -29,12 +54,18 @@ struct Player {
 }
 
 impl Room {
-    /// With `key` in seat 0. A player has `patience` milliseconds for a move before the other may
-    /// leave without a loss.
-    pub fn open(game: Kind, patience: u32, key: Token, name: Name, now: i64) -> (Self, Event) {
+    /// With `key` in seat 0. In Battleship, a player has `patience` milliseconds for a move before
+    /// the other may leave without a loss.
+    pub fn open(
+        game: Kind,
+        patience: u32,
+        key: Token,
+        name: Name,
+        now: i64,
+    ) -> Result<(Self, Event), Refusal> {
         let key = key.into();
-        let room = Self::new(&game, patience, key, name.clone());
-        (room, Event { at: now, change: Change::Opened { game, patience, key, name } })
+        let room = Self::new(&game, patience, key, name.clone())?;
+        Ok((room, Event { at: now, change: Change::Opened { game, patience, key, name } }))
     }
 
     /// `None` unless these are all the events of one room, in order.
@@ -43,24 +74,40 @@ impl Room {
         let Change::Opened { game, patience, key, name } = events.next()?.change else {
             return None;
         };
-        let mut room = Self::new(&game, patience, key, name);
+        let mut room = Self::new(&game, patience, key, name).ok()?;
         events.try_for_each(|event| room.apply(&event)).ok()?;
         Some(room)
     }
 
+    /// The index of the player with this key.
     pub fn seat_of(&self, key: Token) -> Option<usize> {
         let key = KeyHash::from(key);
         self.players.iter().position(|player| player.key == key)
     }
 
-    /// Whether a seat is free.
-    pub fn takes_players(&self) -> bool {
-        !self.is_full() && !self.series.is_over()
+    /// How many have taken a seat.
+    pub fn seats(&self) -> usize {
+        self.players.len()
     }
 
-    /// Whether a match was played to an end, which makes the room worth keeping.
+    /// Whether a seat is free, or would be but for a lock.
+    pub fn takes_players(&self, now: i64) -> bool {
+        self.game.takes_players(now)
+    }
+
+    /// Whether it has something to come back to, which makes it worth keeping.
     pub fn has_replay(&self) -> bool {
-        self.series.has_replay()
+        self.game.has_replay()
+    }
+
+    /// Changes whenever a race begins or ends a round, which nobody should learn late.
+    pub fn progress(&self, now: i64) -> Option<(usize, Phase)> {
+        self.game.race().map(|race| race.progress(now))
+    }
+
+    /// The milliseconds until the clock alone changes the room's progress.
+    pub fn wait(&self, now: i64) -> Option<u32> {
+        self.game.race()?.wait(now)
     }
 
     /// Takes a seat, or returns to one, under `name` if one is given. There is no event if nothing
@@ -72,53 +119,73 @@ impl Room {
         now: i64,
     ) -> Result<(usize, Option<Event>), Refusal> {
         let Some(seat) = self.seat_of(key) else {
-            let name = name.unwrap_or_else(|| Name::clean(""));
+            let name = self.distinct(name.unwrap_or_else(|| Name::clean("")), None);
             let event = self.record(now, Change::Joined { key: key.into(), name })?;
             return Ok((self.players.len() - 1, Some(event)));
         };
-        let player = &self.players[seat];
+        let (player, name) = (self.player(seat)?, name.map(|name| self.distinct(name, Some(seat))));
         let name = name.filter(|name| *name != player.name && player.renames < MAX_RENAMES);
         let event = name.map(|name| self.record(now, Change::Renamed { seat, name }));
         Ok((seat, event.transpose()?))
     }
 
-    /// `n` is how many of the seat's actions came before this one. A resend gives no event.
+    /// `n` is how many of the seat's actions came before this one. A resend gives no event. `rng`
+    /// draws a round's secret.
     pub fn act(
         &mut self,
         seat: usize,
         n: u32,
         action: Action,
         now: i64,
+        rng: &mut impl Rng,
     ) -> Result<Option<Event>, Refusal> {
         let acted = self.player(seat)?.acted;
         if n > acted {
             let message = format!("Your next action is number {acted}. Take \"n\" from \"acted\".");
             return Err(Refusal::new(ErrorCode::OutOfTurn, message));
         }
-        (n == acted).then(|| self.record(now, Change::Acted { seat, action })).transpose()
+        if n == MAX_ACTIONS {
+            let message = "You have acted as often as one room allows. Open a new one.";
+            return Err(Refusal::new(ErrorCode::GameOver, message));
+        }
+        let race = self.game.race().filter(|_| action == Action::Start);
+        let drawn = race.map(|race| race.board().random_code(rng));
+        (n == acted).then(|| self.record(now, Change::Acted { seat, action, drawn })).transpose()
     }
 
-    /// For the player in seat `you`, or for a spectator. It shows the latest match unless `round`
+    /// For the player in seat `you`, or for a spectator. It shows the latest round unless `round`
     /// names one, and is `None` if there is no such round.
     pub fn view(&self, you: Option<usize>, round: Option<usize>, scene: Scene<'_>) -> Option<View> {
-        let viewer = you.and_then(|seat| Seat::try_from(seat).ok());
-        let player = |(seat, player): (usize, &Player)| PlayerView {
-            name: player.name.clone(),
-            here: (scene.is_here)(seat),
+        let is_cut = self.players.len() > CLASS && scene.detail != Detail::Whole;
+        let leaders = if is_cut { LEADERS } else { usize::MAX };
+        let name_of = |seat: usize| match self.player(seat) {
+            Ok(player) => player.name.clone(),
+            Err(_) => Name::clean(""),
         };
+        let game =
+            self.game.view(Viewer { player: you, leaders, name_of: &name_of }, round, scene.now)?;
+        let is_on = game.race().is_some_and(|race| race.is_on());
+        let listed =
+            if is_cut && is_on && scene.detail == Detail::Update { 0 } else { self.players.len() };
+        let player = |seat| PlayerView {
+            name: name_of(seat),
+            here: (scene.is_here)(seat),
+            removed: self.is_removed(seat),
+        };
+        let is_locked = self.game.race().is_some_and(Race::is_locked);
         Some(View {
             room: scene.id,
-            code: scene.code.filter(|_| self.takes_players()),
+            code: scene.code.filter(|_| self.takes_players(scene.now) && !is_locked),
             link: scene.link.to_owned(),
             you,
             acted: you.and_then(|seat| self.players.get(seat)).map_or(0, |player| player.acted),
-            players: self.players.iter().enumerate().map(player).collect(),
-            game: GameView::Battleship(self.series.view(viewer, round, scene.now)?),
+            players: (0..listed).map(player).collect(),
+            game,
         })
     }
 
-    fn new(&Kind::Battleship(rules): &Kind, patience: u32, key: KeyHash, name: Name) -> Self {
-        Self { players: vec![Player::new(key, name)], series: Series::new(rules, patience) }
+    fn new(kind: &Kind, patience: u32, key: KeyHash, name: Name) -> Result<Self, Refusal> {
+        Ok(Self { players: vec![Player::new(key, name)], game: Game::new(kind, patience)? })
     }
 
     fn record(&mut self, at: i64, change: Change) -> Result<Event, Refusal> {
@@ -127,59 +194,59 @@ impl Room {
     }
 
     fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
-        match &event.change {
-            Change::Joined { key, name } if self.takes_players() => {
-                self.players.push(Player::new(*key, name.clone()));
+        match event.change {
+            Change::Opened { .. } => return Err(no_seat()),
+            Change::Joined { key, ref name } => {
+                self.game.join(event.at)?;
+                self.players.push(Player::new(key, name.clone()));
             }
-            Change::Joined { .. } | Change::Opened { .. } => return Err(self.closed()),
-            Change::Renamed { seat, name } => {
-                let player = self.player(*seat)?;
+            Change::Renamed { seat, ref name } => {
+                self.player(seat)?;
+                let player = Arc::make_mut(&mut self.players[seat]);
                 (player.name, player.renames) = (name.clone(), player.renames.saturating_add(1));
             }
-            Change::Acted { seat, action } => {
-                self.player(*seat)?;
-                self.play(Seat::try_from(*seat).map_err(|_| no_seat())?, action, event.at)?;
-                self.player(*seat)?.acted += 1;
+            Change::Acted { seat, ref action, drawn } => {
+                self.player(seat)?;
+                self.game.act(seat, action, drawn, event.at)?;
+                Arc::make_mut(&mut self.players[seat]).acted += 1;
             }
         }
         Ok(())
     }
 
-    fn play(&mut self, seat: Seat, action: &Action, now: i64) -> Result<(), Refusal> {
-        let alone = !self.is_full();
-        match action {
-            Action::Place(ships) => self.series.place(seat, ships, now),
-            Action::Shoot(cells) => self.series.shoot(seat, cells, now),
-            Action::Resign if !alone => self.series.resign(seat),
-            Action::Resign | Action::Leave => self.series.leave(seat, now),
-            Action::Rematch if alone && self.series.is_over() => Err(Foul::Over.into()),
-            Action::Rematch => self.series.rematch(seat),
+    /// Standings must tell two Sams apart. Battleship has only "you" and the other.
+    fn distinct(&self, name: Name, own: Option<usize>) -> Name {
+        if matches!(self.game, Game::Battleship(..)) {
+            return name;
         }
+        let is_taken = |name: &Name| {
+            let mut players = self.players.iter().enumerate();
+            players.any(|(seat, player)| player.name == *name && Some(seat) != own)
+        };
+        let stem: String = name.as_str().chars().take(Name::MAX_CHARS - 6).collect();
+        let seat = own.unwrap_or(self.players.len());
+        let twins =
+            self.players[..seat].iter().filter(|player| player.name.as_str().starts_with(&stem));
+        let numbered = (twins.count().max(1) + 1..).map(|n| Name::clean(&format!("{stem} {n}")));
+        std::iter::once(name.clone()).chain(numbered).find(|name| !is_taken(name)).unwrap_or(name)
     }
 
-    fn is_full(&self) -> bool {
-        self.players.len() == Seat::BOTH.len()
+    fn is_removed(&self, seat: usize) -> bool {
+        self.game.race().is_some_and(|race| race.is_removed(seat))
     }
 
-    fn player(&mut self, seat: usize) -> Result<&mut Player, Refusal> {
-        self.players.get_mut(seat).ok_or_else(no_seat)
-    }
-
-    fn closed(&self) -> Refusal {
-        if self.is_full() {
-            let message = "Someone has already taken this invitation. You can watch the game, or \
-                           ask your friend for a new link.";
-            Refusal::new(ErrorCode::InvitationUsed, message)
-        } else {
-            let message = "This invitation was cancelled. Ask your friend for a new link.";
-            Refusal::new(ErrorCode::GameOver, message)
+    fn player(&self, seat: usize) -> Result<&Player, Refusal> {
+        if self.is_removed(seat) {
+            let message = "The host has removed you from this race. You can still watch it.";
+            return Err(Refusal::new(ErrorCode::Forbidden, message));
         }
+        self.players.get(seat).map(Arc::as_ref).ok_or_else(no_seat)
     }
 }
 
 impl Player {
-    fn new(key: KeyHash, name: Name) -> Self {
-        Self { key, name, renames: 0, acted: 0 }
+    fn new(key: KeyHash, name: Name) -> Arc<Self> {
+        Arc::new(Self { key, name, renames: 0, acted: 0 })
     }
 }
 

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::locator::Code;
-use crate::{battleship::SeriesView, name::Name, token::Token};
+use crate::{battleship::SeriesView, mastermind::race::RaceView, name::Name, token::Token};
 
 /// All that one viewer may know of a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +16,8 @@ pub struct View {
     pub you: Option<usize>,
     /// How many of the viewer's actions the room has taken.
     pub acted: u32,
+    /// In order of arrival. Empty in a [`Detail::Update`] that leaves them out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<PlayerView>,
     pub game: GameView,
 }
@@ -26,13 +28,43 @@ pub struct PlayerView {
     pub name: Name,
     /// They have a socket in the room.
     pub here: bool,
+    /// By the host of a race. Their name is no longer shown.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub removed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum GameView {
+    /// One match of a series.
     Battleship(SeriesView),
+    /// One round of a race.
+    Race(RaceView),
+    /// A challenge, as a race of one round.
+    Challenge(RaceView),
+}
+
+impl GameView {
+    /// Of a race or a challenge.
+    pub fn race(&self) -> Option<&RaceView> {
+        match self {
+            Self::Race(race) | Self::Challenge(race) => Some(race),
+            Self::Battleship(_) => None,
+        }
+    }
+}
+
+/// How much a view says of a room that is larger than a class. A smaller one is always whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Detail {
+    /// Every player and every standing.
+    Whole,
+    /// Of the standings, only the leaders' and the viewer's.
+    Leaders,
+    /// The same, and no `players` while a round is on.
+    Update,
 }
 
 /// What a view shows beside the room's own state, which only the relay knows.
@@ -43,6 +75,7 @@ pub struct Scene<'a> {
     pub(super) link: &'a str,
     pub(super) is_here: &'a dyn Fn(usize) -> bool,
     pub(super) now: i64,
+    pub(super) detail: Detail,
 }
 
 impl<'a> Scene<'a> {
@@ -54,6 +87,11 @@ impl<'a> Scene<'a> {
         is_here: &'a dyn Fn(usize) -> bool,
         now: i64,
     ) -> Self {
-        Self { id, code, link, is_here, now }
+        Self { id, code, link, is_here, now, detail: Detail::Whole }
+    }
+
+    /// The same scene, for a view that says less.
+    pub fn with(self, detail: Detail) -> Self {
+        Self { detail, ..self }
     }
 }

@@ -6,6 +6,7 @@ mod fleet;
 mod friend;
 mod mastermind;
 mod odds;
+mod race;
 mod referee;
 mod room;
 mod solver;

@@ -37,7 +37,8 @@ impl Table {
     fn open(mut game: Value) -> Self {
         game["kind"] = json!("battleship");
         let game = serde_json::from_value(game).unwrap();
-        let (room, event) = Room::open(game, PATIENCE as u32, key('a'), Name::clean("Ada"), 0);
+        let (room, event) =
+            Room::open(game, PATIENCE as u32, key('a'), Name::clean("Ada"), 0).unwrap();
         Self { room, events: vec![event], now: 0 }
     }
 
@@ -56,7 +57,7 @@ impl Table {
     fn act(&mut self, seat: usize, action: Value) -> Result<(), Refusal> {
         let n = view(&self.room, Some(seat), None, 0)["acted"].as_u64().unwrap() as u32;
         let action = serde_json::from_value(action).unwrap();
-        self.events.push(self.room.act(seat, n, action, self.now)?.unwrap());
+        self.events.push(self.room.act(seat, n, action, self.now, &mut crate::rng(0))?.unwrap());
         Ok(())
     }
 
@@ -142,7 +143,9 @@ fn a_refusal_or_a_resend_changes_nothing_no_fleet_leaks_and_the_events_replay() 
             if table.act(seat, action.clone()).is_ok() {
                 let (n, action) =
                     (before["acted"].as_u64().unwrap(), serde_json::from_value(action));
-                assert!(table.room.act(seat, n as u32, action.unwrap(), 0).unwrap().is_none());
+                assert!(
+                    table.room.act(seat, n as u32, action.unwrap(), 0, &mut rng).unwrap().is_none()
+                );
             } else {
                 assert_eq!(view(&table.room, Some(seat), None, 0), before);
             }

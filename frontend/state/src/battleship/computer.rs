@@ -11,13 +11,15 @@ use shared::{
 use super::{
     battle::{Battle, Names},
     intent::Intent,
-    kept::{self, Kept},
     opponent::{Next, Opponent},
     page::{Offer, Page, Prompt, Screen},
     preferences::Preferences,
     rules::{Layout, titled},
 };
-use crate::{Effect, Listed, News, Ticket, World, words::ENGINE_FAILED};
+use crate::{
+    Effect, Listed, News, Ticket, World, battleship::intent::address_of, kept::Kept,
+    words::ENGINE_FAILED,
+};
 
 /// Long enough to see one's own shot land before the computer's does.
 const PAUSE_MS: u32 = 450;
@@ -118,7 +120,7 @@ impl Kept for Duel {
     fn listed(&self) -> Option<Listed> {
         let battle = self.battle()?;
         Some(Listed {
-            href: kept::address(self.id),
+            href: address_of(self.id),
             title: titled(
                 &format!("Battleship against the computer, {}", self.level.word()),
                 self.rules.set(),
@@ -219,7 +221,7 @@ impl Opponent for Computer {
             || Prompt::saying(ENGINE_FAILED).with(Offer::primary("Try again", Intent::Retry));
         Page {
             id: self.duel.id.to_string(),
-            address: Some(kept::address(self.duel.id)),
+            address: Some(address_of(self.duel.id)),
             alert: (self.turn == Turn::Failed).then(retry),
             screen: Screen::Battle(Battle {
                 heat: (!battle.is_over).then_some(preferences.heat),

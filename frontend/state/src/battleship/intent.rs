@@ -60,3 +60,8 @@ pub enum Place {
     /// `/battleship#invite=CODE`, which only a script can take.
     ScriptInvitation,
 }
+
+/// Of a game that only this browser has.
+pub(super) fn address_of(id: shared::Token) -> String {
+    format!("/battleship?game={id}")
+}

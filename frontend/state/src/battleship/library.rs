@@ -4,12 +4,11 @@ use shared::battleship::RuleSet;
 use super::{
     computer::Duel,
     friend::Membership,
-    kept::Kept,
     preferences::LEVELS,
     program::Exchange,
     statistics::{Outcome, Tally},
 };
-use crate::{Listed, Storage};
+use crate::{Listed, Storage, kept::Kept};
 
 /// All of a browser's Battleship games.
 #[derive(Default, Serialize, Deserialize)]

@@ -12,7 +12,6 @@ use super::{
     computer::{Computer, Duel},
     friend::Visit,
     intent::{Intent, Place},
-    kept::{self, Kept},
     library::Library,
     opponent::{Next, Opponent},
     page::{Offer, Page, Prompt, Screen, Wire},
@@ -22,7 +21,9 @@ use super::{
     statistics::Tally,
     upgrade,
 };
-use crate::{Area, Machine, News, Sound, Standing, Ticket, World};
+use crate::{
+    Area, Machine, News, Sound, Standing, Ticket, World, battleship::intent::address_of, kept::Kept,
+};
 
 /// The address of the game that this tab had last.
 const LAST: &str = "battleship.last";
@@ -158,6 +159,10 @@ impl Battleship {
         match next {
             Next::Same => {}
             Next::Game(game) => self.game = Some(game),
+            Next::Foreign(room) => {
+                self.page = Page { foreign_room: Some(room), address: None, ..self.page.clone() };
+                world.storage.set(Area::Tab, LAST, None);
+            }
             Next::Setup(alert) => {
                 self.preferences.refresh(world.storage);
                 self.statistics = Library::read(world.storage).statistics();
@@ -237,7 +242,7 @@ impl Machine for Battleship {
 /// The address of this tab's game if it is unfinished, or else of the latest that is.
 fn latest(world: &mut World<'_>) -> Option<String> {
     if let Some(id) = upgrade::take_last_shown(world.storage) {
-        return Some(kept::address(id));
+        return Some(address_of(id));
     }
     let own: Option<String> = world.storage.load(Area::Tab, LAST);
     let games = Library::read(world.storage).list().into_iter();

@@ -6,7 +6,6 @@ mod battle;
 mod computer;
 mod friend;
 mod intent;
-mod kept;
 mod library;
 mod machine;
 mod opponent;
@@ -19,9 +18,8 @@ mod statistics;
 mod upgrade;
 
 pub use battle::{Battle, Grid, Shot};
-pub(crate) use friend::{Membership, fetched_view};
+pub(crate) use friend::Membership;
 pub use intent::{Intent, Place};
-pub(crate) use kept::Kept;
 pub(crate) use library::Library;
 pub use machine::Battleship;
 pub use page::{Invitation, Lobby, Offer, Page, Placing, Prompt, Screen, Wire};

@@ -5,9 +5,6 @@ use super::{
 };
 use crate::{News, Ticket, World};
 
-/// After the relay has refused a message for coming too fast, or for its database.
-pub(super) const RESEND_MS: u32 = 1000;
-
 /// The game that a tab has open.
 pub(super) trait Opponent: Send + Sync {
     /// Only for what its page allows.
@@ -29,6 +26,8 @@ pub(super) trait Opponent: Send + Sync {
 pub(super) enum Next {
     Same,
     Game(Box<dyn Opponent>),
+    /// The room is for another game than Battleship.
+    Foreign(shared::Token),
     /// With the reason why the game did not begin, if there is one.
     Setup(Option<Prompt>),
 }

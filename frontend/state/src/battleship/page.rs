@@ -20,6 +20,8 @@ pub struct Page {
     pub private_link: Option<String>,
     /// For spectators.
     pub public_link: Option<String>,
+    /// The address led to this room, which is for another game.
+    pub foreign_room: Option<shared::Token>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -8,11 +8,10 @@ use shared::{
 
 use super::{
     computer::Duel,
-    kept::Kept,
     preferences::{self, Preferences},
     program::{Exchange, Program},
 };
-use crate::{Area, Storage, World};
+use crate::{Area, Storage, World, kept::Kept};
 
 const SLOT: &str = "battleship";
 /// The game that was in the slot, which `/battleship` shows once more even if it is over.

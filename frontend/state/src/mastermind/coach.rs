@@ -1,14 +1,14 @@
 //! What the engine says of one game: a hint when asked, and a review of each row.
 
 use shared::{
-    mastermind::{Hint, RowReview},
+    mastermind::{Board, Hint, Row, RowReview},
     worker::{Answer, Question},
 };
 
 use super::{game::Game, slow::Slow};
 use crate::world::{Ticket, World};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Coach {
     pub hint: Slow<Hint>,
     /// Each row is reviewed as it is played, so that little is left to do at the end.
@@ -20,8 +20,8 @@ pub struct Coach {
 
 impl Coach {
     /// Keeps up with the game's rows.
-    pub(super) fn follow(&mut self, game: &Game, world: &mut World) {
-        let rows = game.rows.len();
+    pub(super) fn follow(&mut self, board: Board, played: &[Row], world: &mut World) {
+        let rows = played.len();
         if rows < self.rows {
             *self = Self::default();
         }
@@ -29,10 +29,10 @@ impl Coach {
             self.hint = Slow::NotAsked;
             self.retry();
         }
-        if let Some((earlier, &[row, ..])) = game.rows.split_at_checked(self.reviews.len())
+        if let Some((earlier, &[row, ..])) = played.split_at_checked(self.reviews.len())
             && self.next_review == Slow::NotAsked
         {
-            let question = Question::Review { board: game.board, earlier: earlier.into(), row };
+            let question = Question::Review { board, earlier: earlier.into(), row };
             self.next_review = Slow::Pending(world.ask(question));
         }
     }

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use shared::mastermind::{Board, Code};
 
+use crate::world::{Sound, World};
+
 const EMPTY: u8 = 0;
 
 /// What a player can do to the row. Holes are numbered from 0.
@@ -39,7 +41,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub(super) fn new(board: Board) -> Self {
+    pub fn new(board: Board) -> Self {
         Self { pegs: vec![EMPTY; board.pegs().into()], held: 0, cursor: Some(0) }
     }
 
@@ -83,8 +85,18 @@ impl Draft {
         board.code(&self.pegs).map_err(|error| error.to_string())
     }
 
-    /// The error is for the player.
-    pub(super) fn edit(&mut self, edit: Edit, board: Board) -> Result<(), String> {
+    /// Makes the edit with its sound, or says what is wrong with it.
+    pub(super) fn play(&mut self, edit: Edit, board: Board, world: &mut World) -> Option<String> {
+        let mistake = self.edit(edit, board).err();
+        if mistake.is_none()
+            && matches!(edit, Edit::Place { .. } | Edit::Drag { .. } | Edit::Fill(_))
+        {
+            world.play(Sound::Peg);
+        }
+        mistake
+    }
+
+    fn edit(&mut self, edit: Edit, board: Board) -> Result<(), String> {
         let last = board.pegs() - 1;
         match edit {
             Edit::Place { peg, .. } if !(1..=board.colours()).contains(&peg) => {

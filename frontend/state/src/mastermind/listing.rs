@@ -14,6 +14,7 @@ pub fn mode_name(mode: Mode) -> &'static str {
         Mode::Super => "Super",
         Mode::Daily => "Daily",
         Mode::Practice => "Practice",
+        Mode::Archive => "Archive",
         Mode::Custom => "Custom",
         _ => "Classic",
     }

@@ -32,6 +32,8 @@ pub enum Intent {
     StartOver,
     /// [`Intent::StartOver`] on a custom board.
     PlayBoard(Board),
+    /// The daily puzzle of a day that has passed.
+    PlayDay(Day),
     /// The answer to whether to give up.
     Confirm(bool),
     Edit(Edit),
@@ -41,6 +43,10 @@ pub enum Intent {
     GoOn,
     RetryReview,
     RetryScores,
+    /// Whether the leaderboard is that of programs.
+    ListPrograms(bool),
+    /// Put the player's name on their win with this id.
+    Sign(i64),
 }
 
 /// Which game of a mode to show, if there is one.
@@ -75,7 +81,10 @@ impl Machine for Mastermind {
         self.reread(world);
         match (intent, &mut self.play) {
             (Intent::Enter { game, mode }, _) => self.enter(game, mode, world),
-            (Intent::Leave, _) => std::mem::take(self).connection.close(world),
+            (Intent::Leave, _) => {
+                self.scores.stop_signing(world);
+                std::mem::take(self).connection.close(world);
+            }
             (Intent::Choose(mode), _) => self.choose(mode, Wanted::Latest, world),
             (Intent::StartOver, _) => self.start_over(world),
             (Intent::PlayBoard(custom), _) => {
@@ -84,6 +93,9 @@ impl Machine for Mastermind {
                 self.start_over(world);
             }
             (Intent::RetryScores, _) => self.load_scores(world),
+            (Intent::PlayDay(day), _) => self.play_day(day, world),
+            (Intent::ListPrograms(programs), _) => self.scores.list_programs(programs, world),
+            (Intent::Sign(win), _) => self.scores.sign(win, world),
             (_, None) => {}
             (Intent::Confirm(yes), Some(play)) => play.confirm(yes, &mut self.connection, world),
             (Intent::Edit(edit), Some(play)) => play.edit(edit, world),
@@ -160,7 +172,23 @@ impl Mastermind {
             Wanted::New => game.is_untouched(self.choice.board()),
         };
         let found = choice::shown(world.storage, mode).filter(suits);
-        self.show_or_start(found.or_else(|| shelf.latest(mode, &suits)), &shelf, world);
+        match found.or_else(|| shelf.latest(mode, &suits)) {
+            // Only a day chooses a game from the archive.
+            None if mode == Mode::Archive => self.choose(Mode::Daily, wanted, world),
+            found => self.show_or_start(found, None, &shelf, world),
+        }
+    }
+
+    fn play_day(&mut self, day: Day, world: &mut World) {
+        let shelf = Shelf::read(world.storage);
+        let played = |mode| shelf.latest(mode, &|game| game.day == Some(day));
+        self.choice.mode = Mode::Archive;
+        self.show_or_start(
+            played(Mode::Archive).or_else(|| played(Mode::Daily)),
+            Some(day),
+            &shelf,
+            world,
+        );
     }
 
     fn show_daily(&mut self, today: Day, world: &mut World) {
@@ -170,13 +198,13 @@ impl Mastermind {
         let found = latest(&|game| game.day >= Some(today))
             .or_else(|| latest(&|game| game.phase == Phase::New))
             .or_else(|| latest(&|game| game.has_work() && self.wanted != Wanted::New));
-        self.show_or_start(found, &shelf, world);
+        self.show_or_start(found, None, &shelf, world);
     }
 
     fn start_over(&mut self, world: &mut World) {
         if let Some(play) = &mut self.play
             && !play.game.is_over()
-            && play.game.mode != Mode::Daily
+            && !matches!(play.game.mode, Mode::Daily | Mode::Archive)
             && play.stage != Stage::Replaced
         {
             if play.game.has_begun() {
@@ -191,10 +219,16 @@ impl Mastermind {
     }
 
     /// A new game is stored before the relay hears of it, so every tap and every tab finds the same.
-    fn show_or_start(&mut self, found: Option<Game>, shelf: &Shelf, world: &mut World) {
+    fn show_or_start(
+        &mut self,
+        found: Option<Game>,
+        day: Option<Day>,
+        shelf: &Shelf,
+        world: &mut World,
+    ) {
         let game = found.unwrap_or_else(|| {
             let new = Game::new(world.token(), self.choice.mode, self.choice.board(), Phase::New);
-            let game = Game { touched: shelf.next_time(world.now), ..new };
+            let game = Game { day, touched: shelf.next_time(world.now), ..new };
             game.save(world.storage);
             game
         });
@@ -217,7 +251,7 @@ impl Mastermind {
     fn settle(&mut self, world: &mut World) {
         let Some(play) = &mut self.play else { return };
         play.save(world.storage);
-        play.coach.follow(&play.game, world);
+        play.coach.follow(play.game.board, &play.game.rows, world);
         let Game { id, mode, day, ending, .. } = play.game;
         self.choice.mode = mode;
         let before = self.loaded_for.replace((id, mode, day, ending.is_some()));

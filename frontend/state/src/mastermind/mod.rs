@@ -13,6 +13,7 @@ mod listing;
 mod machine;
 mod migrate;
 mod play;
+pub mod race;
 mod scores;
 mod shelf;
 mod slow;

@@ -13,7 +13,7 @@ use super::{
     connection::{Connection, Heard},
     draft::{Draft, Edit},
     game::{Ending, Game, Phase},
-    shelf::Shelf,
+    shelf::{self, Shelf},
 };
 use crate::{
     storage::Storage,
@@ -103,22 +103,20 @@ impl Play {
     }
 
     pub(super) fn ask(&mut self, connection: &mut Connection, world: &mut World) {
-        let Game { id, mode, board, phase, .. } = self.game;
+        let Game { id, mode, board, phase, day, .. } = self.game;
         let new = (phase == Phase::New).then_some((mode, board));
-        connection.open(&ClientMessage::open(id, new), world);
+        connection.open(&ClientMessage::open(id, shelf::own_browser(world), new, day), world);
         self.problem.take_if(|_| self.stage == Stage::Refused);
         self.stage = if connection.is_down() { Stage::Offline } else { Stage::Asking };
         (self.rows_when_asked, self.guessed, self.listed_name) = (self.game.rows.len(), None, None);
     }
 
     pub(super) fn edit(&mut self, edit: Edit, world: &mut World) {
+        // In line, a guess has not left yet, and a change takes it back.
+        self.game.sent &= !matches!(self.stage, Stage::Waiting(_));
         if self.is_editable() {
             self.is_confirming = false;
-            self.problem = self.game.draft.edit(edit, self.game.board).err();
-            let places = matches!(edit, Edit::Place { .. } | Edit::Drag { .. } | Edit::Fill(_));
-            if places && self.problem.is_none() {
-                world.play(Sound::Peg);
-            }
+            self.problem = self.game.draft.play(edit, self.game.board, world);
         }
     }
 

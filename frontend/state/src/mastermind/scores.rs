@@ -2,10 +2,14 @@
 
 use shared::mastermind::{
     Mode,
-    message::{DailyResults, Day, Leaderboard},
+    message::{ClientMessage, DailyResults, Day, Ranking},
 };
 
-use crate::world::{News, Reply, Ticket, World};
+use super::shelf::own_browser;
+use crate::{
+    json,
+    world::{News, Reply, Ticket, World},
+};
 
 /// A daily's counts and countdown are shown to the minute.
 const REFRESH_MS: u32 = 60_000;
@@ -13,7 +17,7 @@ const RETRY_MS: u32 = 3000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Results {
-    Ranked(Leaderboard),
+    Ranked(Ranking),
     Daily(DailyResults),
 }
 
@@ -22,6 +26,8 @@ pub struct Scores {
     /// They stay while newer ones are fetched.
     pub results: Option<Results>,
     pub failed: bool,
+    /// The leaderboard is that of programs.
+    pub of_programs: bool,
     mode: Mode,
     /// `None` for today.
     day: Option<Day>,
@@ -29,6 +35,8 @@ pub struct Scores {
     now: Option<i64>,
     /// A fetch, or the pause before the next.
     awaited: Option<Ticket>,
+    /// A socket of its own, since the game may have none by now, and the win that it is to name.
+    signing: Option<(Ticket, i64)>,
 }
 
 impl Scores {
@@ -45,10 +53,11 @@ impl Scores {
 
     pub(super) fn record(&self) -> Option<u8> {
         let Some(Results::Ranked(board)) = &self.results else { return None };
-        board.record
+        board.record.filter(|_| !self.of_programs)
     }
 
     pub(super) fn load(&mut self, mode: Mode, day: Option<Day>, world: &mut World) {
+        let mode = if mode == Mode::Archive { Mode::Daily } else { mode };
         self.results.take_if(|results| match results {
             Results::Daily(results) if day.is_some_and(|day| day != results.day) => true,
             _ => mode != self.mode,
@@ -57,8 +66,24 @@ impl Scores {
         self.fetch(world);
     }
 
+    pub(super) fn list_programs(&mut self, programs: bool, world: &mut World) {
+        (self.of_programs, self.results, self.failed) = (programs, None, false);
+        self.fetch(world);
+    }
+
+    pub(super) fn sign(&mut self, win: i64, world: &mut World) {
+        self.signing.get_or_insert_with(|| (world.open("/ws/mastermind"), win));
+    }
+
+    pub(super) fn stop_signing(&mut self, world: &mut World) {
+        self.signing.take().into_iter().for_each(|(socket, _)| world.close(socket));
+    }
+
     /// The relay's day, if this news tells it.
     pub(super) fn hear(&mut self, ticket: Ticket, news: News, world: &mut World) -> Option<Day> {
+        if let Some((socket, win)) = self.signing.filter(|&(socket, _)| socket == ticket) {
+            self.go_on_signing(socket, win, &news, world);
+        }
         self.awaited.take_if(|awaited| *awaited == ticket)?;
         let News::Fetched(reply) = news else {
             self.fetch(world);
@@ -74,20 +99,33 @@ impl Scores {
         self.today().filter(|_| !self.failed)
     }
 
+    fn go_on_signing(&mut self, socket: Ticket, win: i64, news: &News, world: &mut World) {
+        if *news == News::Opened {
+            let sign = ClientMessage::sign(own_browser(world), win, &world.name);
+            return world.send(socket, &sign);
+        }
+        // Whatever the answer, the list shows whether it took.
+        self.stop_signing(world);
+        self.fetch(world);
+    }
+
     fn fetch(&mut self, world: &mut World) {
+        let by = if self.of_programs { "programs" } else { "people" };
         let path = match (self.mode, self.day) {
-            (Mode::Daily, None) => Some("/api/daily".into()),
-            (Mode::Daily, Some(day)) => Some(format!("/api/daily?day={}", day.0)),
-            (mode, _) => mode.is_ranked().then(|| format!("/api/leaderboard?mode={}", mode.id())),
+            (Mode::Daily, None) => Some("/api/daily?by=people".into()),
+            (Mode::Daily, Some(day)) => Some(format!("/api/daily?by=people&day={}", day.0)),
+            (mode, _) => mode.is_ranked().then(|| {
+                format!("/api/leaderboard?mode={}&by={by}&player={}", mode.id(), own_browser(world))
+            }),
         };
         self.awaited = path.map(|path| world.fetch(path));
     }
 
     fn read(&mut self, reply: &Reply) -> Option<Results> {
         if self.mode != Mode::Daily {
-            return serde_json::from_str(&reply.body).ok().map(Results::Ranked);
+            return json::read(&reply.body).map(Results::Ranked);
         }
-        let results: DailyResults = serde_json::from_str(&reply.body).ok()?;
+        let results: DailyResults = json::read(&reply.body)?;
         // The date is cut to the second, so at midnight it can lag behind the day.
         self.now = reply.date.max(Some(results.day.start()));
         Some(Results::Daily(results))

@@ -64,7 +64,10 @@ impl Shelf {
         totals.retain(|totals| totals.sum.is_sound());
         let keys = storage.keys();
         let games = keys.iter().filter_map(|key| Game::load(storage, game::id_in(key)?));
-        let games = sorted(games, |game| (game.day.map_or(u32::MAX, |day| day.0), game.touched));
+        let day = |game: &Game| {
+            game.day.filter(|_| game.mode == Mode::Daily).map_or(u32::MAX, |day| day.0)
+        };
+        let games = sorted(games, |game| (day(game), game.touched));
         Self { games, totals }
     }
 
@@ -78,11 +81,7 @@ impl Shelf {
     }
 
     pub(super) fn next_serial(&self, mode: Mode, world: &mut World) -> Serial {
-        let browser = browser(world.storage).unwrap_or_else(|| {
-            let new = world.token();
-            world.storage.set(Area::Browser, BROWSER, Some(new.to_string()));
-            new
-        });
+        let browser = own_browser(world);
         let none = Totals::new(browser, mode, Statistics::default());
         let own = self.find(browser, mode).map_or(&none, |index| &self.totals[index]);
         let numbers = self.games.iter().filter_map(|game| own.number_of(game));
@@ -169,6 +168,15 @@ impl Shelf {
     fn find(&self, browser: Token, mode: Mode) -> Option<usize> {
         self.totals.iter().position(|totals| totals.browser == browser && totals.mode == mode)
     }
+}
+
+/// Stands for this browser, in its totals and on the relay's lists.
+pub(super) fn own_browser(world: &mut World) -> Token {
+    browser(world.storage).unwrap_or_else(|| {
+        let new = world.token();
+        world.storage.set(Area::Browser, BROWSER, Some(new.to_string()));
+        new
+    })
 }
 
 fn browser(storage: &dyn Storage) -> Option<Token> {

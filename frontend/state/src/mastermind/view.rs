@@ -66,8 +66,18 @@ impl Mastermind {
         play.record_beaten.filter(|_| self.record().map(usize::from) == Some(play.game.rows.len()))
     }
 
+    /// The game has just beaten every win of the last seven days.
+    pub fn is_best_of_week(&self) -> bool {
+        self.play.as_ref().and_then(|play| play.place).is_some_and(|place| place.week == 1)
+    }
+
     /// The game is a daily puzzle whose day has passed.
     pub fn is_past_daily(&self) -> bool {
         self.game().and_then(|game| game.day).is_some_and(|day| Some(day) < self.scores.today())
+    }
+
+    /// The player has pressed Guess, and the relay has yet to answer.
+    pub fn awaits_feedback(&self) -> bool {
+        self.game().is_some_and(|game| game.sent)
     }
 }

@@ -3,7 +3,10 @@
 use anyhow::Result;
 
 use super::{mark::Mark, pairing::Pairing};
-use crate::grading::{check::Checked, class::id_of};
+use crate::{
+    grading::{check::Checked, class::id_of},
+    spreadsheet::csv,
+};
 
 pub(in crate::grading) fn marks(marks: &[Mark<'_>]) -> Result<Vec<u8>> {
     let row = |start: [String; 3], rules: Vec<String>, cause: String| {
@@ -29,16 +32,4 @@ pub(in crate::grading) fn pairings(names: &[&str], pairings: &[Pairing]) -> Resu
     });
     let head = ["connector", "listener", "result", "winner", "at_fault", "cause"];
     csv(std::iter::once(head).chain(rows))
-}
-
-fn csv(rows: impl Iterator<Item = impl IntoIterator<Item: AsRef<str>>>) -> Result<Vec<u8>> {
-    // The apostrophe keeps a spreadsheet from running the text as a formula.
-    let inert = |cell: &str| {
-        if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell.to_owned() }
-    };
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for row in rows {
-        writer.write_record(row.into_iter().map(|cell| inert(cell.as_ref())))?;
-    }
-    Ok(writer.into_inner()?)
 }

@@ -28,7 +28,11 @@ pub(crate) fn shot(x: u64, y: u64) -> Value {
 
 /// Ada's, with key 0.
 pub(crate) fn create() -> Value {
-    json!({"type": "create", "key": key(0), "name": "Ada", "game": {"kind": "battleship", "rules": "classroom"}})
+    create_game(json!({"kind": "battleship", "rules": "classroom"}))
+}
+
+pub(crate) fn create_game(game: Value) -> Value {
+    json!({"type": "create", "key": key(0), "name": "Ada", "game": game})
 }
 
 pub(crate) fn join(room: &Value, n: u8) -> Value {

@@ -4,16 +4,16 @@ use serde::{Deserialize, Serialize};
 use shared::{
     Token,
     battleship::{Phase, Seat, SeriesView, Wish},
-    room::{Action, GameView, View, message::ServerMessage},
+    room::{Action, GameView, View},
 };
 
 use crate::{
-    Listed, Reply, Standing, Storage,
+    Listed, Standing, Storage,
     battleship::{
         battle::{Battle, Names},
-        kept::Kept,
         statistics::Outcome,
     },
+    kept::{Kept, Seated},
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -39,12 +39,6 @@ pub(crate) struct Membership {
 /// Of the latest match, or else of `round`.
 pub(super) fn address(room: Token, round: Option<usize>) -> String {
     format!("/g/{room}{}", round.map(|round| format!("?round={round}")).unwrap_or_default())
-}
-
-/// The body of `GET /api/rooms/ID`, unless it is a refusal.
-pub(crate) fn fetched_view(reply: &Reply) -> Option<View> {
-    let ServerMessage::View(view) = serde_json::from_str(&reply.body).ok()? else { return None };
-    Some(*view)
 }
 
 pub(super) fn series(view: &View) -> Option<&SeriesView> {
@@ -101,8 +95,16 @@ impl Membership {
         seats
     }
 
-    /// Takes note of any view of the room, a spectator's too.
-    pub(crate) fn note(&mut self, view: &View, now: i64) {
+    fn count(&mut self, round: usize, outcome: Option<Outcome>) {
+        let place = self.outcomes.binary_search_by_key(&round, |&(counted, _)| counted);
+        if let (Err(place), Some(outcome)) = (place, outcome) {
+            self.outcomes.insert(place, (round, outcome));
+        }
+    }
+}
+
+impl Seated for Membership {
+    fn note(&mut self, view: &View, now: i64) {
         let Some((seat, series)) = self.seat.zip(series(view)) else { return };
         let friend = name(view, seat.other());
         let far = friend.unwrap_or("Your friend");
@@ -128,17 +130,9 @@ impl Membership {
         }
     }
 
-    /// The relay does not know the room any more.
-    pub(crate) fn note_gone(&mut self) {
+    fn note_gone(&mut self) {
         if !self.standing.is_over() {
             (self.standing, self.detail) = (Standing::Stopped, "Expired".into());
-        }
-    }
-
-    fn count(&mut self, round: usize, outcome: Option<Outcome>) {
-        let place = self.outcomes.binary_search_by_key(&round, |&(counted, _)| counted);
-        if let (Err(place), Some(outcome)) = (place, outcome) {
-            self.outcomes.insert(place, (round, outcome));
         }
     }
 }

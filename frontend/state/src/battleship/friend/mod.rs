@@ -6,5 +6,5 @@ mod membership;
 mod screens;
 mod visit;
 
-pub(crate) use membership::{Membership, fetched_view};
+pub(crate) use membership::Membership;
 pub(super) use visit::Visit;

@@ -11,18 +11,20 @@ use shared::{
 
 use super::{
     in_room::InRoom,
-    membership::{Membership, fetched_view, series},
+    membership::{Membership, series},
 };
 use crate::{
-    Area, News, Ticket, World,
+    Area, News, Reply, Ticket, World,
     battleship::{
         intent::Intent,
-        kept::Kept,
-        opponent::{Next, Opponent, RESEND_MS},
+        opponent::{Next, Opponent},
         page::{Page, Prompt},
         preferences::{self, Preferences},
         rules::Layout,
     },
+    json,
+    kept::{Kept, Seated},
+    world::RESEND_MS,
 };
 
 /// How often the time that is left of a wait is counted down.
@@ -126,15 +128,12 @@ impl Visit {
     }
 
     fn on_view(&mut self, view: View, world: &mut World<'_>) -> Next {
+        let Some(game) = series(&view).cloned() else { return Next::Foreign(view.room) };
         let is_new = self.here.room.is_none();
         if !is_new && self.here.id().is_none() {
             // Only the id tells whether this browser has a seat there.
             return Next::Game(Self::enter(Locator::Id(view.room), None, world));
         }
-        let Some(game) = series(&view).cloned() else {
-            let message = "This page is too old to show that game. Reload it.";
-            return Next::Setup(Some(Prompt::saying(message)));
-        };
         let seat = view.you.and_then(|you| Seat::try_from(you).ok());
         (self.here.room, self.here.is_offline) = (Some(Locator::Id(view.room)), false);
         (self.is_seated, self.here.wait) = (seat.is_some(), game.wait);
@@ -317,13 +316,13 @@ impl Opponent for Visit {
             News::Lost if ticket == self.socket => {
                 (self.here.is_offline, self.is_seated, self.sent) = (true, false, None);
             }
-            News::Message(text) if ticket == self.socket => match serde_json::from_str(&text) {
-                Ok(ServerMessage::View(view)) => return self.on_view(*view, world),
-                Ok(ServerMessage::Error(refusal)) => return self.on_refusal(refusal, world),
+            News::Message(text) if ticket == self.socket => match json::read(&text) {
+                Some(ServerMessage::View(view)) => return self.on_view(*view, world),
+                Some(ServerMessage::Error(refusal)) => return self.on_refusal(refusal, world),
                 _ => {}
             },
             News::Fetched(reply) if Some(ticket) == self.fetch => {
-                let view = reply.as_ref().and_then(fetched_view);
+                let view = reply.as_ref().and_then(Reply::view);
                 let game = view.as_ref().and_then(series).cloned();
                 let failed = "That game did not load. Check your connection, and try again.";
                 self.here.problem = game.is_none().then(|| failed.into());

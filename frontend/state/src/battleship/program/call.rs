@@ -16,11 +16,13 @@ use crate::{
     News, Ticket, World,
     battleship::{
         intent::Intent,
-        kept::Kept,
-        opponent::{Next, Opponent, RESEND_MS},
+        opponent::{Next, Opponent},
         page::{Offer, Page, Prompt, Wire},
         preferences::Preferences,
     },
+    json,
+    kept::Kept,
+    world::RESEND_MS,
 };
 
 /// A program would have answered by then.
@@ -279,7 +281,7 @@ impl Opponent for Call {
                 (self.here.line, self.stall, self.here.is_stalled) = (Line::Down, None, false)
             }
             News::Message(text) => {
-                if let Ok(message) = serde_json::from_str(&text) {
+                if let Some(message) = json::read(&text) {
                     return self.on_message(message, world);
                 }
             }

@@ -8,11 +8,12 @@ use shared::{
 
 use crate::{
     Listed, Standing, Storage,
+    battleship::intent::address_of,
     battleship::{
         battle::{Battle, Names, Shot, result},
-        kept::{self, Kept},
         preferences::Habits,
     },
+    kept::Kept,
 };
 
 /// A log is some twenty times the size of any other game, and a teacher may make hundreds.
@@ -134,7 +135,7 @@ impl Kept for Exchange {
             (_, None) => (self.their_name().to_owned(), battle.summary()),
         };
         Some(Listed {
-            href: kept::address(self.id),
+            href: address_of(self.id),
             title: format!("Battleship against {title}"),
             detail,
             standing: battle.standing?,

@@ -13,7 +13,7 @@ use crate::{
     Ticket,
     battleship::{
         intent::Intent,
-        kept,
+        intent::address_of,
         page::{Lobby, Offer, Page, Prompt, RECONNECTING, Screen},
     },
 };
@@ -48,7 +48,7 @@ impl OnCall {
         let is_paused = self.line == Line::Replaced;
         let address = game.program.as_ref().map(|program| program.address.as_deref());
         let mut page = Page { id: game.id.to_string(), alert: self.alert(game), ..Page::default() };
-        page.address = (game.table.is_some() || game.has_begun()).then(|| kept::address(game.id));
+        page.address = (game.table.is_some() || game.has_begun()).then(|| address_of(game.id));
         if !game.has_begun() {
             page.offer("Cancel", if is_paused { Intent::NewGame } else { Intent::Leave });
             return Page { screen: Screen::Lobby(self.lobby(address.flatten())), ..page };

@@ -100,7 +100,7 @@ impl Relay {
         match (message, *entered) {
             (ClientMessage::Create { key, name, game, .. }, Entered::Nothing) => {
                 let (id, name) = (Token::random(&mut self.rng), name.unwrap().into());
-                self.rooms.push((id, Room::open(game, PATIENCE, key, name, now).0));
+                self.rooms.push((id, Room::open(game, PATIENCE, key, name, now)?.0));
                 *entered = Entered::Room(id, Some(0));
             }
             (ClientMessage::Join { room, key, name, .. }, _) => {
@@ -112,7 +112,13 @@ impl Relay {
                 *entered = Entered::Room(*id, key.and_then(|key| room.seat_of(key)));
             }
             (ClientMessage::Act { n, action, .. }, Entered::Room(id, Some(seat))) => {
-                self.room(&id.to_string())?.1.act(seat, n, action, now)?;
+                self.room(&id.to_string())?.1.act(
+                    seat,
+                    n,
+                    action,
+                    now,
+                    &mut rand::rngs::StdRng::seed_from_u64(0),
+                )?;
             }
             (message, _) => panic!("the page sent {message:?} out of place"),
         }

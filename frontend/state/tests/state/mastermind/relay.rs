@@ -62,13 +62,14 @@ impl Relay {
     }
 
     pub(super) fn get(&self, path: &str) -> Reply {
-        let day = path.strip_prefix("/api/daily?day=").map(|day| Day(day.parse().unwrap()));
+        let day =
+            path.strip_prefix("/api/daily?by=people&day=").map(|day| Day(day.parse().unwrap()));
         let body = if path.starts_with("/api/daily") {
             let day = day.unwrap_or(Day::at(self.now));
             let over = self.games.values().filter(|game| game.day == Some(day) && game.is_over());
             json!({"day": day, "won": [], "lost": over.count()})
         } else {
-            json!({"record": self.record, "all_time": [], "week": []})
+            json!({"record": self.record, "all_time": [], "week": [], "yours": []})
         };
         Reply { body: body.to_string(), date: Some(self.now / 1000 * 1000) }
     }

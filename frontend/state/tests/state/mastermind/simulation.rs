@@ -146,7 +146,7 @@ impl Run {
             let made = |row: &shared::mastermind::Row| self.made[id].contains(&row.guess());
             assert!(served.game.rows().iter().all(made), "a guess went to another game");
         }
-        for &mode in Mode::ALL {
+        for &mode in Mode::ALL.iter().filter(|&&mode| mode != Mode::Archive) {
             lab.act(0, Intent::Choose(mode));
             let over = lab.relay.games.values().filter(|game| game.mode == mode && game.is_over());
             let won = over.clone().filter(|served| served.game.is_won()).count();

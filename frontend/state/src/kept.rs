@@ -1,7 +1,7 @@
 //! A game in the browser's storage, under a key of its own.
 
 use serde::{Serialize, de::DeserializeOwned};
-use shared::Token;
+use shared::{Token, room::View};
 
 use crate::{Area, Listed, Storage};
 
@@ -52,7 +52,10 @@ pub(crate) trait Kept: Clone + Serialize + DeserializeOwned {
     }
 }
 
-/// Of a game that only this browser has.
-pub(super) fn address(id: Token) -> String {
-    format!("/battleship?game={id}")
+/// A seat in a room, whose line in the list of games follows the room's views.
+pub(crate) trait Seated: Kept + PartialEq {
+    /// Any view of the room will do, a spectator's too.
+    fn note(&mut self, view: &View, now: i64);
+    /// The relay does not know the room any more.
+    fn note_gone(&mut self);
 }

@@ -1,34 +1,28 @@
-//! Records, leaderboards and the daily puzzle's results. Each query reads a bounded number of rows.
+//! Every ranked win, whoever made it.
 
-use rusqlite::{Connection, OptionalExtension, Params, Result, Row, params};
+use std::ops::RangeInclusive;
+
+use rusqlite::{Connection, Params, Result, Row, params};
 use shared::{
     Name,
     mastermind::{
-        Board, Mode,
-        message::{DailyResults, Day, Leaderboard, Place, Win},
+        Mode,
+        message::{Day, Leaderboard, Place, Win},
     },
 };
 
-const SHOWN: usize = 10;
+pub(super) const SHOWN: usize = 10;
 const WEEK: u32 = 7;
 /// The `day` under which `win_counts` counts every day.
-const ALL_TIME: u32 = 0;
-const WINS: &str = "SELECT id, name, score, wins.day FROM wins JOIN games USING (id)";
+pub(super) const ALL_TIME: u32 = 0;
+pub(super) const WINS: &str = "SELECT id, name, score, wins.day FROM wins JOIN games USING (id)";
 
-/// How a ranked win compared with those before it.
-#[derive(Clone, Copy)]
-pub(super) struct Standing {
-    /// The record that it met.
-    pub(super) previous: Option<u8>,
-    pub(super) place: Place,
-}
-
-fn score(guesses: u8, millis: u32) -> i64 {
+pub(super) fn score(guesses: u8, millis: u32) -> i64 {
     i64::from(guesses) << 32 | i64::from(millis)
 }
 
 /// 0 for a mode with no leaderboard.
-fn ladder(mode: Mode) -> i64 {
+pub(super) fn ladder(mode: Mode) -> i64 {
     match mode {
         Mode::Classic => 1,
         Mode::Super => 2,
@@ -41,7 +35,7 @@ fn counted_at(mode: Mode, day: u32, score: i64) -> i64 {
     1 << 62 | ladder(mode) << 57 | i64::from(day) << 37 | score
 }
 
-fn week(today: Day) -> impl Iterator<Item = u32> {
+pub(super) fn week(today: Day) -> RangeInclusive<u32> {
     today.0.saturating_sub(WEEK - 1).max(ALL_TIME + 1)..=today.0
 }
 
@@ -50,30 +44,26 @@ pub(super) fn record(db: &Connection, mode: Mode) -> Result<Option<u8>> {
         .query_row([ladder(mode)], |row| row.get(0))
 }
 
-pub(super) fn add_win(
-    db: &Connection,
-    id: i64,
-    mode: Mode,
-    today: Day,
-    guesses: u8,
-    millis: u32,
-) -> Result<Standing> {
-    let (previous, score) = (record(db, mode)?, score(guesses, millis));
+pub(super) fn add(db: &Connection, id: i64, mode: Mode, today: Day, score: i64) -> Result<()> {
     let mut insert = db.prepare_cached("INSERT INTO wins VALUES (?, ?, ?, ?)")?;
-    insert.execute(params![id, ladder(mode), today.0, score])?;
-    let mut ahead = db.prepare_cached(
+    insert.execute(params![id, ladder(mode), today.0, score]).map(drop)
+}
+
+/// Where a new win would stand: behind any earlier one with the same score.
+pub(super) fn place(db: &Connection, mode: Mode, today: Day, score: i64) -> Result<Place> {
+    let mut counts = db.prepare_cached(
         "SELECT coalesce(sum(wins), 0) FROM levels CROSS JOIN win_counts
          WHERE bucket >= (?1 >> above) << (above - shift) AND bucket < ?1 >> shift",
     )?;
-    // The win itself is counted, behind any earlier one with the same score.
-    let mut place =
-        |day: u32| ahead.query_row([counted_at(mode, day, score + 1)], |row| row.get::<_, u32>(0));
-    let place =
-        Place { all_time: place(ALL_TIME)?, week: week(today).map(place).sum::<Result<u32>>()? };
-    Ok(Standing { previous, place })
+    let mut ahead =
+        |day: u32| counts.query_row([counted_at(mode, day, score + 1)], |row| row.get::<_, u32>(0));
+    Ok(Place {
+        all_time: ahead(ALL_TIME)? + 1,
+        week: week(today).map(ahead).sum::<Result<u32>>()? + 1,
+    })
 }
 
-/// `relay scores` calls this and [`remove`] on files of older formats too.
+/// `relay scores` calls this on files of older formats too.
 pub(crate) fn leaderboard(db: &Connection, mode: Mode, today: Day) -> Result<Leaderboard> {
     let all_time = best(db, "ladder = ?", [ladder(mode)])?;
     // Each day's best come straight off the index, where a range of days would need sorting.
@@ -92,7 +82,7 @@ fn best(db: &Connection, filter: &'static str, values: impl Params) -> Result<Ve
     query.query_map(values, win)?.collect()
 }
 
-fn win(row: &Row<'_>) -> Result<Win> {
+pub(super) fn win(row: &Row<'_>) -> Result<Win> {
     let (id, name, score, day): (i64, String, i64, u32) = row.try_into()?;
     Ok(Win {
         id,
@@ -100,33 +90,6 @@ fn win(row: &Row<'_>) -> Result<Win> {
         guesses: (score >> 32) as u8,
         millis: score as u32,
         day: Day(day),
-    })
-}
-
-/// Takes a win off the leaderboards, and so out of the record.
-pub(crate) fn remove(db: &Connection, id: i64) -> Result<Option<Win>> {
-    let found = db.query_row(&format!("{WINS} WHERE id = ?"), [id], win).optional()?;
-    db.execute("DELETE FROM wins WHERE id = ?", [id])?;
-    Ok(found)
-}
-
-pub(super) fn count_daily(db: &Connection, day: Day, won_in: Option<u8>) -> Result<()> {
-    db.prepare_cached(
-        "INSERT INTO daily_counts VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET games = games + 1",
-    )?
-    .execute(params![day.0, won_in.unwrap_or(0)])
-    .map(drop)
-}
-
-pub(super) fn daily_results(db: &Connection, day: Day) -> Result<DailyResults> {
-    let mut query = db.prepare_cached(
-        "SELECT coalesce(sum(games), 0) FROM daily_counts WHERE day = ? AND guesses = ?",
-    )?;
-    let mut games = |guesses: u8| query.query_row(params![day.0, guesses], |row| row.get(0));
-    Ok(DailyResults {
-        day,
-        lost: games(0)?,
-        won: (1..=Board::CLASSIC.tries()).map(games).collect::<Result<_>>()?,
     })
 }
 
@@ -145,14 +108,15 @@ mod tests {
             let (mode, day) = ([Mode::Classic, Mode::Super][id as usize % 2], 20_000 + id / 200);
             let guesses = rng.random_range(1..=12);
             let millis = u32::MAX >> rng.random_range(0..32) ^ rng.random_range(0..2);
-            let place = add_win(&db, id.into(), mode, Day(day), guesses, millis).unwrap().place;
+            let place = place(&db, mode, Day(day), score(guesses, millis)).unwrap();
+            add(&db, id.into(), mode, Day(day), score(guesses, millis)).unwrap();
             let count =
                 "SELECT count(*), sum(day > ? - 7) FROM wins WHERE ladder = ? AND score <= ?";
             let values = params![day, ladder(mode), score(guesses, millis)];
             let counted = db.query_row(count, values, |row| row.try_into()).unwrap();
             assert_eq!((place.all_time, place.week), counted);
             if id % 5 == 0 {
-                remove(&db, rng.random_range(0..=id).into()).unwrap();
+                db.execute("DELETE FROM wins WHERE id = ?", [rng.random_range(0..=id)]).unwrap();
             }
         }
     }

@@ -1,0 +1,9 @@
+//! Races and challenges.
+
+mod host;
+mod page;
+mod setup;
+mod standings;
+mod words;
+
+pub(crate) use self::page::race_page;

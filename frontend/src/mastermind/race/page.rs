@@ -1,0 +1,272 @@
+//! A room's page, for its host, its players and whoever watches.
+
+use leptos::prelude::*;
+use shared::{
+    Token,
+    mastermind::{Board, race::Phase},
+    room::Action,
+};
+use state::mastermind::race::{Intent, Races as State, Visit};
+
+use super::{host, setup, standings, words};
+use crate::{
+    browser,
+    mastermind::{
+        board::playfield,
+        controller::Races,
+        desk::{Desk, Move, Position},
+        hands::focus_board,
+        review::review,
+        rules::scoring,
+        together::challenge_button,
+    },
+    profile::name_field,
+    router::{Route, Router},
+    ui::{
+        button, card, confetti, effect, fold, form, group, invitation, keyed_view, link, live,
+        live_text, nothing, notice, paragraph, redrawn, status, submit, when,
+    },
+};
+
+pub(crate) fn race_page(races: Races, router: Router) -> AnyView {
+    follow_address(races, router);
+    on_cleanup(move || races.act(Intent::Leave));
+    let screen = move || {
+        let state = races.read();
+        match (&state.visit, &state.refusal) {
+            (Some(visit), _) => visit.room().map(|room| room.to_string()).unwrap_or_default(),
+            (_, Some(refusal)) => refusal.clone(),
+            _ => (router.route() == Route::Challenge).to_string(),
+        }
+    };
+    let content = keyed_view(screen, move || {
+        browser::show_screen("h1");
+        let (is_in_room, refusal) = (races.read().visit.is_some(), races.read().refusal.clone());
+        match (is_in_room, refusal, router.route()) {
+            (true, ..) => room(races, router),
+            (_, Some(refusal), _) => group(
+                "message",
+                vec![notice(&refusal, vec![link("button primary", "Go to the home page", "/")])],
+            ),
+            (.., Route::Challenge) => setup::challenge(races, desk(races)),
+            _ => setup::race(races),
+        }
+    });
+    view! { <h1 class="unseen" tabindex="-1">"Mastermind together"</h1> {content} }.into_any()
+}
+
+/// The address chooses the room, and a room that is opened here gives the address.
+fn follow_address(races: Races, router: Router) {
+    // The address changes a moment before this page is taken down.
+    let is_here = move || matches!(router.route(), Route::Race | Route::Challenge);
+    let enter = move || {
+        let room: Option<Token> = router.room().and_then(|room| room.parse().ok());
+        let is_projector = router.parameter("projector").is_some();
+        if is_here() {
+            untrack(|| races.act(Intent::Enter { room, is_projector }));
+        }
+    };
+    enter();
+    effect(move |is_again| if is_again { enter() } else { _ = is_here() });
+    effect(move |_| {
+        let room = races.read().visit.as_ref().and_then(Visit::room);
+        if let Some(room) = room.filter(|_| untrack(|| is_here() && router.room().is_none())) {
+            router.replace(&format!("/g/{room}"));
+        }
+    });
+}
+
+fn desk(races: Races) -> Desk {
+    let act = move |made| match made {
+        Move::Edit(edit) => races.act(Intent::Edit(edit)),
+        Move::Submit => races.act(Intent::Submit),
+        Move::Escape => {}
+    };
+    Desk::new(live(move || position(&races.read())), Box::new(act))
+}
+
+/// The secret that is being set, or else the player's own board.
+fn position(state: &State) -> Option<Position> {
+    let problem = state.mistake.clone().unwrap_or_default();
+    if let Some((board, draft)) = state.picking.clone() {
+        let board = Board::new(board.pegs(), board.colours(), 1, board.repeats()).ok()?;
+        return Some(Position {
+            board,
+            rows: Vec::new(),
+            draft: Some(draft),
+            secret: None,
+            problem,
+        });
+    }
+    let visit = state.visit.as_ref()?;
+    let race = visit
+        .race()
+        .filter(|race| visit.own().is_some() && (race.is_on() || !race.rows.is_empty()))?;
+    Some(Position {
+        board: race.board,
+        rows: race.rows.clone(),
+        draft: visit.draft.clone(),
+        secret: race.secret,
+        problem,
+    })
+}
+
+fn room(races: Races, router: Router) -> AnyView {
+    let desk = desk(races);
+    let lines = [words::headline, words::detail, words::news]
+        .map(|line| live(move || races.look(line).unwrap_or_default()));
+    let phase = move || races.look(|visit| Some(visit.race()?.phase));
+    let mood = move || match phase() {
+        Some(Phase::Countdown) => "counting",
+        _ if races.is(|visit| visit.own().is_some_and(|own| own.won)) => "won",
+        _ => "",
+    };
+    let clock = live_text(move || races.look(words::clock).unwrap_or_default());
+    let top = vec![
+        status(live(move || mood().into()), lines.into()),
+        view! { <p class="clock" role="timer">{clock}</p> }.into_any(),
+        redrawn(move || races.look(|visit| Some(notice(visit.problem.as_ref()?, Vec::new())))),
+    ];
+    let is_picking = move || races.read().picking.is_some();
+    let board = keyed_view(
+        move || format!("{} {}", desk.get().is_some(), is_picking()),
+        move || match desk.get() {
+            Some(_) if is_picking() => {
+                setup::picker(desk, button("Cancel", move || races.act(Intent::Pick(None))))
+            }
+            Some(Position { board, .. }) => group(
+                "playfield",
+                vec![playfield(desk, board, "Guess", Box::new(|| [nothing(), nothing()]))],
+            ),
+            None => nothing(),
+        },
+    );
+    let is_playing = move || races.is(|visit| visit.draft.is_some());
+    let side = vec![
+        when(move || races.is(may_join), move || join(races)),
+        when(move || races.is(is_host), move || host::controls(races)),
+        keyed_view(move || races.look(shown_code).unwrap_or_default(), move || invite(races)),
+        standings::standings(races),
+        standings::boards(races),
+        keyed_view(
+            move || races.look(words::review_title).unwrap_or_default(),
+            move || reviewed(races),
+        ),
+        when(
+            move || races.is(|visit| visit.race().is_some_and(|race| race.secret.is_some())),
+            move || afterwards(races, router),
+        ),
+        when(move || is_playing() || races.is(is_early), move || help(races)),
+    ];
+    // Each round starts at the top, and ends there.
+    let stage = Memo::new(move |_| phase().map_or(0, |phase| 1 + phase as usize));
+    effect(move |_| {
+        stage.track();
+        if untrack(is_playing) { focus_board() } else { browser::show_screen("h1") }
+    });
+    let class =
+        move || format!("mastermind race {}", if desk.get().is_some() { "" } else { "stage" });
+    view! { <div class=live(class)>{group("top", top)} {board} {group("side", side)}</div> }
+        .into_any()
+}
+
+fn is_host(visit: &Visit) -> bool {
+    visit.seat() == Some(0)
+        && !visit.is_challenge()
+        && visit.race().is_some_and(|race| race.phase != Phase::Over)
+}
+
+fn may_join(visit: &Visit) -> bool {
+    !visit.is_projector
+        && visit.view.as_ref().is_some_and(|view| view.you.is_none() && view.code.is_some())
+}
+
+/// There is time to read the rules.
+fn is_early(visit: &Visit) -> bool {
+    !visit.is_projector
+        && !is_host(visit)
+        && visit.race().is_some_and(|race| race.phase == Phase::Lobby)
+}
+
+/// For whoever asks others in.
+fn shown_code(visit: &Visit) -> Option<String> {
+    let view = visit.view.as_ref().filter(|view| view.you == Some(0) || visit.is_projector)?;
+    Some(view.code?.to_string())
+}
+
+fn invite(races: Races) -> AnyView {
+    let drawn = |visit: &Visit| {
+        let (code, link) = (shown_code(visit)?, visit.view.as_ref()?.link.clone());
+        let title = if visit.is_challenge() { "Send it to a friend" } else { "Join in" };
+        Some(group("invite", vec![card(title, vec![invitation(link, code)])]))
+    };
+    races.look(drawn).unwrap_or_else(nothing)
+}
+
+fn join(races: Races) -> AnyView {
+    let label = if races.is(Visit::is_challenge) { "Take the challenge" } else { "Join the race" };
+    group(
+        "card",
+        vec![form(vec![name_field(races.profile), submit(label)], move || races.act(Intent::Join))],
+    )
+}
+
+fn reviewed(races: Races) -> AnyView {
+    let Some(title) = races.look(words::review_title) else { return nothing() };
+    let player = races.look(|visit| visit.reviewed).unwrap_or(0);
+    let read = move || {
+        races
+            .look(|visit| Some((visit.race()?.standing(player)?.rows.clone(), visit.coach.clone())))
+    };
+    review(&title, live(read), Box::new(move || races.act(Intent::Review(player))))
+}
+
+/// Once the secret is out.
+fn afterwards(races: Races, router: Router) -> AnyView {
+    redrawn(move || {
+        races.look(|visit| {
+            let (race, own) = (visit.race()?, visit.own());
+            let mut actions = Vec::new();
+            if !visit.is_challenge() {
+                actions.push(link(
+                    "button",
+                    "Save results as CSV",
+                    &format!("/api/rooms/{}/results.csv", visit.room()?),
+                ));
+            }
+            // In the middle of a race, it would take the player out of the room.
+            if race.phase == Phase::Over && !visit.is_projector {
+                let played = own
+                    .and_then(|own| own.millis)
+                    .filter(|_| !visit.is_challenge() && !race.rows.is_empty());
+                let secret = (race.board, race.secret?);
+                actions.extend(
+                    played
+                        .map(|millis| challenge_button(races, router, secret, &race.rows, millis)),
+                );
+                actions.push(link("button", "Host a race", "/race"));
+                actions.push(link("button", "Play alone", "/mastermind"));
+                actions.extend(
+                    own.filter(|own| own.place == 1 && race.racers > 1 && race.done > 1)
+                        .map(|_| confetti()),
+                );
+            }
+            Some(group("actions", actions))
+        })
+    })
+}
+
+fn help(races: Races) -> AnyView {
+    let repeats = races.is(|visit| visit.race().is_some_and(|race| race.board.repeats()));
+    let give_up = move || {
+        let yes = button("Yes, give up", move || races.act(Intent::Act(Action::Resign)));
+        fold(
+            "Give up",
+            vec![paragraph("muted", "You cannot go on with this secret afterwards."), yes],
+        )
+    };
+    card(
+        "How to play",
+        vec![scoring(repeats), when(move || races.is(|visit| visit.draft.is_some()), give_up)],
+    )
+}

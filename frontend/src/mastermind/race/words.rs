@@ -1,0 +1,126 @@
+//! A room in sentences.
+
+use shared::mastermind::race::{Phase, RaceView};
+use state::mastermind::{guesses, race::Visit};
+
+use crate::{mastermind::words, ui::plural};
+
+pub(super) fn headline(visit: &Visit) -> Option<String> {
+    let Some((view, race)) = visit.view.as_ref().zip(visit.race()).filter(|_| !visit.is_offline)
+    else {
+        return Some(if visit.is_offline { "Reconnecting…" } else { "Opening the room…" }.into());
+    };
+    let (own, round) = (visit.own(), race.round + 1);
+    let sender = view.players.first().map(|player| player.name.to_string()).unwrap_or_default();
+    Some(match (race.phase, own) {
+        _ if view.you.and_then(|you| view.players.get(you)).is_some_and(|you| you.removed) => {
+            "The host has removed you".into()
+        }
+        _ if visit.draft.is_some() => {
+            format!("Guess {} of {}", race.rows.len() + 1, race.board.tries())
+        }
+        (Phase::Lobby, _) if visit.is_challenge() => format!("{sender} challenges you"),
+        (Phase::Over, _) if visit.is_challenge() && view.you == Some(0) => {
+            match race.done - usize::from(own.is_some()).min(race.done) {
+                0 => "Your challenge is ready".into(),
+                friends => format!("{} played it", plural(friends, "friend has", "friends have")),
+            }
+        }
+        (Phase::Lobby, _) if race.locked && view.you.is_none() && !visit.is_projector => {
+            "This race is locked".into()
+        }
+        (Phase::Lobby, _) if view.you.is_some_and(|you| you > 0) => {
+            "Waiting for the host to start".into()
+        }
+        (Phase::Lobby, _) => "Mastermind race".into(),
+        (Phase::Countdown, _) => format!("Get ready for round {round}"),
+        (Phase::Over, _) if !visit.is_challenge() => match race.standings.first() {
+            Some(first) if Some(first.player) == view.you => "You won the race".into(),
+            Some(first) => format!("{} won the race", first.name),
+            None => "The race is over".into(),
+        },
+        (Phase::Between, _) => format!("Round {round} is over"),
+        (_, Some(own)) if own.won => format!("You cracked it in {}", guesses(own.guesses)),
+        (_, Some(_)) => "You did not crack it".into(),
+        (_, None) => format!("Round {round} of {}", race.rounds),
+    })
+}
+
+/// The line under the headline.
+pub(super) fn detail(visit: &Visit) -> Option<String> {
+    if visit.is_offline {
+        return Some("The relay cannot be reached. Your place is kept.".into());
+    }
+    let race = visit.race()?;
+    let place = visit.own().map(|own| format!("You are number {} of {}.", own.place, race.racers));
+    Some(match race.phase {
+        Phase::Lobby | Phase::Countdown => terms(race, visit.is_challenge()),
+        Phase::Playing if visit.is_challenge() => {
+            "You see the other boards once you have finished.".into()
+        }
+        Phase::Playing if visit.own().is_some() => {
+            format!(
+                "Round {} of {}, and {} of {} are done.",
+                race.round + 1,
+                race.rounds,
+                race.done,
+                race.racers
+            )
+        }
+        Phase::Playing => format!("{} of {} are done.", race.done, race.racers),
+        _ if visit.is_challenge() && race.done < 2 => {
+            "A friend can play it whenever they like.".into()
+        }
+        Phase::Between if visit.seat() != Some(0) => {
+            format!("{} The host starts the next round.", place.unwrap_or_default())
+        }
+        _ => place?,
+    })
+}
+
+fn terms(race: &RaceView, is_challenge: bool) -> String {
+    let board = race.board;
+    let repeats = if board.repeats() { "" } else { ", no repeats" };
+    let board = format!(
+        "{} pegs of {} colours{repeats}, {} tries",
+        board.pegs(),
+        board.colours(),
+        board.tries()
+    );
+    let limit = race.seconds.map(|seconds| format!(" of {}", minutes(seconds))).unwrap_or_default();
+    if is_challenge {
+        format!("{board}.")
+    } else {
+        format!("{}{limit}. {board}.", plural(race.rounds, "round", "rounds"))
+    }
+}
+
+/// What a screen reader hears of the latest row.
+pub(super) fn news(visit: &Visit) -> Option<String> {
+    let race = visit.race()?;
+    Some(words::latest(&race.rows, race.secret))
+}
+
+pub(super) fn clock(visit: &Visit) -> Option<String> {
+    let seconds = visit.seconds_left?;
+    Some(if visit.race()?.phase == Phase::Countdown {
+        seconds.max(1).to_string()
+    } else {
+        minutes(seconds)
+    })
+}
+
+fn minutes(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// `None` unless there is a board to review.
+pub(super) fn review_title(visit: &Visit) -> Option<String> {
+    let standing =
+        visit.race()?.standing(visit.reviewed?).filter(|standing| !standing.rows.is_empty())?;
+    Some(if visit.reviewed == visit.seat() {
+        "Your review".into()
+    } else {
+        format!("Review of {}", standing.name)
+    })
+}

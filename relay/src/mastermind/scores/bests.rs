@@ -1,0 +1,87 @@
+//! The lists of people and of programs, on which a player has one line. The database's triggers keep them.
+
+use rusqlite::{Connection, Result, params};
+use serde::Deserialize;
+use shared::{
+    Token,
+    mastermind::{
+        Mode,
+        message::{Day, Place, Ranking, Win},
+    },
+};
+
+use super::wins::{ALL_TIME, SHOWN, ladder, week, win};
+
+/// Counting the lines ahead takes a step for each, so a win behind more gets no place.
+const PLACES: u32 = 10_000;
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum By {
+    Programs,
+    People,
+}
+
+fn list(mode: Mode, by: By) -> i64 {
+    2 * ladder(mode) + i64::from(by == By::People)
+}
+
+pub(super) fn record(db: &Connection, mode: Mode) -> Result<Option<u8>> {
+    db.prepare_cached("SELECT min(score) >> 32 FROM bests WHERE list = ? AND day = ?")?
+        .query_row([list(mode, By::People), ALL_TIME.into()], |row| row.get(0))
+}
+
+/// Where a new win would stand among the people's lines, the player's own among them.
+pub(super) fn place(db: &Connection, mode: Mode, today: Day, score: i64) -> Result<Option<Place>> {
+    // A day at a time, so that each is a range of the index.
+    let mut ahead = db.prepare_cached(
+        "WITH RECURSIVE days (day) AS (SELECT ?2 UNION ALL SELECT day + 1 FROM days WHERE day < ?3)
+         SELECT count(*) + 1 FROM (
+             SELECT DISTINCT owner FROM days CROSS JOIN bests USING (day)
+             WHERE list = ?1 AND score <= ?4 LIMIT ?5
+         )",
+    )?;
+    let mut place = |from: u32, to: u32| {
+        ahead.query_row(params![list(mode, By::People), from, to, score, PLACES], |row| row.get(0))
+    };
+    let (all_time, week) = (place(ALL_TIME, ALL_TIME)?, place(*week(today).start(), today.0)?);
+    Ok((all_time <= PLACES).then_some(Place { all_time, week }))
+}
+
+pub(in crate::mastermind) fn ranking(
+    db: &Connection,
+    mode: Mode,
+    by: By,
+    player: Option<Token>,
+    today: Day,
+) -> Result<Ranking> {
+    let mut query = db.prepare_cached(
+        "SELECT id, name, bests.score, wins.day, hex(bests.owner), coalesce(player = ?, 0)
+         FROM bests CROSS JOIN wins USING (id) CROSS JOIN games USING (id)
+         WHERE list = ? AND bests.day = ? ORDER BY bests.score, bests.id LIMIT ?",
+    )?;
+    let mut ranking = Ranking::default();
+    // Whoever is among the best of several days is among the best of one of them.
+    for (days, shown) in
+        [(ALL_TIME..=ALL_TIME, &mut ranking.all_time), (week(today), &mut ranking.week)]
+    {
+        let mut lines: Vec<(Win, String, bool)> = Vec::new();
+        for day in days {
+            let values =
+                params![player.as_ref().map(Token::as_bytes), list(mode, by), day, SHOWN as u32];
+            let found = query.query_map(values, |row| Ok((win(row)?, row.get(4)?, row.get(5)?)))?;
+            lines.extend(found.collect::<Result<Vec<_>>>()?);
+        }
+        lines.sort_by_key(|(win, ..)| (win.guesses, win.millis, win.id));
+        let mut owners = Vec::new();
+        for (win, owner, is_yours) in lines {
+            if owners.len() < SHOWN && !owners.contains(&owner) {
+                ranking.yours.extend(is_yours.then_some(win.id));
+                owners.push(owner);
+                shown.push(win);
+            }
+        }
+    }
+    ranking.record = ranking.all_time.first().map(|win| win.guesses);
+    Ok(ranking)
+}

@@ -1,0 +1,19 @@
+//! Records, leaderboards and the daily puzzle's results. What a game or a route asks for reads a
+//! bounded number of rows.
+
+mod bests;
+mod daily;
+mod removal;
+mod standing;
+mod wins;
+
+pub(crate) use self::{
+    bests::By,
+    removal::{Selection, remove, select},
+    wins::leaderboard,
+};
+pub(super) use self::{
+    bests::ranking,
+    daily::{count_daily, daily_results},
+    standing::{Standing, add_win, record},
+};

@@ -1,0 +1,89 @@
+//! One socket's place in a room, and when it is sent its next view.
+
+use std::{future::pending, sync::Arc, time::Duration};
+
+use shared::room::{Detail, View};
+use tokio::{
+    sync::watch,
+    time::{Instant, sleep_until},
+};
+
+use super::{
+    attendance::Viewer,
+    live::{LiveRoom, Progress, State},
+};
+use crate::store::now;
+
+/// In a larger room, others' moves are merged, or each would cost a view for everyone.
+const FEW_PLAYERS: usize = 8;
+const LEAST_PAUSE: Duration = Duration::from_millis(350);
+/// The pause after a long view is longer, so that a phone gets no more than this.
+const BYTES_PER_SECOND: u32 = 9000;
+
+/// It lasts until it is dropped.
+pub(super) struct Presence {
+    pub(super) room: Arc<LiveRoom>,
+    pub(super) viewer: Viewer,
+    changes: watch::Receiver<State>,
+    progress: watch::Receiver<Progress>,
+    detail: Detail,
+    is_crowded: bool,
+    /// Until then, others' moves bring no view.
+    quiet_until: Instant,
+    /// When the clock alone will change the room.
+    due: Option<Instant>,
+}
+
+impl Presence {
+    /// For a socket that the room has let in.
+    pub(super) fn new(room: Arc<LiveRoom>, viewer: Viewer) -> Self {
+        let (changes, progress) = room.subscribe();
+        let (detail, quiet_until) = (Detail::Leaders, Instant::now());
+        Self { room, viewer, changes, progress, detail, is_crowded: false, quiet_until, due: None }
+    }
+
+    /// Ends when a new [`view`](Self::view) is due.
+    pub(super) async fn changed(&mut self) {
+        // Neither channel can fail, since `room` holds the senders.
+        let moved = async {
+            if self.is_crowded {
+                sleep_until(self.quiet_until).await;
+            }
+            self.changes.changed().await
+        };
+        let timed = async {
+            match self.due {
+                Some(due) => sleep_until(due).await,
+                None => pending().await,
+            }
+        };
+        tokio::select! {
+            _ = moved => {}
+            _ = self.progress.changed() => {}
+            () = timed => {}
+        }
+    }
+
+    /// `None` once the room is forgotten.
+    pub(super) fn view(&mut self, link: &str) -> Option<View> {
+        self.progress.mark_unchanged();
+        let (state, now) = (self.changes.borrow_and_update(), now());
+        let room = state.room()?;
+        self.is_crowded = room.seats() > FEW_PLAYERS;
+        self.due = room.wait(now).map(|wait| Instant::now() + Duration::from_millis(wait.into()));
+        let detail = std::mem::replace(&mut self.detail, Detail::Update);
+        state.view(self.room.id(), (self.viewer, detail), None, link, now)
+    }
+
+    /// The last view took so many bytes.
+    pub(super) fn note_sent(&mut self, bytes: usize) {
+        let pause = Duration::from_secs(bytes as u64) / BYTES_PER_SECOND;
+        self.quiet_until = Instant::now() + pause.max(LEAST_PAUSE);
+    }
+}
+
+impl Drop for Presence {
+    fn drop(&mut self) {
+        self.room.let_out(self.viewer);
+    }
+}

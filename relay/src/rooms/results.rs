@@ -1,0 +1,29 @@
+//! A race's results, for a spreadsheet.
+
+use shared::mastermind::race::{RaceView, Standing};
+
+use crate::spreadsheet;
+
+/// A row for each player, in the order of the standings after the last of these `rounds`. A round's
+/// cells are empty for whoever did not win it.
+pub(super) fn csv(rounds: &[RaceView]) -> anyhow::Result<Vec<u8>> {
+    let score = |guesses: u32, millis: u32| {
+        [guesses.to_string(), format!("{:.1}", f64::from(millis) / 1000.0)]
+    };
+    let head = ["place", "name", "guesses", "seconds"].map(String::from).into_iter().chain(
+        (1..=rounds.len())
+            .flat_map(|n| [format!("round {n} guesses"), format!("round {n} seconds")]),
+    );
+    let row = |last: &Standing| {
+        let won = |round: &RaceView| {
+            let won = round.standing(last.player).filter(|standing| standing.won)?;
+            Some(score(won.guesses as u32, won.millis?))
+        };
+        let total = last.total.map(|total| score(total.guesses, total.millis));
+        let scores = std::iter::once(total).chain(rounds.iter().map(won));
+        let start = [last.place.to_string(), last.name.to_string()];
+        start.into_iter().chain(scores.flat_map(Option::unwrap_or_default)).collect::<Vec<_>>()
+    };
+    let standings = rounds.last().into_iter().flat_map(|round| &round.standings);
+    spreadsheet::csv(std::iter::once(head.collect()).chain(standings.map(row)))
+}

@@ -1,0 +1,14 @@
+//! Several players on one secret: a race, in rounds, or a challenge, which each plays when they
+//! like. Both are played in a [`Room`](crate::room::Room), and both give a [`RaceView`].
+
+mod attempt;
+mod challenge;
+mod rounds;
+mod rules;
+mod view;
+
+pub(crate) use self::{attempt::Viewer, challenge::Challenge, rounds::Race};
+pub use self::{
+    rules::{ChallengeRules, RaceRules},
+    view::{Phase, RaceView, Standing, Total},
+};

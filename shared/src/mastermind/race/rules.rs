@@ -1,0 +1,71 @@
+//! What a race or a challenge is opened with.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    ErrorCode, Refusal,
+    mastermind::{Board, Code, Row},
+};
+
+/// The host's choices for a race.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RaceRules {
+    pub(super) rounds: u32,
+    pub(super) board: Board,
+    /// For each round.
+    pub(super) seconds: Option<u32>,
+    /// Of the first round.
+    pub(super) secret: Option<Code>,
+}
+
+/// A secret for friends to crack, and how its sender did.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChallengeRules {
+    #[serde(default = "classic")]
+    pub(super) board: Board,
+    pub(super) secret: Code,
+    #[serde(default)]
+    pub(super) guesses: Vec<Code>,
+    #[serde(default)]
+    pub(super) millis: u32,
+}
+
+impl RaceRules {
+    const ROUNDS: RangeInclusive<u32> = 1..=20;
+    const SECONDS: RangeInclusive<u32> = 1..=86_400;
+
+    /// With no `seconds`, a round has no time limit.
+    pub fn new(rounds: u32, board: Board, seconds: Option<u32>) -> Self {
+        Self { rounds, board, seconds, secret: None }
+    }
+
+    pub(super) fn check(&self) -> Result<(), Refusal> {
+        let within = |whole: &str, range: RangeInclusive<u32>, what: &str, got: u32| {
+            let message =
+                format!("{whole} has {} to {} {what}, not {got}.", range.start(), range.end());
+            range.contains(&got).then_some(()).ok_or(Refusal::new(ErrorCode::BadBoard, message))
+        };
+        within("A race", Self::ROUNDS, "rounds", self.rounds)?;
+        self.seconds.map_or(Ok(()), |seconds| within("A round", Self::SECONDS, "seconds", seconds))
+    }
+}
+
+impl Default for RaceRules {
+    fn default() -> Self {
+        Self::new(3, Board::CLASSIC, Some(300))
+    }
+}
+
+impl ChallengeRules {
+    /// The sender played `rows` in `millis`. With no rows, they set the secret by hand.
+    pub fn new(board: Board, secret: Code, rows: &[Row], millis: u32) -> Self {
+        Self { board, secret, guesses: rows.iter().map(|row| row.guess()).collect(), millis }
+    }
+}
+
+fn classic() -> Board {
+    Board::CLASSIC
+}

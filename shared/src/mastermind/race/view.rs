@@ -1,0 +1,130 @@
+//! All that one viewer may know of a race or a challenge.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Name,
+    mastermind::{Board, Code, Row},
+};
+
+/// Where a race stands. A challenge is in the lobby for whoever has yet to take it, and over for
+/// whoever has finished it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    /// Before the first round.
+    Lobby,
+    /// A round has been started, and takes no guess yet.
+    Countdown,
+    /// A round is on.
+    Playing,
+    /// A round has ended, and another is to come.
+    Between,
+    /// The last round has ended.
+    Over,
+}
+
+/// One round, for one viewer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RaceView {
+    /// Of this round.
+    pub phase: Phase,
+    /// The same for every round.
+    pub board: Board,
+    /// Which round this is, from 0.
+    pub round: usize,
+    /// How many there are to be.
+    pub rounds: usize,
+    /// The time limit of a round.
+    pub seconds: Option<u32>,
+    /// The milliseconds that are left of the countdown, or of the round.
+    pub wait: Option<u32>,
+    /// The viewer's own.
+    pub rows: Vec<Row>,
+    /// The best first. A large race lists only its leaders, and then the viewer.
+    pub standings: Vec<Standing>,
+    /// How many the standings would list in full.
+    pub racers: usize,
+    /// How many of them are done with this round.
+    pub done: usize,
+    /// Once the round has ended.
+    pub secret: Option<Code>,
+    /// Nobody else can join.
+    pub locked: bool,
+    /// The host has chosen to race in the rounds whose secret the relay draws.
+    pub host_races: bool,
+    /// The host has set the secret of the next round.
+    pub secret_is_set: bool,
+}
+
+/// How one player stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Their index in the room's `players`.
+    pub player: usize,
+    /// Repeated here, since a large race leaves `players` out.
+    pub name: Name,
+    /// From 1: in this round while it is on, and then over all the rounds so far.
+    pub place: usize,
+    /// In this round.
+    pub guesses: usize,
+    /// This round.
+    pub won: bool,
+    /// What this round took them, once they are done with it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub millis: Option<u32>,
+    /// The black and white pegs of each guess.
+    pub marks: Vec<(u8, u8)>,
+    /// Their board, once the viewer may see it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rows: Vec<Row>,
+    /// Once a round of a race has ended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub total: Option<Total>,
+}
+
+/// Over the rounds so far; less is better. A round that was not won counts as one guess more than
+/// the board has tries, and as the round's whole length.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Total {
+    /// Decides the standings.
+    pub guesses: u32,
+    /// Breaks their ties.
+    pub millis: u32,
+}
+
+impl RaceView {
+    /// Of a lobby with nobody in it.
+    pub(super) fn empty(board: Board) -> Self {
+        Self {
+            phase: Phase::Lobby,
+            board,
+            round: 0,
+            rounds: 1,
+            seconds: None,
+            wait: None,
+            rows: Vec::new(),
+            standings: Vec::new(),
+            racers: 0,
+            done: 0,
+            secret: None,
+            locked: false,
+            host_races: false,
+            secret_is_set: false,
+        }
+    }
+
+    /// Whether a round has begun, or is about to, and has not ended.
+    pub fn is_on(&self) -> bool {
+        matches!(self.phase, Phase::Countdown | Phase::Playing)
+    }
+
+    /// Of the player with this index, if they are listed.
+    pub fn standing(&self, player: usize) -> Option<&Standing> {
+        self.standings.iter().find(|standing| standing.player == player)
+    }
+}

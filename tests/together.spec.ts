@@ -1,0 +1,188 @@
+// Races, challenges, the archive and the lists of people.
+
+import { readFileSync } from "node:fs";
+import { expect, PHONE, test } from "./support/fixtures.ts";
+import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
+import { Race } from "./support/race.ts";
+
+test.describe("a race", () => {
+  test.use({ expectedErrors: /WebSocket connection/ });
+
+  test("a host and three players race two rounds, through a reload and a killed relay", async ({
+    page,
+    stranger,
+    relay,
+  }) => {
+    const host = await Race.host(page, 2);
+    const ada = await Race.join(await stranger(PHONE), host, "Ada");
+    const bob = await Race.join(await stranger(), host, "=Bob");
+    await host.shows("2 players");
+    await host.start("3525");
+    await ada.says("Guess 1 of 8");
+    await ada.guess("1122");
+    await expect(bob.standings.first().getByRole("img")).toHaveAccessibleName("Guess 1: 1 black, 0 white.");
+    await expect(bob.page.locator(".side .peg")).toHaveCount(0);
+
+    const cy = await Race.join(await stranger(), host, "Cy");
+    await cy.says("Guess 1 of 8");
+    await cy.page.keyboard.type("3525\n");
+    await cy.says("You cracked it in 1 guess");
+    await ada.press(ada.colour("3"));
+    await Promise.all([ada.page.reload(), host.page.reload()]);
+    await ada.holds("blue, empty, empty, empty");
+    await ada.press("Undo");
+    await ada.guess("3525");
+    await bob.guess("1111", "2222", "3525");
+    await host.says("Round 1 is over");
+    await expect(host.standings).toHaveText([/Cy.*1 guess/, /Ada.*2 guesses/, /Bob.*3 guesses/]);
+    await ada.shows("Your review");
+    await ada.press("Review =Bob");
+    await ada.shows("Review of =Bob");
+    await ada.shows("It could not win");
+
+    await host.start("6441");
+    await bob.says("Guess 1 of 8");
+    await bob.guess("1234");
+    await relay.stop("SIGKILL");
+    await ada.says("Reconnecting");
+    await ada.page.keyboard.type("6441\n");
+    await relay.start();
+    await ada.says("You cracked it in 1 guess");
+    await bob.says("Guess 2 of 8");
+    await bob.guess("6441");
+    await host.says("2 of 3 are done");
+    await host.press("End the round");
+    await ada.says("You won the race");
+    await expect(host.standings).toHaveText([/Ada.*3 guesses/, /Bob.*5 guesses/, /Cy.*10 guesses/]);
+    const download = page.waitForEvent("download");
+    await host.press(page.getByRole("link", { name: "Save results as CSV" }));
+    expect(readFileSync(await (await download).path(), "utf8")).toMatch(/\n1,Ada,3,.*\n2,'=Bob,5,/);
+    await ada.page.goto(relay.url);
+    await ada.shows("Place 1 of 3");
+  });
+
+  test("the host races too, locks the room and removes a player", async ({ page, stranger }) => {
+    const host = await Race.host(page, 1);
+    const link = await host.link();
+    const rude = await Race.join(await stranger(), host, "Rude");
+    const late = new Race(await stranger());
+    await late.page.goto(link);
+    await late.press("Join the race");
+    await late.warns("Type your name");
+    await page.getByLabel("Lock the room").click();
+    await late.says("This race is locked");
+    await host.press(page.getByText("Remove a player"));
+    await host.press("Remove Rude");
+    await rude.says("The host has removed you");
+    await page.getByLabel("I race too").click();
+    await host.press("Start the race");
+    await host.says("Guess 1 of 8");
+    await expect(host.standings).toHaveCount(1);
+  });
+});
+
+test("a challenge is sent, played and compared", async ({ page, stranger, relay }) => {
+  const ada = new Race(page);
+  await Mastermind.open(page);
+  await page.getByLabel("Your name").fill("Ada");
+  const secret = relay.secret();
+  await ada.guess(...wrongGuesses(secret, 2), secret);
+  await ada.button("Challenge a friend").dblclick();
+  await ada.says("Your challenge is ready");
+  const bob = new Race(await stranger(PHONE));
+  await bob.page.goto(await ada.link());
+  await bob.says("Ada challenges you");
+  await expect(bob.page.locator(".peg")).toHaveCount(0);
+  await bob.page.getByLabel("Your name").fill("Bob");
+  await bob.press("Take the challenge");
+  await bob.guess(secret);
+  await ada.says("1 friend has played it");
+  await expect(ada.page.locator(".sheet")).toHaveText([/Bob.*1 guess/, /Ada \(you\).*3 guesses/]);
+  await expect(bob.page.locator(".sheet")).toHaveText([/Bob \(you\)/, /Ada/]);
+  expect((await (await page.request.get("/api/leaderboard")).json()).record).toBe(3);
+});
+
+test("a secret is set by hand, on any board, by keyboard", async ({ page, stranger }) => {
+  const ada = new Race(page);
+  await Mastermind.open(page);
+  await ada.press(page.getByRole("link", { name: "Set a secret for a friend" }));
+  await ada.press(page.getByText("Change the board"));
+  await page.getByLabel("Pegs").selectOption("3");
+  await ada.tabTo(ada.hole(1));
+  await page.keyboard.type("62\n");
+  await ada.shows("Fill all 3 holes");
+  await page.keyboard.type("6\n");
+  const bob = new Race(await stranger());
+  await bob.page.goto(await ada.link());
+  await bob.press("Take the challenge");
+  await bob.guess("626");
+  await bob.says("You cracked it");
+});
+
+test("today's daily is not given away, and an earlier one is in the archive", async ({ page, relay }) => {
+  const game = await Mastermind.open(page, "?mode=daily");
+  await game.guess(relay.secret());
+  await game.press("Challenge a friend");
+  await expect(page.getByLabel("Invitation link")).toHaveValue(`${relay.url}/mastermind?mode=daily`);
+  await game.press("Play that day");
+  await game.says(/Guess 1 of 8.*The puzzle of 20/);
+  await page.reload();
+  await game.says(/Guess 1 of 8.*The puzzle of 20/);
+  await game.guess(relay.secret());
+  await game.shows("0 players have finished that day's puzzle");
+  await game.press("Daily");
+  await game.counts(1, 1);
+});
+
+test("a winner's line is marked, and takes their name afterwards", async ({ page, stranger, relay }) => {
+  const other = new Mastermind(await stranger());
+  await other.page.goto(`${relay.url}/mastermind`);
+  await other.says("Guess 1");
+  relay.sql("UPDATE games SET started = started - 3600000");
+  await other.guess(relay.secret());
+  const game = await Mastermind.open(page);
+  await game.guess(relay.secret());
+  await game.says("the best win of the week");
+  const lines = page.locator(".leaders tbody tr");
+  await expect(lines).toHaveText([/Player \(you\)/, /Player/]);
+  await page.getByLabel("Your name").fill("Ada");
+  await game.press("Put “Ada” on this win");
+  await expect(lines.first()).toContainText("Ada (you)");
+  await game.press("Programs");
+  await game.shows("No wins yet");
+});
+
+test.describe("with one seat", () => {
+  test.use({ relayOptions: "--max-players 1" });
+
+  test("a seat and a place in line outlast a reload, a change of mode and starting over", async ({
+    page,
+    stranger,
+    relay,
+  }) => {
+    const game = await Mastermind.open(page);
+    const [first, second] = [new Mastermind(await stranger()), new Mastermind(await stranger())];
+    for (const [index, waiter] of [first, second].entries()) {
+      await waiter.page.goto(`${relay.url}/mastermind`);
+      await waiter.says(`number ${index + 1} in line`);
+    }
+    await first.page.reload();
+    await first.press("Super");
+    await first.says("number 1 in line");
+    await first.shows("No wins yet");
+    await first.page.keyboard.type("11223\n");
+    await first.says("Your guess goes in");
+    await first.press("Undo");
+    await first.holds("red, red, yellow, yellow, empty");
+
+    await game.guess(...wrongGuesses(relay.secret(), 1));
+    await game.press("Start over");
+    await game.press("Yes, give up");
+    await game.press("New game");
+    await game.says("Guess 1 of 8");
+    await game.press("Daily");
+    await game.says("everybody has the same secret");
+    await game.guess(relay.secret());
+    await first.says("Guess 1 of 12");
+  });
+});
