@@ -38,7 +38,7 @@ test.describe("a race", () => {
     await ada.shows("Your review");
     await ada.press("Review =Bob");
     await ada.shows("Review of =Bob");
-    await ada.shows("It could not win");
+    await expect(ada.page.locator(".verdict")).toHaveCount(3);
 
     await host.start("6441");
     await bob.says("Guess 1 of 8");

@@ -21,11 +21,10 @@ use crate::{
 
 pub(super) fn result(game: Mastermind, races: Races, router: Router) -> AnyView {
     // One finished game can follow another on the board.
-    let address = Memo::new(move |_| game.read().address().unwrap_or_default());
-    redrawn(move || {
-        address.track();
-        untrack(|| outcome(game, races, router))
-    })
+    keyed_view(
+        move || game.read().address().unwrap_or_default(),
+        move || outcome(game, races, router).unwrap_or_else(nothing),
+    )
 }
 
 fn outcome(game: Mastermind, races: Races, router: Router) -> Option<AnyView> {

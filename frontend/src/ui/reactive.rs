@@ -44,7 +44,8 @@ pub(crate) fn keyed_view(
 fn keyed_live(key: Live<String>, view: Live<AnyView>) -> AnyView {
     let key = Memo::new(move |_| key());
     live(move || {
-        key.track();
+        // A memo that is only tracked is never worked out.
+        key.with(|_| ());
         untrack(&view)
     })
     .into_any()

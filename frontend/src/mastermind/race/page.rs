@@ -161,7 +161,7 @@ fn room(races: Races, router: Router) -> AnyView {
     // Each round starts at the top, and ends there.
     let stage = Memo::new(move |_| phase().map_or(0, |phase| 1 + phase as usize));
     effect(move |_| {
-        stage.track();
+        stage.with(|_| ());
         if untrack(is_playing) { focus_board() } else { browser::show_screen("h1") }
     });
     let class =
