@@ -61,6 +61,41 @@ test.describe("a race", () => {
     await ada.shows("Place 1 of 3");
   });
 
+  test("a class of 30 fits the projector, whatever their names", async ({ page, stranger }) => {
+    const host = await Race.host(page, 2);
+    const screen = new Race(await stranger({ viewport: { width: 1920, height: 1080 } }));
+    await screen.page.goto(`${await host.link()}?projector`);
+    await page.evaluate(() => {
+      for (let n = 0; n < 30; n++) {
+        const socket = new WebSocket(`ws://${location.host}/ws/room`);
+        const [key, name] = [`${n}`.padStart(32, "0"), ["Mo", "Maximiliana", "W".repeat(32)][n % 3]];
+        socket.onopen = () => socket.send(JSON.stringify({ type: "join", room: location.href, key, name }));
+        socket.onmessage = ({ data }) => {
+          const { acted, game } = JSON.parse(data);
+          if (game?.phase !== "playing" || acted > n % 7) return;
+          const guess = acted === n % 7 && n % 2 ? [3, 5, 2, 5] : [1 + (n % 6), 1 + (acted % 6), 2, 3];
+          socket.send(JSON.stringify({ type: "act", n: acted, action: { guess } }));
+        };
+      }
+    });
+    const look = async (name: string) => {
+      for (const line of await screen.page.getByRole("listitem").all()) {
+        await expect(line).toBeInViewport({ ratio: 1 });
+      }
+      const folder = process.env.SCREENSHOTS;
+      if (folder) await screen.page.screenshot({ path: `${folder}/projector-${name}.png` });
+    };
+    await screen.shows("30 players");
+    await look("lobby");
+    await host.start("3525");
+    await screen.says("15 of 30 are done");
+    await look("playing");
+    await host.press("End the round");
+    await screen.shows("The secret");
+    await look("between");
+    await expect(screen.page.getByRole("main").getByRole("button")).toHaveCount(0);
+  });
+
   test("the host races too, locks the room and removes a player", async ({ page, stranger }) => {
     const host = await Race.host(page, 1);
     const link = await host.link();

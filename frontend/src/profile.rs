@@ -58,7 +58,7 @@ pub(crate) fn name_field(profile: Profile) -> AnyView {
             "Your name"
             <input
                 autocomplete="nickname"
-                placeholder="Optional"
+                placeholder="Player"
                 maxlength=Name::MAX_CHARS.to_string()
                 value=profile.0.with_untracked(|saved| saved.name.clone())
                 on:input=move |event| profile.change(&|saved| saved.name = event_target_value(&event))

@@ -112,7 +112,8 @@ fn achievements(state: &machine::Mastermind) -> Option<AnyView> {
         ]);
     }
     let is_best = state.statistics.best.is_some_and(|best| best.game == play.game.id)
-        && state.mode().board().is_some();
+        && state.mode().board().is_some()
+        && state.mode() != Mode::Archive;
     let best = is_best.then(|| paragraph("badge", "Your personal best!"));
     Some(group("stack", [figures(shown)].into_iter().chain(best).collect()))
 }

@@ -62,7 +62,7 @@ pub(crate) fn table(
     let head = |&head: &&'static str| view! { <th scope="col">{head}</th> }.into_any();
     let cell = |words: String| view! { <td>{text(words)}</td> }.into_any();
     let row = |is_own: bool, cells: Vec<AnyView>| {
-        view! { <tr class=if is_own { "own" } else { "" }>{cells}</tr> }.into_any()
+        view! { <tr class=if is_own { "yours" } else { "" }>{cells}</tr> }.into_any()
     };
     let heads = row(false, heads.iter().map(head).collect());
     let rows: Vec<AnyView> = rows

@@ -6,23 +6,21 @@ use super::{
     reactive::text,
 };
 
-/// The three ways into a room: its QR code, its link, and its code.
+/// The three ways into a room: its code, its QR code and its link.
 pub(crate) fn invitation(link: String, code: String) -> AnyView {
     let is_local = ["//localhost:", "//localhost/", "//127.", "//[::1]"]
         .iter()
         .any(|host| link.contains(host));
     let cure =
         || command("For a friend on your network, restart the relay with", "relay serve --lan");
+    let site =
+        link.split_once("//").and_then(|(_, rest)| rest.split("/g/").next()).unwrap_or_default();
+    let lead = text(format!("Type this code at {site} "));
     let mut children = vec![
+        view! { <p class="spoken">{lead} <strong translate="no">{text(code)}</strong></p> }
+            .into_any(),
         qr_code(&link, "The link as a QR code"),
         copy_field("Invitation link", "Copy link", link),
-        view! {
-            <p class="spoken">
-                "Or have them type this on the home page: "
-                <strong translate="no">{text(code)}</strong>
-            </p>
-        }
-        .into_any(),
     ];
     children
         .extend(is_local.then(|| notice("Only this computer can open the link.", vec![cure()])));

@@ -8,7 +8,7 @@ use crate::spreadsheet;
 /// cells are empty for whoever did not win it.
 pub(super) fn csv(rounds: &[RaceView]) -> anyhow::Result<Vec<u8>> {
     let score = |guesses: u32, millis: u32| {
-        [guesses.to_string(), format!("{:.1}", f64::from(millis) / 1000.0)]
+        [guesses.to_string(), format!("{}.{:03}", millis / 1000, millis % 1000)]
     };
     let head = ["place", "name", "guesses", "seconds"].map(String::from).into_iter().chain(
         (1..=rounds.len())

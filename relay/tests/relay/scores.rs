@@ -85,7 +85,8 @@ async fn a_browser_counts_once_for_a_daily_and_the_archive_for_nothing() {
 #[tokio::test]
 async fn the_host_removes_wins_by_name_or_by_time() {
     let relay = Relay::start("").await;
-    for (browser, name, guesses) in [(1, "Rude", 1), (2, "rude", 2), (1, "Ada", 3), (3, "Cy", 4)] {
+    for (browser, name, guesses) in [(1, "Rüde", 1), (2, "rüde", 2), (1, "Ada", 3), (3, "Cy", 4)]
+    {
         win(&relay, open(browser, "classic", name), guesses).await;
     }
     relay
@@ -99,8 +100,8 @@ async fn the_host_removes_wins_by_name_or_by_time() {
         run(&format!("scores remove {what} --db '{}'", relay.file().display())).await
     };
     let listed = async || lines(&relay.json("/api/leaderboard?by=people").await["week"]);
-    contains(&remove("--name RUDE --dry-run").await.out, "Would remove 2 wins");
-    contains(&remove("--name ' RUDE '").await.out, "Removed 2 wins");
+    contains(&remove("--name RÜDE --dry-run").await.out, "Would remove 2 wins");
+    contains(&remove("--name ' RÜDE '").await.out, "Removed 2 wins");
     assert_eq!(listed().await, ["Ada 3", "Cy 4"]);
     contains(&remove("--since yesterday").await.err, "2026-12-24");
     contains(&remove("--until 2020-01-01").await.err, "No win fits");

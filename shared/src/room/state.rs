@@ -221,7 +221,9 @@ impl Room {
         }
         let is_taken = |name: &Name| {
             let mut players = self.players.iter().enumerate();
-            players.any(|(seat, player)| player.name == *name && Some(seat) != own)
+            players.any(|(seat, player)| {
+                player.name.as_str().eq_ignore_ascii_case(name.as_str()) && Some(seat) != own
+            })
         };
         let stem: String = name.as_str().chars().take(Name::MAX_CHARS - 6).collect();
         let seat = own.unwrap_or(self.players.len());

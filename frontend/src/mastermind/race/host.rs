@@ -17,19 +17,32 @@ pub(super) fn controls(races: Races) -> AnyView {
     let has = move |holds: fn(&RaceView) -> bool| {
         races.look(|visit| visit.race().map(holds)) == Some(true)
     };
-    let is_lobby = move || has(|race| race.phase == Phase::Lobby);
+    let phase = move || races.look(|visit| Some(visit.race()?.phase));
     let is_set = move || has(|race| race.secret_is_set);
     let round = move || {
-        if has(RaceView::is_on) {
-            return button("End the round", move || act(Action::End));
+        // Never where a button of the phase before was, which a second tap would find.
+        match phase() {
+            Some(Phase::Countdown) => return paragraph("muted", "The round is about to begin."),
+            Some(Phase::Playing) => {
+                let note = paragraph(
+                    "muted",
+                    "The round ends when everyone is done, or at its time limit.",
+                );
+                return group(
+                    "stack",
+                    vec![note, button("End the round", move || act(Action::End))],
+                );
+            }
+            _ => {}
         }
         let pick = move || {
             races.act(Intent::Pick(races.look(|visit| Some(visit.race()?.board))));
             focus_board();
         };
-        let start = primary(if is_lobby() { "Start the race" } else { "Next round" }, move || {
-            act(Action::Start)
-        });
+        let start = primary(
+            if phase() == Some(Phase::Lobby) { "Start the race" } else { "Next round" },
+            move || act(Action::Start),
+        );
         let (secret, racing) = match is_set() {
             true => (
                 button("Draw it at random", move || act(Action::Secret(None))),
@@ -66,10 +79,10 @@ pub(super) fn controls(races: Races) -> AnyView {
         "Host",
         vec![
             keyed_view(
-                move || format!("{} {} {}", has(RaceView::is_on), is_lobby(), is_set()),
+                move || format!("{} {}", phase().map_or(0, |phase| phase as u8), is_set()),
                 round,
             ),
-            group("line", more),
+            group("actions", more),
             fold("Remove a player", vec![keyed_view(names, removal)]),
         ],
     )

@@ -16,6 +16,7 @@ use crate::{
         controller::Races,
         desk::{Desk, Move, Position},
         hands::focus_board,
+        pegs,
         review::review,
         rules::scoring,
         together::challenge_button,
@@ -126,6 +127,15 @@ fn room(races: Races, router: Router) -> AnyView {
         status(live(move || mood().into()), lines.into()),
         view! { <p class="clock" role="timer">{clock}</p> }.into_any(),
         redrawn(move || races.look(|visit| Some(notice(visit.problem.as_ref()?, Vec::new())))),
+        // A board of one's own shows it otherwise.
+        redrawn(move || {
+            let secret =
+                races.look(|visit| visit.race()?.secret).filter(|_| desk.get().is_none())?;
+            Some(group(
+                "better",
+                vec![pegs::mark("title", "The secret".into()), pegs::small_code(secret)],
+            ))
+        }),
     ];
     let is_picking = move || races.read().picking.is_some();
     let board = keyed_view(
@@ -147,14 +157,14 @@ fn room(races: Races, router: Router) -> AnyView {
         when(move || races.is(is_host), move || host::controls(races)),
         keyed_view(move || races.look(shown_code).unwrap_or_default(), move || invite(races)),
         standings::standings(races),
+        when(
+            move || races.is(|visit| visit.race().is_some_and(|race| race.secret.is_some())),
+            move || afterwards(races, router),
+        ),
         standings::boards(races),
         keyed_view(
             move || races.look(words::review_title).unwrap_or_default(),
             move || reviewed(races),
-        ),
-        when(
-            move || races.is(|visit| visit.race().is_some_and(|race| race.secret.is_some())),
-            move || afterwards(races, router),
         ),
         when(move || is_playing() || races.is(is_early), move || help(races)),
     ];
@@ -164,8 +174,16 @@ fn room(races: Races, router: Router) -> AnyView {
         stage.with(|_| ());
         if untrack(is_playing) { focus_board() } else { browser::show_screen("h1") }
     });
-    let class =
-        move || format!("mastermind race {}", if desk.get().is_some() { "" } else { "stage" });
+    let class = move || {
+        let stage = if desk.get().is_some() { "" } else { " stage" };
+        let begun = if phase() == Some(Phase::Lobby) || races.is(Visit::is_challenge) {
+            ""
+        } else {
+            " begun"
+        };
+        let projector = if races.is(|visit| visit.is_projector) { " projector" } else { "" };
+        ["mastermind race", stage, begun, projector].concat()
+    };
     view! { <div class=live(class)>{group("top", top)} {board} {group("side", side)}</div> }
         .into_any()
 }

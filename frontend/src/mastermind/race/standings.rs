@@ -58,7 +58,7 @@ fn roster(view: &View, race: &RaceView) -> AnyView {
     } else {
         plural(names.len(), "player", "players")
     };
-    card(&title, vec![list("roster", "Players", names)])
+    card(&title, vec![list("names", "Players", names)])
 }
 
 fn name(view: &View, standing: &Standing) -> String {
@@ -75,9 +75,9 @@ fn name(view: &View, standing: &Standing) -> String {
 fn result(standing: &Standing) -> String {
     match standing.millis {
         Some(millis) if standing.won => {
-            format!("{}, {}", guesses(standing.guesses), duration(millis))
+            format!("✓ {}, {}", guesses(standing.guesses), duration(millis))
         }
-        None if standing.total.is_none() => String::new(),
+        None if standing.total.is_none() => guesses(standing.guesses),
         _ => "Not cracked".into(),
     }
 }
@@ -96,7 +96,7 @@ fn line(view: &View, race: &RaceView, standing: &Standing) -> AnyView {
         pegs::progress(race.board, &marks),
         pegs::mark("score", score),
     ];
-    group(if view.you == Some(standing.player) { "standing own" } else { "standing" }, parts)
+    group(if view.you == Some(standing.player) { "standing yours" } else { "standing" }, parts)
 }
 
 pub(super) fn boards(races: Races) -> AnyView {
@@ -115,13 +115,7 @@ pub(super) fn boards(races: Races) -> AnyView {
             group("sheet", vec![group("head", head), pegs::finished(&standing.rows, None), review])
         };
         let played = race.standings.iter().filter(|standing| !standing.rows.is_empty());
-        let secret = group(
-            "better",
-            vec![pegs::mark("title", "The secret".into()), pegs::small_code(race.secret?)],
-        );
-        Some(group(
-            "wide",
-            vec![card("Boards", vec![secret, group("sheets", played.map(board).collect())])],
-        ))
+        let boards: Vec<AnyView> = played.map(board).collect();
+        (!boards.is_empty()).then(|| card("Boards", vec![group("sheets", boards)]))
     })
 }

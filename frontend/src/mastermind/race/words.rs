@@ -1,6 +1,9 @@
 //! A room in sentences.
 
-use shared::mastermind::race::{Phase, RaceView};
+use shared::{
+    Name,
+    mastermind::race::{Phase, RaceView},
+};
 use state::mastermind::{guesses, race::Visit};
 
 use crate::{mastermind::words, ui::plural};
@@ -11,7 +14,8 @@ pub(super) fn headline(visit: &Visit) -> Option<String> {
         return Some(if visit.is_offline { "Reconnecting…" } else { "Opening the room…" }.into());
     };
     let (own, round) = (visit.own(), race.round + 1);
-    let sender = view.players.first().map(|player| player.name.to_string()).unwrap_or_default();
+    let sender =
+        view.players.first().map(|player| &player.name).filter(|&name| *name != Name::clean(""));
     Some(match (race.phase, own) {
         _ if view.you.and_then(|you| view.players.get(you)).is_some_and(|you| you.removed) => {
             "The host has removed you".into()
@@ -19,7 +23,9 @@ pub(super) fn headline(visit: &Visit) -> Option<String> {
         _ if visit.draft.is_some() => {
             format!("Guess {} of {}", race.rows.len() + 1, race.board.tries())
         }
-        (Phase::Lobby, _) if visit.is_challenge() => format!("{sender} challenges you"),
+        (Phase::Lobby, _) if visit.is_challenge() => {
+            format!("{} challenges you", sender.map_or("A friend", Name::as_str))
+        }
         (Phase::Over, _) if visit.is_challenge() && view.you == Some(0) => {
             match race.done - usize::from(own.is_some()).min(race.done) {
                 0 => "Your challenge is ready".into(),
@@ -69,7 +75,8 @@ pub(super) fn detail(visit: &Visit) -> Option<String> {
         }
         Phase::Playing => format!("{} of {} are done.", race.done, race.racers),
         _ if visit.is_challenge() && race.done < 2 => {
-            "A friend can play it whenever they like.".into()
+            return (visit.seat() == Some(0))
+                .then(|| "A friend can play it whenever they like.".into());
         }
         Phase::Between if visit.seat() != Some(0) => {
             format!("{} The host starts the next round.", place.unwrap_or_default())
@@ -98,7 +105,7 @@ fn terms(race: &RaceView, is_challenge: bool) -> String {
 /// What a screen reader hears of the latest row.
 pub(super) fn news(visit: &Visit) -> Option<String> {
     let race = visit.race()?;
-    Some(words::latest(&race.rows, race.secret))
+    (!race.rows.is_empty()).then(|| words::latest(&race.rows, race.secret))
 }
 
 pub(super) fn clock(visit: &Visit) -> Option<String> {

@@ -23,10 +23,14 @@ pub(crate) fn select(
 ) -> Result<Vec<Win>> {
     let mut query = db.prepare(&format!(
         "{WINS} WHERE id BETWEEN coalesce(?1, 0) AND coalesce(?1, 1 << 62)
-         AND coalesce(name = ?2 COLLATE NOCASE, true) AND coalesce(touched >= ?3, true)
-         AND coalesce(touched < ?4, true) ORDER BY score DESC, id DESC"
+         AND coalesce(touched >= ?2, true) AND coalesce(touched < ?3, true) ORDER BY score DESC, id DESC"
     ))?;
-    query.query_map(params![id, name, since, until], win)?.collect()
+    // SQLite knows the case of ASCII letters only.
+    let name = name.as_deref().map(str::to_lowercase);
+    let fits =
+        |win: &Win| name.as_ref().is_none_or(|name| *name == win.name.as_str().to_lowercase());
+    let wins = query.query_map(params![id, since, until], win)?;
+    wins.filter(|win| win.as_ref().map_or(true, fits)).collect()
 }
 
 /// If one was the record, the next best is.

@@ -72,7 +72,7 @@ fn describe(race: &RaceView, seat: usize, is_race: bool) -> (Standing, String) {
             (Standing::YourTurn, format!("Guess {} of {}", own.guesses + 1, race.board.tries()))
         }
         (false, ..) if seat == 0 && friends == 0 => {
-            (Standing::Waiting, "Nobody has played it yet".into())
+            (Standing::Waiting, "Nobody has finished it yet".into())
         }
         (.., Some(own)) => {
             let is_first = own.place == 1 && (is_race || own.won);
