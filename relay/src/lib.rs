@@ -15,9 +15,12 @@ mod rooms;
 
 // The ground, which knows no feature.
 mod limits;
+mod log;
+mod metrics;
 mod network;
 mod output;
 mod peer;
+mod platform;
 mod socket;
 mod spreadsheet;
 mod store;

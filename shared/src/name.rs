@@ -7,25 +7,30 @@ use serde::{Deserialize, Serialize};
 #[serde(from = "String")]
 pub struct Name(Box<str>);
 
+/// Why text is no name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadName {
+    /// Past [`Name::MAX_CHARS`].
     #[error("A name has at most {} characters. Shorten it.", Name::MAX_CHARS)]
     TooLong,
+    /// It has a character that could act on a terminal, or rearrange a line.
     #[error("A name cannot hold line breaks or other control characters. Remove them.")]
     Control,
 }
 
 impl Name {
+    /// In characters, not bytes.
     pub const MAX_CHARS: usize = 32;
 
     /// Makes a name of any text, for when there is nobody to ask for a better one.
     pub fn clean(text: &str) -> Self {
         let visible: String = text.chars().filter(|&c| !is_control(c)).collect();
         let short: String = visible.trim().chars().take(Self::MAX_CHARS).collect();
-        Self(if short.is_empty() { "Player" } else { short.trim_end() }.into())
+        Self(if short.chars().all(is_blank) { "Player" } else { short.trim_end() }.into())
     }
 
+    /// "Player", if none was given.
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -34,6 +39,18 @@ impl Name {
 /// Counts line separators and direction overrides too, which would rearrange the text around a name.
 fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
+/// Spaces, and Unicode's characters that draw nothing. Beside others, some join emoji or letters.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(
+            c,
+            '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+        )
+        || matches!(c, '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}')
+        || matches!(c, '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{fff0}'..='\u{fffb}')
+        || matches!(c, '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
 }
 
 impl FromStr for Name {

@@ -1,5 +1,5 @@
-//! The host's commands on the database. They never migrate it, and so are safe beside a running
-//! relay of this or any older release.
+//! The host's commands on the database. They never migrate it, so they suit a relay of this or any
+//! older release.
 
 use std::path::PathBuf;
 
@@ -17,7 +17,7 @@ use shared::{
 use crate::{
     mastermind::scores::{self, Selection},
     output::{print, say},
-    store::{Database, file, now},
+    store::{Database, copies, file, now},
 };
 
 #[derive(Subcommand)]
@@ -54,6 +54,14 @@ pub(super) struct Remove {
 pub(super) struct Backup {
     /// A file that does not exist yet
     to: PathBuf,
+    #[command(flatten)]
+    database: Database,
+}
+
+#[derive(Args)]
+pub(super) struct Restore {
+    /// A file from `relay backup`, of this release or an older one
+    from: PathBuf,
     #[command(flatten)]
     database: Database,
 }
@@ -100,26 +108,27 @@ fn unix_millis(db: &Connection, text: &str) -> Result<i64> {
 
 impl Backup {
     pub(super) fn run(self) -> Result<()> {
-        let to = self.to.display();
-        ensure!(!self.to.is_dir(), "{to} is a folder. Name a new file in it.");
-        ensure!(!self.to.exists(), "{to} already exists. Name a new file.");
-        file::open_read_only(&existing(&self.database)?)?
-            .execute("VACUUM INTO ?", [self.to.to_string_lossy()])
-            .map_err(|error| {
-                anyhow!("Cannot write {to}: {error}. Name a file in a writable folder.")
-            })?;
-        say(format_args!("Copied the database to {to}."));
-        Ok(())
+        copies::back_up(&existing(&self.database)?, &self.to)?;
+        print(format_args!("Copied the database to {}.", self.to.display()))
+    }
+}
+
+impl Restore {
+    pub(super) fn run(self) -> Result<()> {
+        let database = self.database.path()?;
+        let kept = copies::restore(&self.from, &database)?;
+        let kept = kept.map(|kept| format!(" What it held before is in {}.", kept.display()));
+        print(format_args!("Restored {}.{}", database.display(), kept.unwrap_or_default()))
     }
 }
 
 fn existing(database: &Database) -> Result<PathBuf> {
     let path = database.path()?;
-    ensure!(
-        path.exists(),
-        "There is no database at {}. Name the relay's with --db.",
-        path.display()
-    );
+    let shown = path.display();
+    let exists = path.try_exists().map_err(|error| {
+        anyhow!("Cannot look for {shown}: {error}. Run this as the relay's user, or as root.")
+    })?;
+    ensure!(exists, "There is no database at {shown}. Name the relay's with --db.");
     Ok(path)
 }
 

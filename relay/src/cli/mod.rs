@@ -16,13 +16,13 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use self::interrupt::interruptible;
-use crate::{output::warn, routes::Options};
+use crate::{output::warn, platform, routes::Options};
 
 /// Pegboard: Mastermind and Battleship in the browser, from one binary.
 #[derive(Parser)]
 #[command(name = "relay", version)]
 enum Command {
-    /// Serve the page, Mastermind and the Battleship proxy
+    /// Serve the page, Mastermind, rooms and the Battleship proxy
     Serve(Box<Options>),
     /// Play or grade a Battleship program over TCP, or help with a game
     #[command(subcommand)]
@@ -35,6 +35,8 @@ enum Command {
     Scores(database::Scores),
     /// Copy the database, even while the relay runs
     Backup(database::Backup),
+    /// Put a backup in the database's place, once the relay has stopped
+    Restore(database::Restore),
 }
 
 #[derive(Subcommand)]
@@ -78,6 +80,7 @@ pub fn run() -> ExitCode {
 }
 
 async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
+    platform::outlive_file_size_limit()?;
     match command {
         Command::Serve(options) => serve::run(*options).await?,
         Command::Battleship(Battleship::Bot(bot)) => bot.run().await?,
@@ -91,6 +94,7 @@ async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         Command::Mastermind(Mastermind::Solve(solve)) => solve.run()?,
         Command::Scores(scores) => scores.run()?,
         Command::Backup(backup) => backup.run()?,
+        Command::Restore(restore) => restore.run()?,
     }
     Ok(ExitCode::SUCCESS)
 }

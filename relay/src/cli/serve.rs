@@ -1,16 +1,16 @@
 //! `relay serve`, from start to stop.
 
-use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use anyhow::{Result, anyhow};
 use futures::future::OptionFuture;
 use tokio::{net::TcpListener, time::timeout};
 
-use super::interrupt::stop_signal;
 use crate::{
-    mastermind,
+    log, mastermind,
     network::{self, Site},
     output::say,
+    platform::stop_signal,
     routes::{self, App, Options},
     store::Store,
 };
@@ -19,18 +19,19 @@ use crate::{
 const STOP_WAIT: Duration = Duration::from_millis(1500);
 
 pub(super) async fn run(options: Options) -> Result<()> {
-    tracing_subscriber::fmt()
-        .with_writer(io::stderr)
-        .with_target(false)
-        .log_internal_errors(false)
-        .init();
+    let (_log, dropped_lines) = log::start();
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!("cannot raise the limit on file descriptors: {error}");
     }
     let listener = listen(options.bind(), "--bind")?;
     let lines = options.mastermind.tcp.map(|bind| listen(bind, "--mastermind-tcp")).transpose()?;
     let database = options.database.path()?;
-    let app = Arc::new(App::new(options, listener.local_addr()?, Store::open(&database)?));
+    let app = Arc::new(App::new(
+        options,
+        listener.local_addr()?,
+        Store::open(&database)?,
+        dropped_lines.clone(),
+    ));
     app.mastermind.hold_seats().await?;
     // Before the address is out, so that a signal from then on is a clean stop.
     let stop = stop_signal()?;
@@ -45,9 +46,11 @@ pub(super) async fn run(options: Options) -> Result<()> {
         () = stop => {}
         _ = tokio::spawn(routes::serve(app.clone(), listener)) => {}
         () = app.maintain() => {}
+        () = log::report_dropped(&dropped_lines) => {}
         Some(()) = OptionFuture::from(lines) => {}
     }
     tracing::info!("stopping");
+    app.store.stop_waiting();
     let _ = timeout(STOP_WAIT, app.sockets.stop()).await;
     let _ = timeout(STOP_WAIT, app.store.close()).await;
     Ok(())

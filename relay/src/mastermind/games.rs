@@ -12,9 +12,6 @@ use shared::{
 
 use super::scores::{self, By, Standing};
 
-/// Keeps one round of expiry short, since guesses wait behind it.
-const EXPIRE_AT_ONCE: u32 = 2000;
-
 pub(super) struct NewGame {
     pub(super) name: Name,
     pub(super) mode: Mode,
@@ -115,20 +112,6 @@ pub(super) fn adopt(db: &Connection, token: Token, player: Token) -> Result<()> 
         .map(drop)
 }
 
-/// The unfinished games with a move in the last `idle` milliseconds of play, if anyone was waiting.
-pub(super) fn in_play(db: &Connection, idle: i64) -> Result<Vec<Token>> {
-    let mut query = db.prepare(
-        "WITH unfinished AS (SELECT token, touched FROM line CROSS JOIN games WHERE has_waiters AND NOT finished)
-         SELECT hex(token) FROM unfinished WHERE touched > (SELECT max(touched) FROM unfinished) - ?",
-    )?;
-    let tokens = query.query_map([idle], |row| row.get::<_, String>(0))?;
-    Ok(tokens.filter_map(|token| token.ok()?.parse().ok()).collect())
-}
-
-pub(super) fn note_line(db: &Connection, has_waiters: bool) -> Result<()> {
-    db.prepare_cached("UPDATE line SET has_waiters = ?")?.execute([has_waiters]).map(drop)
-}
-
 pub(super) fn guess(
     db: &Connection,
     token: Token,
@@ -158,9 +141,7 @@ pub(super) fn guess(
         Ok(played) => played,
         Err(error) => return Ok(Err(Refusal::new(ErrorCode::BadGuess, error))),
     };
-    stored.millis = elapsed(stored.started, now);
-    db.prepare_cached("UPDATE games SET guesses = guesses || ? || ' ', touched = ? WHERE id = ?")?
-        .execute(params![played.guess().to_string(), now, stored.id])?;
+    note_move(db, &mut stored, &format!("{} ", played.guess()), now)?;
     if stored.game.is_over() {
         finish(db, &mut stored, now)?;
     }
@@ -171,9 +152,7 @@ pub(super) fn guess(
 pub(super) fn give_up(db: &Connection, token: Token, now: i64) -> Result<Result<Stored, Refusal>> {
     let Some(mut stored) = load(db, token)? else { return Ok(Err(unknown_game())) };
     if !stored.finished {
-        stored.millis = elapsed(stored.started, now);
-        db.prepare_cached("UPDATE games SET touched = ? WHERE id = ?")?
-            .execute([now, stored.id])?;
+        note_move(db, &mut stored, "", now)?;
         finish(db, &mut stored, now)?;
     }
     Ok(Ok(stored))
@@ -215,6 +194,22 @@ fn set_name(db: &Connection, id: i64, name: &Name) -> Result<()> {
     })
 }
 
+/// A clock that was set back while the relay was stopped has lost an unknown time. The step stands
+/// in for it, so that no game looks quicker for it.
+fn note_move(db: &Connection, stored: &mut Stored, guess: &str, now: i64) -> Result<()> {
+    let before = i64::from(stored.millis);
+    let started = now - before - (now - (stored.started + before)).abs();
+    stored.millis = elapsed(started, now);
+    // It is indexed, and so is written only when it changes.
+    if started != stored.started {
+        db.prepare_cached("UPDATE games SET started = ? WHERE id = ?")?
+            .execute([started, stored.id])?;
+    }
+    db.prepare_cached("UPDATE games SET guesses = guesses || ?, touched = ? WHERE id = ?")?
+        .execute(params![guess, now, stored.id])
+        .map(drop)
+}
+
 fn finish(db: &Connection, stored: &mut Stored, now: i64) -> Result<()> {
     stored.finished = true;
     let won_in = stored.game.is_won().then(|| stored.game.rows().len() as u8);
@@ -231,14 +226,6 @@ fn finish(db: &Connection, stored: &mut Stored, now: i64) -> Result<()> {
     )?
     .execute(params![previous, place.map(|p| p.all_time), place.map(|p| p.week), stored.id])
     .map(drop)
-}
-
-pub(super) fn expire(db: &Connection, before: i64) -> Result<usize> {
-    db.prepare_cached(
-        "DELETE FROM games WHERE id IN
-         (SELECT id FROM games WHERE NOT finished AND started < ?1 AND touched < ?1 LIMIT ?2)",
-    )?
-    .execute(params![before, EXPIRE_AT_ONCE])
 }
 
 /// A row that breaks the rules counts as no game, so that it cannot fail other players' jobs.

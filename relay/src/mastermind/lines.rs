@@ -11,7 +11,10 @@ use shared::{
 };
 
 use super::{server::Mastermind, session::Session};
-use crate::{limits::ClientKey, socket::LineSocket};
+use crate::{
+    limits::ClientKey,
+    socket::{LineSocket, idle},
+};
 
 struct Player<'a> {
     session: Session<'a>,
@@ -38,7 +41,7 @@ impl Player<'_> {
                 biased;
                 status = self.session.changed() => {
                     let Some(status) = status else {
-                        return self.socket.refuse("This connection was idle with no game. Open a new one.").await;
+                        return self.socket.refuse(idle()).await;
                     };
                     let replies = self.session.on_status(status).await;
                     self.tell(replies).await?;
@@ -90,7 +93,7 @@ impl Player<'_> {
                 // A client expects one answer to each line, so after one that it never asked for, it gets no more.
                 _ => {
                     self.socket
-                        .refuse("Your seat went to someone who was waiting. Connect again.")
+                        .send("ERROR Your seat went to someone who was waiting. Connect again.")
                         .await;
                     return None;
                 }

@@ -8,5 +8,6 @@ mod seats;
 mod server;
 mod session;
 mod socket;
+mod upkeep;
 
 pub(crate) use self::{lines::serve_lines, options::Options, server::Mastermind, socket::serve};

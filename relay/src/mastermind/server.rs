@@ -12,10 +12,10 @@ use shared::{
 use tokio::sync::Mutex;
 
 use super::{
-    games,
     options::Options,
     scores::{self, By},
     seats::Seats,
+    upkeep,
 };
 use crate::{
     limits::{Limits, Rate},
@@ -42,7 +42,7 @@ impl Mastermind {
     /// If there was a line when the relay stopped, those who were playing get their seats back.
     pub(crate) async fn hold_seats(&self) -> Result<(), Refusal> {
         let idle = self.seat_idle.as_millis() as i64;
-        self.seats.expect(self.store.read(move |db| games::in_play(db, idle)).await?);
+        self.seats.expect(self.store.read(move |db| upkeep::in_play(db, idle)).await?);
         Ok(())
     }
 
@@ -50,7 +50,7 @@ impl Mastermind {
         let mut noted = self.has_waiters.lock().await;
         if noted.replace(has_waiters) != Some(has_waiters) {
             // The store logs a failure, and it costs only the order after a restart.
-            let _ = self.store.write(move |db| games::note_line(db, has_waiters)).await;
+            let _ = self.store.write(move |db| upkeep::note_line(db, has_waiters)).await;
         }
     }
 
@@ -86,9 +86,27 @@ impl Mastermind {
         }
     }
 
+    /// How many have a seat, and how many wait.
+    pub(crate) fn attendance(&self) -> (usize, usize) {
+        self.seats.attendance()
+    }
+
+    /// Deletes the games that ended before `before`, but for the ranked wins.
+    pub(crate) async fn prune(&self, before: i64) {
+        let (mut pruned, mut after) = (0, 0);
+        while let Ok((count, Some(last))) =
+            self.store.write(move |db| upkeep::prune(db, after, before)).await
+        {
+            (pruned, after) = (pruned + count, last);
+        }
+        if pruned > 0 {
+            tracing::info!("{pruned} finished games were pruned");
+        }
+    }
+
     /// Deletes the unfinished games that nobody has touched since `before`.
     pub(crate) async fn clean_up(&self, before: i64) {
-        while let Ok(expired @ 1..) = self.store.write(move |db| games::expire(db, before)).await {
+        while let Ok(expired @ 1..) = self.store.write(move |db| upkeep::expire(db, before)).await {
             tracing::info!("{expired} abandoned games expired");
         }
     }

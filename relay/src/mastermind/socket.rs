@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use shared::mastermind::message::ServerMessage;
+
 use super::{server::Mastermind, session::Session};
 use crate::{network::Client, socket::Socket};
 
@@ -20,6 +22,11 @@ pub(crate) async fn serve(server: Arc<Mastermind>, client: Client, mut socket: B
                 None => return,
             },
         };
-        replies.iter().for_each(|reply| socket.send(reply));
+        for reply in replies {
+            match reply {
+                ServerMessage::Error(refusal) => socket.refuse(refusal),
+                reply => socket.send(&reply),
+            }
+        }
     }
 }

@@ -1,4 +1,10 @@
-use std::net::IpAddr;
+use std::{
+    net::IpAddr,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+};
 
 use super::origin::Origin;
 use crate::limits::ClientKey;
@@ -10,10 +16,29 @@ pub(crate) struct Client {
     pub(crate) personal: bool,
     /// Where its page came from.
     pub(crate) origin: Origin,
+    pub(crate) bytes_read: Meter,
 }
+
+/// Counts the bytes that are read from a connection. Its clones share the count.
+#[derive(Clone, Default)]
+pub(crate) struct Meter(Arc<AtomicUsize>);
 
 impl Client {
     pub(crate) fn key(&self) -> ClientKey {
         self.ip.into()
+    }
+}
+
+impl Meter {
+    pub(crate) fn add(&self, bytes: usize) {
+        self.0.fetch_add(bytes, Ordering::Relaxed);
+    }
+
+    pub(crate) fn get(&self) -> usize {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn reset(&self) {
+        self.0.store(0, Ordering::Relaxed);
     }
 }

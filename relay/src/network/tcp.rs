@@ -1,45 +1,48 @@
-//! This machine's addresses, and listening on them.
+//! Listening for TCP.
 
 use std::{
     io::{self, Write},
-    net::{IpAddr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
     time::Duration,
 };
 
 use socket2::{Domain, Socket, Type};
 use tokio::net::{TcpListener, TcpStream};
 
+use super::interfaces::own_addresses;
+use crate::platform::{LISTENERS_OVERLAP, REUSES_ADDRESSES};
+
 /// A whole school may connect in the same second.
 const BACKLOG: i32 = 4096;
 /// After a failed accept, such as with no descriptor left, so that others can close meanwhile.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
-/// Read each time, since a laptop changes networks.
-pub(crate) fn own_addresses() -> Vec<IpAddr> {
-    if_addrs::get_if_addrs().unwrap_or_default().iter().map(if_addrs::Interface::ip).collect()
-}
-
-/// The IPv4 addresses that another machine might reach, those typical of a LAN first.
-pub(crate) fn lan_addresses() -> Vec<IpAddr> {
-    let mut addresses = own_addresses();
-    addresses.retain(|ip| matches!(ip, IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local()));
-    // 172.16/12 is usually a container bridge.
-    addresses.sort_by_key(|ip| matches!(ip, IpAddr::V4(ip) if ip.octets()[0] == 172));
-    addresses
-}
-
 /// `[::]` takes IPv4 too, whatever the system's default.
 pub(crate) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    if LISTENERS_OVERLAP && address.port() != 0 {
+        ensure_alone(address)?;
+    }
+    let socket = bind(address)?;
+    socket.listen(BACKLOG)?;
+    TcpListener::from_std(socket.into())
+}
+
+/// Fails if another listener would take some of the callers of `address`, or lose its own to it.
+fn ensure_alone(address: SocketAddr) -> io::Result<()> {
+    let mut rivals = if address.ip().is_unspecified() { own_addresses() } else { Vec::new() };
+    rivals.extend([IpAddr::from(Ipv4Addr::UNSPECIFIED), Ipv6Addr::UNSPECIFIED.into()]);
+    let mut errors = rivals.into_iter().filter_map(|ip| bind((ip, address.port()).into()).err());
+    errors.find(|error| error.kind() == io::ErrorKind::AddrInUse).map_or(Ok(()), Err)
+}
+
+fn bind(address: SocketAddr) -> io::Result<Socket> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     if address.is_ipv6() {
         socket.set_only_v6(false)?;
     }
-    // On Windows the same option would let two listeners share a port.
-    socket.set_reuse_address(cfg!(unix))?;
+    socket.set_reuse_address(REUSES_ADDRESSES)?;
     socket.set_nonblocking(true)?;
-    socket.bind(&address.into())?;
-    socket.listen(BACKLOG)?;
-    TcpListener::from_std(socket.into())
+    socket.bind(&address.into()).map(|()| socket)
 }
 
 /// Outlasts any error, since none of them is the listener's own.

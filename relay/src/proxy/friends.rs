@@ -18,7 +18,7 @@ use super::{
     registry::{Arrival, Purpose, Registration, unknown_game},
 };
 use crate::peer::millis;
-use crate::{network::Origin, socket::Socket};
+use crate::{network::Root, socket::Socket};
 
 /// The log is kept as the host sees it.
 const HOST: Side = Side::Us;
@@ -56,10 +56,10 @@ pub(super) async fn run(
     mut socket: Box<Socket>,
     name: Name,
     commitment: Commitment,
-    origin: Origin,
+    root: Root,
 ) {
     socket.quicken_heartbeat();
-    let invitation = invitation(&origin, registration.tokens[INVITATION]);
+    let invitation = invitation(&root, registration.tokens[INVITATION]);
     let players = vec![Player::new(socket, name, commitment)];
     let now = Instant::now();
     let mut game = Game {
@@ -88,14 +88,14 @@ pub(super) async fn run(
 }
 
 /// The code goes in the fragment, which no proxy logs and no link preview sends.
-fn invitation(origin: &Origin, code: Token) -> Invitation {
-    let link = format!("{origin}/battleship#invite={code}");
+fn invitation(root: &Root, code: Token) -> Invitation {
+    let link = format!("{root}/battleship#invite={code}");
     let rows = |qr: QrCode| {
         let row = |y| (0..qr.size()).map(|x| if qr.get_module(x, y) { '1' } else { '0' }).collect();
         (0..qr.size()).map(row).collect()
     };
     let qr = QrCode::encode_text(&link, QrCodeEcc::Medium).map(rows).unwrap_or_default();
-    Invitation { link, qr, local: origin.is_loopback() }
+    Invitation { link, qr, local: root.origin.is_loopback() }
 }
 
 async fn recv(player: &mut [Player]) -> Option<ClientMessage> {

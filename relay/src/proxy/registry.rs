@@ -10,7 +10,7 @@ use tokio::sync::mpsc;
 
 use crate::{limits::Permit, socket::Socket, sync::lock};
 
-/// Sockets on their way to one game. Its task takes them at once, so this is never reached in play.
+/// Sockets on their way to one game. Any more wait their turn.
 const MAX_ARRIVALS: usize = 8;
 
 type Directory = Arc<Mutex<HashMap<Token, mpsc::Sender<Box<Arrival>>>>>;
@@ -48,13 +48,11 @@ impl Registry {
     }
 
     /// Gives the socket back if there is no game to take it.
-    pub(super) fn deliver(&self, arrival: Arrival) -> Result<(), Box<Socket>> {
-        match lock(&self.0).get(&arrival.token) {
-            Some(game) => {
-                game.try_send(Box::new(arrival)).map_err(|error| error.into_inner().socket)
-            }
-            None => Err(arrival.socket),
-        }
+    pub(super) async fn deliver(&self, arrival: Arrival) -> Result<(), Box<Socket>> {
+        let Some(game) = lock(&self.0).get(&arrival.token).cloned() else {
+            return Err(arrival.socket);
+        };
+        game.send(Box::new(arrival)).await.map_err(|error| error.0.socket)
     }
 }
 

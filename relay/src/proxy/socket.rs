@@ -47,7 +47,12 @@ impl Proxy {
         site: Site,
         new_games: Rate,
     ) -> Self {
-        let count = |what, each| limits.count(what, options.max_tables, each);
+        // Port 0 is any that the system has.
+        let ports = if options.peer_ports.contains(&0) {
+            u32::MAX
+        } else {
+            options.peer_ports.len() as u32
+        };
         Self {
             registry: Registry::default(),
             ports: Ports::new(options.peer_bind, options.peer_ports.clone(), options.hold_port),
@@ -55,8 +60,12 @@ impl Proxy {
             site,
             with_program: Timeouts { away: options.hold_peer, idle: options.table_idle },
             with_friend: Timeouts { away: limits.hold_friend, idle: options.table_idle },
-            open_games: count("Battleship games", options.tables_per_address),
-            open_ports: count("open game ports", options.ports_per_address),
+            open_games: limits.count(
+                "Battleship games",
+                options.max_tables,
+                options.tables_per_address,
+            ),
+            open_ports: limits.share("open game ports", ports, options.ports_per_address),
             new_games,
             dials: limits.rate("attempts to connect", options.dials_per_minute),
         }
@@ -96,14 +105,15 @@ pub(crate) async fn serve(proxy: Arc<Proxy>, client: Client, mut socket: Box<Soc
             }
             Ok(Opening::Friend(permit, name, commitment)) => {
                 let registration = proxy.registry.register(permit);
-                let origin = proxy.site.origin_for_links(&client.origin);
+                let root = proxy.site.root_for_links(&client.origin);
                 let game =
-                    friends::run(proxy.with_friend, registration, socket, name, commitment, origin);
+                    friends::run(proxy.with_friend, registration, socket, name, commitment, root);
                 tokio::spawn(game.in_current_span());
                 return;
             }
             Ok(Opening::Existing(token, purpose)) => {
-                let Err(returned) = proxy.registry.deliver(Arrival { socket, token, purpose })
+                let Err(returned) =
+                    proxy.registry.deliver(Arrival { socket, token, purpose }).await
                 else {
                     return;
                 };
@@ -147,8 +157,11 @@ async fn open(proxy: &Proxy, client: &Client, message: ClientMessage) -> Result<
             let port_permit = proxy.open_ports.take(Some(client.key()))?;
             let (listener, port) = proxy.ports.open(port, last_port, client, &name, port_permit)?;
             tracing::info!("hosting on port {}", port.number);
-            let addresses =
-                proxy.ports.addresses(port.number, proxy.site.public_url.as_ref(), &client.origin);
+            let addresses = proxy.ports.addresses(
+                port.number,
+                proxy.site.public_url.as_ref().map(|url| &url.origin),
+                &client.origin,
+            );
             let hosting = Hosting {
                 callers: Callers::new(listener, name, settings),
                 port,

@@ -13,7 +13,6 @@ use super::{
     options::Options,
     presence::Presence,
     results, saved,
-    wrong_codes::WrongCodes,
 };
 use crate::{
     limits::{ClientKey, Limits, Rate},
@@ -27,7 +26,8 @@ pub(crate) struct Rooms {
     /// In milliseconds.
     patience: u32,
     new_games: Rate,
-    wrong_codes: WrongCodes,
+    /// A code is short enough to guess.
+    wrong_codes: Rate,
 }
 
 impl Rooms {
@@ -49,7 +49,7 @@ impl Rooms {
             site,
             patience: limits.hold_friend.as_millis().try_into().unwrap_or(u32::MAX),
             new_games,
-            wrong_codes: WrongCodes::new(limits.per_address(options.wrong_codes_per_minute)),
+            wrong_codes: limits.rate("wrong codes", options.wrong_codes_per_minute),
         }
     }
 
@@ -76,7 +76,13 @@ impl Rooms {
             Locator::Id(id) => id,
             Locator::Code(code) => {
                 let found = self.live.store.read(move |db| saved::find(db, code)).await?;
-                self.wrong_codes.judge(client, found)?
+                // Only after the look-up, or many guesses at once would all pass.
+                if !self.wrong_codes.allows(client, found.is_none()) {
+                    let message =
+                        "Too many wrong codes from your network. Wait a minute, or use the link.";
+                    return Err(Refusal::new(ErrorCode::Limit, message));
+                }
+                found.ok_or_else(Locator::unknown)?
             }
             _ => return Err(Locator::unknown()),
         };
@@ -85,7 +91,7 @@ impl Rooms {
 
     /// The room's address, for `client` to pass on.
     pub(super) fn link(&self, id: Token, client: &Client) -> String {
-        format!("{}/g/{id}", self.site.origin_for_links(&client.origin))
+        format!("{}/g/{id}", self.site.root_for_links(&client.origin))
     }
 
     /// The spectator's view of the latest match, or else of `round`.
@@ -116,16 +122,31 @@ impl Rooms {
         csv.ok_or_else(|| Refusal::new(ErrorCode::UnknownGame, none))
     }
 
+    /// How many someone is in.
+    pub(crate) fn in_use(&self) -> usize {
+        self.live.len()
+    }
+
     /// Deletes the rooms that have no replay, and no event since `before`.
     pub(crate) async fn clean_up(&self, before: i64) {
         self.wrong_codes.sweep();
-        while let Ok(expired) = self.live.store.write(move |db| saved::expire(db, before)).await
-            && !expired.is_empty()
+        self.delete(saved::ABANDONED, before, "abandoned rooms expired").await;
+    }
+
+    /// The same for those that have one.
+    pub(crate) async fn prune(&self, before: i64) {
+        self.delete(saved::PLAYED, before, "finished rooms were pruned").await;
+    }
+
+    async fn delete(&self, which: &'static str, before: i64, fate: &str) {
+        while let Ok(deleted) =
+            self.live.store.write(move |db| saved::delete(db, which, before)).await
+            && !deleted.is_empty()
         {
-            for &id in &expired {
+            for &id in &deleted {
                 self.live.get(id).forget().await;
             }
-            tracing::info!("{} abandoned rooms expired", expired.len());
+            tracing::info!("{} {fate}", deleted.len());
         }
     }
 }

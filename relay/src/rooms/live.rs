@@ -72,6 +72,10 @@ impl LiveRooms {
         Arc::new(Self { store, capacity, by_id: Mutex::default() })
     }
 
+    pub(super) fn len(&self) -> usize {
+        lock(&self.by_id).len()
+    }
+
     /// The same room for everyone who asks. Whether it exists shows when it is used.
     pub(super) fn get(self: &Arc<Self>, id: Token) -> Arc<LiveRoom> {
         let mut by_id = lock(&self.by_id);

@@ -9,6 +9,5 @@ mod presence;
 mod results;
 mod saved;
 mod socket;
-mod wrong_codes;
 
 pub(crate) use self::{directory::Rooms, options::Options, socket::serve};

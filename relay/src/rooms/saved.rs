@@ -11,6 +11,9 @@ use shared::{
 
 /// Keeps one round of expiry short, since moves wait behind it.
 const EXPIRE_AT_ONCE: u32 = 100;
+/// The kinds of room that [`delete`] takes.
+pub(super) const ABANDONED: &str = "NOT has_replay";
+pub(super) const PLAYED: &str = "has_replay";
 /// The events of a room, given its last.
 const CHAIN: &str = "WITH RECURSIVE chain AS (
     SELECT * FROM room_events WHERE number = ?
@@ -102,14 +105,14 @@ pub(super) fn load(db: &Connection, id: Token) -> Result<Option<Saved>> {
     Ok(Some(Saved { room: events.and_then(Room::replay).ok_or_else(damaged)?, code, last_event }))
 }
 
-/// Deletes some of the rooms with no replay and no event since `before`, and gives their ids.
-pub(super) fn expire(db: &Connection, before: i64) -> Result<Vec<Token>> {
+/// Deletes some of the rooms of one kind with no event since `before`, and gives their ids.
+pub(super) fn delete(db: &Connection, kind: &'static str, before: i64) -> Result<Vec<Token>> {
     let expired: Vec<(Option<Token>, i64)> = db
-        .prepare_cached(
+        .prepare_cached(&format!(
             "DELETE FROM rooms WHERE number IN
-             (SELECT number FROM rooms WHERE NOT has_replay AND opened < ?1 AND touched < ?1 LIMIT ?2)
-             RETURNING hex(id), last_event",
-        )?
+             (SELECT number FROM rooms WHERE {kind} AND opened < ?1 AND touched < ?1 LIMIT ?2)
+             RETURNING hex(id), last_event"
+        ))?
         .query_map(params![before, EXPIRE_AT_ONCE], |row| Ok((parse(row), row.get(1)?)))?
         .collect::<Result<_>>()?;
     let mut delete_events = db.prepare_cached(&format!(

@@ -7,13 +7,13 @@ use std::{
 
 use axum::{
     extract::{FromRequestParts, Request, State},
-    http::{HeaderMap, HeaderName, StatusCode, header, request::Parts},
+    http::{Extensions, HeaderMap, HeaderName, StatusCode, header, request::Parts},
     middleware::Next,
     response::Response,
 };
 
 use super::{app::App, options::Options};
-use crate::network::{Client, Origin};
+use crate::network::{Client, Meter, Origin};
 
 const FORWARDED_FOR: &str = "x-forwarded-for";
 
@@ -29,8 +29,8 @@ const BAD_ORIGIN: Rejection = (
 );
 
 /// The other end of the TCP connection, which may be a proxy.
-#[derive(Clone, Copy)]
-pub(super) struct Remote(pub(super) IpAddr);
+#[derive(Clone)]
+pub(super) struct Remote(pub(super) IpAddr, pub(super) Meter);
 
 /// Stops DNS rebinding, where a stranger's name is pointed at a relay on a private network.
 pub(super) async fn check_host(
@@ -39,7 +39,7 @@ pub(super) async fn check_host(
     next: Next,
 ) -> Result<Response, Rejection> {
     let host = origin_in(request.headers(), header::HOST).ok_or(BAD_HOST)?;
-    let public = app.options.public_url.as_ref().is_some_and(|url| url.host() == host.host());
+    let public = app.options.public_origin().is_some_and(|url| url.host() == host.host());
     if public || host.is_loopback() || host.ip().is_some() {
         Ok(next.run(request).await)
     } else {
@@ -55,22 +55,32 @@ impl FromRequestParts<Arc<App>> for Client {
         let host = origin_in(headers, header::HOST).ok_or(BAD_HOST)?;
         let origin = if headers.contains_key(header::ORIGIN) {
             let named = |origin: &Origin| {
-                options.allow_origin.iter().chain(&options.public_url).any(|o| o == origin)
+                options.allow_origin.iter().chain(options.public_origin()).any(|o| o == origin)
             };
             let allowed = |origin: &Origin| origin.same_authority(&host) || named(origin);
             origin_in(headers, header::ORIGIN).filter(allowed).ok_or(BAD_ORIGIN)?
         } else {
-            host
+            host.clone()
         };
-        let &Remote(remote) = parts.extensions.get().ok_or(BAD_HOST)?;
+        let Remote(remote, bytes_read) = parts.extensions.get().cloned().ok_or(BAD_HOST)?;
         let forwarded =
             headers.contains_key(FORWARDED_FOR) || headers.contains_key(header::FORWARDED);
-        let personal = options.is_personal() && !forwarded;
-        Ok(Self { ip: behind_proxies(remote, headers, options), personal, origin })
+        // A tunnel adds no header, but leaves the address that was typed.
+        let personal = options.is_personal() && !forwarded && host.is_loopback();
+        Ok(Self { ip: behind_proxies(remote, headers, options), personal, origin, bytes_read })
     }
 }
 
-fn origin_in(headers: &HeaderMap, name: HeaderName) -> Option<Origin> {
+/// The client's, for a route that any origin may ask.
+pub(super) fn address(
+    extensions: &Extensions,
+    headers: &HeaderMap,
+    options: &Options,
+) -> Option<IpAddr> {
+    extensions.get().map(|&Remote(remote, _)| behind_proxies(remote, headers, options))
+}
+
+pub(super) fn origin_in(headers: &HeaderMap, name: HeaderName) -> Option<Origin> {
     headers.get(name)?.to_str().ok()?.parse().ok()
 }
 
@@ -78,8 +88,8 @@ fn origin_in(headers: &HeaderMap, name: HeaderName) -> Option<Origin> {
 fn behind_proxies(remote: IpAddr, headers: &HeaderMap, options: &Options) -> IpAddr {
     let lines = headers.get_all(FORWARDED_FOR).into_iter();
     let mut hops =
-        lines.flat_map(|line| line.to_str().unwrap_or_default().split(',')).rev().map(|hop| {
-            let hop = hop.trim();
+        lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev().map(|hop| {
+            let hop = str::from_utf8(hop).ok()?.trim();
             hop.parse().or_else(|_| hop.parse().map(|address: SocketAddr| address.ip())).ok()
         });
     let mut client = remote;

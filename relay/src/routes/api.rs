@@ -5,10 +5,11 @@ use std::sync::Arc;
 use axum::{
     Json,
     extract::{
-        Path, Query, State,
+        Path, Query, Request, State,
         rejection::{PathRejection, QueryRejection},
     },
     http::{StatusCode, header},
+    middleware::Next,
     response::{IntoResponse, Response},
 };
 use serde::Deserialize;
@@ -21,8 +22,8 @@ use shared::{
     room::{Locator, message::ServerMessage},
 };
 
-use super::app::App;
-use crate::{mastermind::scores::By, network::Client};
+use super::{access, app::App};
+use crate::{mastermind::scores::By, metrics, network::Client};
 
 type Refused = (StatusCode, Json<Refusal>);
 type Answer<T> = Result<Json<T>, Refused>;
@@ -43,6 +44,26 @@ pub(super) struct WhichDay {
 #[derive(Deserialize)]
 pub(super) struct WhichRound {
     round: Option<usize>,
+}
+
+/// Each of these routes reads the database, on the one connection that everyone's reads share.
+pub(super) async fn limit(
+    State(app): State<Arc<App>>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Refused> {
+    let client = access::address(request.extensions(), request.headers(), &app.options);
+    client.map(|ip| app.requests.take(ip.into())).transpose().map_err(refused)?;
+    Ok(next.run(request).await)
+}
+
+pub(super) async fn metrics(State(app): State<Arc<App>>) -> Response {
+    if !app.options.metrics {
+        return (StatusCode::NOT_FOUND, "Start the relay with --metrics for this.\n")
+            .into_response();
+    }
+    let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    ([(header::CONTENT_TYPE, format)], metrics::text(&app.readings())).into_response()
 }
 
 pub(super) async fn room(
@@ -114,6 +135,7 @@ fn unreadable(rejection: QueryRejection) -> Refused {
 }
 
 fn refused(refusal: Refusal) -> Refused {
+    metrics::count_refusal(&refusal);
     let status = match refusal.code() {
         ErrorCode::UnknownGame => StatusCode::NOT_FOUND,
         ErrorCode::Limit => StatusCode::TOO_MANY_REQUESTS,

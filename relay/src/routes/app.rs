@@ -2,10 +2,13 @@
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
+use tracing_appender::non_blocking::ErrorCounter;
+
 use super::options::Options;
 use crate::{
     limits::Rate,
     mastermind::Mastermind,
+    metrics::Readings,
     network::Site,
     proxy::Proxy,
     rooms::Rooms,
@@ -14,6 +17,8 @@ use crate::{
 };
 
 const CLEAN_UP: Duration = Duration::from_secs(60);
+/// Pruning goes through every game, so it is done less often.
+const PRUNE: Duration = Duration::from_secs(3600);
 
 /// The parts of one `relay serve`. Only the routes see them all.
 pub(crate) struct App {
@@ -24,11 +29,18 @@ pub(crate) struct App {
     pub(crate) mastermind: Arc<Mastermind>,
     pub(super) rooms: Arc<Rooms>,
     pub(super) proxy: Arc<Proxy>,
+    pub(super) requests: Rate,
     new_games: Rate,
+    dropped_log_lines: ErrorCounter,
 }
 
 impl App {
-    pub(crate) fn new(options: Options, address: SocketAddr, store: Store) -> Self {
+    pub(crate) fn new(
+        options: Options,
+        address: SocketAddr,
+        store: Store,
+        dropped_log_lines: ErrorCounter,
+    ) -> Self {
         let limits = &options.limits;
         let site = Site { address, public_url: options.public_url.clone() };
         let new_games = limits.new_games();
@@ -43,6 +55,8 @@ impl App {
             mastermind: Arc::new(mastermind),
             rooms: Arc::new(rooms),
             proxy: Arc::new(proxy),
+            requests: limits.requests(),
+            dropped_log_lines,
             options,
             site,
             store,
@@ -52,7 +66,30 @@ impl App {
 
     /// Does the work that no request prompts. It never ends.
     pub(crate) async fn maintain(&self) {
-        tokio::join!(self.mastermind.sweep_seats(), self.clean_up());
+        tokio::join!(self.mastermind.sweep_seats(), self.clean_up(), self.prune());
+    }
+
+    pub(super) fn readings(&self) -> Readings {
+        let (players, waiting) = self.mastermind.attendance();
+        Readings {
+            players,
+            waiting,
+            rooms: self.rooms.in_use(),
+            sockets: self.sockets.open(),
+            database_bytes: self.store.bytes(),
+            dropped_log_lines: self.dropped_log_lines.dropped_lines(),
+        }
+    }
+
+    async fn prune(&self) {
+        let Some(age) = self.options.limits.keep_finished else { return };
+        let mut ticks = tokio::time::interval(PRUNE.min(age));
+        loop {
+            ticks.tick().await;
+            let before = now() - age.as_millis() as i64;
+            self.mastermind.prune(before).await;
+            self.rooms.prune(before).await;
+        }
     }
 
     async fn clean_up(&self) {
@@ -62,6 +99,7 @@ impl App {
             ticks.tick().await;
             let abandoned_before = now() - age.as_millis() as i64;
             self.new_games.sweep();
+            self.requests.sweep();
             self.proxy.clean_up();
             self.mastermind.clean_up(abandoned_before).await;
             self.rooms.clean_up(abandoned_before).await;

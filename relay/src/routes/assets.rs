@@ -1,12 +1,24 @@
 //! The page's files, which the build script compresses and puts into the binary.
 
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::Arc,
+};
+
 use axum::{
+    body::Bytes,
+    extract::State,
     http::{HeaderMap, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
 
+use super::{access::origin_in, app::App};
+use crate::network::Root;
+
 /// The page's own routes, beside those of rooms.
 const ROUTES: [&str; 5] = ["", "/mastermind", "/race", "/challenge", "/battleship"];
+
+const PAGE: &str = "/index.html";
 
 struct Asset {
     path: &'static str,
@@ -20,27 +32,54 @@ struct Asset {
 
 static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
-pub(super) async fn serve(uri: Uri, headers: HeaderMap) -> Response {
+pub(super) async fn serve(State(app): State<Arc<App>>, uri: Uri, headers: HeaderMap) -> Response {
     let find = |path: &str| ASSETS.iter().find(|asset| asset.path == path);
     let path = uri.path();
-    if let Some(asset) = find(path) {
-        return respond(asset, StatusCode::OK, &headers);
+    if let Some(asset) = find(path).filter(|asset| asset.path != PAGE) {
+        let accepted = headers
+            .get(header::ACCEPT_ENCODING)
+            .and_then(|value| value.to_str().ok())
+            .unwrap_or_default();
+        let body = asset.bodies.iter().find(|(coding, _)| accepts(accepted, coding));
+        let (coding, body) = body.or(asset.bodies.last()).copied().unwrap_or_default();
+        return respond(asset, asset.etag, (coding, body.into()), StatusCode::OK, &headers);
     }
     let Some(status) = page_status(path) else {
         return (StatusCode::NOT_FOUND, "Not found.\n").into_response();
     };
-    match find("/index.html") {
-        Some(page) => respond(page, status, &headers),
-        None => (StatusCode::NOT_FOUND, "This relay was built without the page. Open Trunk's.\n")
-            .into_response(),
-    }
+    let Some(page) = find(PAGE) else {
+        return (StatusCode::NOT_FOUND, "This relay was built without the page. Open Trunk's.\n")
+            .into_response();
+    };
+    let root = app
+        .options
+        .public_url
+        .clone()
+        .or_else(|| origin_in(&headers, header::HOST).map(Root::from));
+    let html = String::from_utf8_lossy(page.bodies.last().map_or(&[], |(_, body)| body));
+    let html = root.map_or_else(|| html.to_string(), |root| settle(&html, &root));
+    let mut hasher = DefaultHasher::new();
+    html.hash(&mut hasher);
+    respond(
+        page,
+        &format!("W/\"{:016x}\"", hasher.finish()),
+        ("identity", html.into()),
+        status,
+        &headers,
+    )
+}
+
+/// Tells the page where it lies. A link preview needs the whole address of its picture.
+fn settle(html: &str, root: &Root) -> String {
+    let html = html.replacen(r#"<base href="/">"#, &format!(r#"<base href="{}/">"#, root.path), 1);
+    html.replacen(r#"content="share.png""#, &format!(r#"content="{root}/share.png""#), 1)
 }
 
 /// `None` for a path that must not get the page. An unknown one does, since the page explains it.
 fn page_status(path: &str) -> Option<StatusCode> {
     let route = path.trim_end_matches('/').to_ascii_lowercase();
     // Whether the room exists is for the page to find out, so that a link preview costs nothing.
-    if route.starts_with("/g/") || ROUTES.contains(&route.as_str()) {
+    if route.starts_with("/g/") || route == PAGE || ROUTES.contains(&route.as_str()) {
         return Some(StatusCode::OK);
     }
     // A browser would try to run the page in place of a script that an older release had.
@@ -48,22 +87,28 @@ fn page_status(path: &str) -> Option<StatusCode> {
     (!for_programs).then_some(StatusCode::NOT_FOUND)
 }
 
-fn respond(asset: &Asset, status: StatusCode, request: &HeaderMap) -> Response {
-    let text = |name| request.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+fn respond(
+    asset: &Asset,
+    etag: &str,
+    (coding, body): (&str, Bytes),
+    status: StatusCode,
+    request: &HeaderMap,
+) -> Response {
+    let known = request
+        .get(header::IF_NONE_MATCH)
+        .and_then(|value| value.to_str().ok())
+        .unwrap_or_default();
     let caching = [
         (
             header::CACHE_CONTROL,
             if asset.hashed { "public, max-age=31536000, immutable" } else { "no-cache" },
         ),
-        (header::ETAG, asset.etag),
+        (header::ETAG, etag),
         (header::VARY, "accept-encoding"),
     ];
-    if status.is_success() && text(header::IF_NONE_MATCH).contains(asset.etag) {
+    if status.is_success() && known.contains(etag) {
         return (StatusCode::NOT_MODIFIED, caching).into_response();
     }
-    let accepted =
-        asset.bodies.iter().find(|(coding, _)| accepts(text(header::ACCEPT_ENCODING), coding));
-    let (coding, body) = accepted.or(asset.bodies.last()).copied().unwrap_or_default();
     let coding = (coding != "identity").then_some([(header::CONTENT_ENCODING, coding)]);
     (status, caching, [(header::CONTENT_TYPE, asset.content_type)], coding, body).into_response()
 }

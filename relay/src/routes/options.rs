@@ -8,7 +8,7 @@ use ipnet::IpNet;
 use crate::{
     limits::Limits,
     mastermind,
-    network::{Origin, bind_address, ip_range},
+    network::{Origin, Root, bind_address, ip_range},
     proxy, rooms,
     store::Database,
 };
@@ -23,15 +23,18 @@ pub(crate) struct Options {
     pub(super) lan: bool,
     #[command(flatten)]
     pub(crate) database: Database,
-    /// The address that players open, such as https://games.example.org
+    /// The address that players open, such as https://games.example.org or https://school.example/games/
     #[arg(long, env = "RELAY_PUBLIC_URL", value_name = "URL")]
-    pub(super) public_url: Option<Origin>,
+    pub(super) public_url: Option<Root>,
     /// A reverse proxy whose X-Forwarded-For is believed
     #[arg(long, env = "RELAY_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = ip_range)]
     pub(super) trusted_proxy: Vec<IpNet>,
     /// Another origin whose pages may open WebSockets here
     #[arg(long, env = "RELAY_ALLOW_ORIGIN", value_name = "URL", value_delimiter = ',')]
     pub(super) allow_origin: Vec<Origin>,
+    /// Give Prometheus its figures at /metrics, to anyone who asks
+    #[arg(long, env = "RELAY_METRICS", value_parser = BoolishValueParser::new())]
+    pub(super) metrics: bool,
     #[command(flatten, next_help_heading = "Limits")]
     pub(super) limits: Limits,
     #[command(flatten, next_help_heading = "Mastermind")]
@@ -50,7 +53,19 @@ impl Options {
 
     /// Whether only its own machine can reach the relay, as far as the options tell.
     pub(super) fn is_personal(&self) -> bool {
-        self.bind().ip().is_loopback() && self.public_url.is_none() && self.trusted_proxy.is_empty()
+        self.bind().ip().is_loopback()
+            && self.public_url.is_none()
+            && self.trusted_proxy.is_empty()
+            && self.allow_origin.iter().all(Origin::is_loopback)
+    }
+
+    pub(super) fn public_origin(&self) -> Option<&Origin> {
+        self.public_url.as_ref().map(|url| &url.origin)
+    }
+
+    /// Under which the site lies: empty, or such as `/games`.
+    pub(super) fn path(&self) -> &str {
+        self.public_url.as_ref().map_or("", |url| &url.path)
     }
 
     pub(super) fn trusts(&self, ip: IpAddr) -> bool {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use axum::{
     Router,
     extract::{Request, State, WebSocketUpgrade},
-    http::{HeaderValue, header},
+    http::{HeaderValue, StatusCode, header},
     middleware::{self, Next},
-    response::Response,
+    response::{IntoResponse, Response},
     routing::get,
 };
 
@@ -15,10 +15,19 @@ use super::{access, api, app::App, assets};
 use crate::{mastermind, proxy, rooms};
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
-    style-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self'; base-uri 'none'; \
-    form-action 'none'; frame-ancestors 'none'";
+    style-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
+    base-uri 'self'; form-action 'none'; frame-ancestors 'none'";
+
+/// Other apps on the same host name may have left large cookies.
+pub(super) const MAX_HEADER_BYTES: usize = 32 * 1024;
 
 pub(super) fn router(app: Arc<App>) -> Router {
+    let api = Router::new()
+        .route("/api/rooms/{room}", get(api::room))
+        .route("/api/rooms/{room}/results.csv", get(api::results))
+        .route("/api/leaderboard", get(api::leaderboard))
+        .route("/api/daily", get(api::daily))
+        .route_layer(middleware::from_fn_with_state(app.clone(), api::limit));
     Router::new()
         .route(
             "/ws/mastermind",
@@ -38,20 +47,27 @@ pub(super) fn router(app: Arc<App>) -> Router {
                 app.sockets.upgrade(ws, client, &app.rooms, rooms::serve)
             }),
         )
-        .route("/api/rooms/{room}", get(api::room))
-        .route("/api/rooms/{room}/results.csv", get(api::results))
-        .route("/api/leaderboard", get(api::leaderboard))
-        .route("/api/daily", get(api::daily))
+        .merge(api)
         .fallback(get(assets::serve))
         .layer(middleware::from_fn_with_state(app.clone(), access::check_host))
         // A monitor may call by any name.
         .route("/healthz", get(api::health))
+        .route("/metrics", get(api::metrics))
         .layer(middleware::from_fn(common_headers))
         .with_state(app)
 }
 
 async fn common_headers(request: Request, next: Next) -> Response {
-    let mut response = next.run(request).await;
+    // The server's own limit is on a buffer, which it may overfill by one read.
+    let lines = request.headers().iter().map(|(name, value)| name.as_str().len() + value.len() + 4);
+    let mut response = match lines.sum::<usize>() {
+        ..=MAX_HEADER_BYTES => next.run(request).await,
+        _ => (
+            StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE,
+            "The headers are over 32 KiB. Clear this site's cookies.\n",
+        )
+            .into_response(),
+    };
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

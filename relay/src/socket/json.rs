@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use axum::extract::ws::{Message, WebSocket};
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use futures::{FutureExt, SinkExt, StreamExt};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use shared::{ErrorCode, Refusal};
@@ -18,11 +18,20 @@ use tokio_util::{
     task::task_tracker::TaskTrackerToken,
 };
 
-use super::allowance::{Allowance, FAREWELL};
-use crate::limits::{Limits, Permit};
+use super::{
+    allowance::{Allowance, FAREWELL},
+    fields::{idle, misshapen_board, unreadable},
+};
+use crate::{
+    limits::{Limits, Permit},
+    metrics::count_refusal,
+    network::Meter,
+};
 
 /// Ten times the longest message that the page sends.
 pub(super) const MAX_MESSAGE: usize = 4096;
+/// A message with the headers of its frames, and whatever was read ahead.
+const MAX_FRAMED: usize = 4 * MAX_MESSAGE;
 /// Twice the longest log, which a resume sends in one go.
 const MAX_QUEUED: usize = 2048;
 const MISSED_BEATS: u32 = 3;
@@ -53,6 +62,10 @@ pub(crate) struct Socket {
     queue: VecDeque<Message>,
     unflushed: bool,
     closing: bool,
+    /// The status code that is still to be sent.
+    farewell: Option<u16>,
+    /// Since the last message.
+    bytes_read: Meter,
     idle_limit: Duration,
     heartbeat: Duration,
     quickened: bool,
@@ -66,17 +79,20 @@ pub(crate) struct Socket {
 
 impl Socket {
     pub(super) fn new(
-        ws: WebSocket,
+        (ws, bytes_read): (WebSocket, Meter),
         limits: &Limits,
         stopping: &CancellationToken,
         tracked: TaskTrackerToken,
         permit: Option<Permit>,
     ) -> Box<Self> {
+        bytes_read.reset();
         Box::new(Self {
             ws,
             queue: VecDeque::new(),
             unflushed: false,
             closing: false,
+            farewell: None,
+            bytes_read,
             idle_limit: limits.socket_idle,
             heartbeat: limits.heartbeat,
             quickened: false,
@@ -105,7 +121,7 @@ impl Socket {
 
     pub(crate) fn send(&mut self, message: &impl Serialize) {
         if self.queue.len() >= MAX_QUEUED {
-            self.begin_closing();
+            self.begin_closing(close_code::POLICY);
         } else if let Ok(text) = serde_json::to_string(message) {
             self.queue.push_back(Message::text(text));
         }
@@ -117,21 +133,19 @@ impl Socket {
     }
 
     pub(crate) fn refuse(&mut self, refusal: Refusal) {
+        count_refusal(&refusal);
         self.send(&Common::Error(refusal));
     }
 
     /// Sends what is queued and closes, in the background.
     pub(crate) fn close(mut self: Box<Self>) {
-        self.begin_closing();
+        self.begin_closing(close_code::NORMAL);
         tokio::spawn(async move { self.recv::<Common>().await });
     }
 
     /// Closes a socket that has been without a game for too long.
     pub(crate) fn close_idle(mut self: Box<Self>) {
-        self.refuse(Refusal::new(
-            ErrorCode::Limit,
-            "This socket was idle with no game. Open a new one.",
-        ));
+        self.refuse(idle());
         self.close();
     }
 
@@ -166,7 +180,7 @@ impl Socket {
         loop {
             if !self.closing && self.stopping.poll_unpin(cx).is_ready() {
                 self.send(&Common::Shutdown);
-                self.begin_closing();
+                self.begin_closing(close_code::AWAY);
             }
             while self.beat.poll_unpin(cx).is_ready() {
                 if self.closing || self.missed >= MISSED_BEATS {
@@ -176,6 +190,8 @@ impl Socket {
                 self.queue.push_back(Message::Ping(Default::default()));
                 self.beat.as_mut().reset(Instant::now() + self.heartbeat);
             }
+            let farewell = self.farewell.take().map(|code| CloseFrame { code, reason: "".into() });
+            self.queue.extend(farewell.map(|frame| Message::Close(Some(frame))));
             // Reading waits for writing, so a client that does not read cannot pile up replies.
             if ready!(self.poll_write(cx)).is_err() {
                 return Poll::Ready(None);
@@ -183,21 +199,23 @@ impl Socket {
             if self.closing {
                 return self.ws.poll_close_unpin(cx).map(|_| None);
             }
-            match ready!(self.ws.poll_next_unpin(cx)) {
-                None => return Poll::Ready(None),
-                Some(Ok(Message::Close(_))) => self.begin_closing(),
-                Some(Ok(message)) => {
+            match self.ws.poll_next_unpin(cx) {
+                // Empty frames add up to no message, and so would escape every other limit.
+                Poll::Pending if self.bytes_read.get() > MAX_FRAMED => self.cut_off(),
+                Poll::Pending => return Poll::Pending,
+                Poll::Ready(None) => return Poll::Ready(None),
+                Poll::Ready(Some(Ok(Message::Close(_)))) => {
+                    // The library has queued the answer.
+                    self.begin_closing(close_code::NORMAL);
+                    self.farewell = None;
+                }
+                Poll::Ready(Some(Ok(message))) => {
                     if let Some(message) = self.read(message) {
                         return Poll::Ready(Some(message));
                     }
                 }
                 // If the cause is a dead connection, nobody reads this.
-                Some(Err(_)) => {
-                    let message =
-                        format!("A message is UTF-8 text of at most {MAX_MESSAGE} bytes.");
-                    self.refuse(Refusal::new(ErrorCode::Limit, message));
-                    self.begin_closing();
-                }
+                Poll::Ready(Some(Err(_))) => self.cut_off(),
             }
         }
     }
@@ -221,36 +239,41 @@ impl Socket {
 
     fn read<T: DeserializeOwned>(&mut self, message: Message) -> Option<T> {
         self.missed = 0;
+        self.bytes_read.reset();
         if let Err(refusal) = self.allowance.take() {
             self.refuse(refusal);
             if self.allowance.is_spent() {
-                self.begin_closing();
+                self.begin_closing(close_code::POLICY);
             }
             return None;
         }
-        let problem = match message {
+        let refusal = match message {
             Message::Text(text) => match serde_json::from_str(&text) {
                 Ok(message) => return Some(message),
                 Err(_) if matches!(serde_json::from_str(&text), Ok(Common::Ping)) => {
                     self.send(&Common::Pong);
                     return None;
                 }
-                Err(error) => error.to_string(),
+                Err(error) => {
+                    misshapen_board(&text).unwrap_or_else(|| unreadable(&error.to_string()))
+                }
             },
-            Message::Binary(_) => "it is binary".to_owned(),
+            Message::Binary(_) => unreadable("it is binary"),
             _ => return None,
         };
-        let problem = problem.trim_end_matches('.');
-        let message = format!(
-            "Cannot read that message: {problem}. Send JSON text with a \"type\" and its fields."
-        );
-        self.refuse(Refusal::new(ErrorCode::BadMessage, message));
+        self.refuse(refusal);
         None
     }
 
-    fn begin_closing(&mut self) {
+    fn cut_off(&mut self) {
+        let message = format!("A message is UTF-8 text of at most {MAX_MESSAGE} bytes.");
+        self.refuse(Refusal::new(ErrorCode::Limit, message));
+        self.begin_closing(close_code::POLICY);
+    }
+
+    fn begin_closing(&mut self, code: u16) {
         if !self.closing {
-            self.closing = true;
+            (self.closing, self.farewell) = (true, Some(code));
             self.beat.as_mut().reset(Instant::now() + FAREWELL);
         }
     }

@@ -1,6 +1,6 @@
 //! A plain TCP connection in lines of text, under the same limits as a WebSocket.
 
-use std::{fmt::Display, time::Duration};
+use std::time::Duration;
 
 use shared::{ErrorCode, Refusal};
 use socket2::{SockRef, TcpKeepalive};
@@ -12,7 +12,10 @@ use tokio::{
 use tokio_util::{sync::CancellationToken, task::task_tracker::TaskTrackerToken};
 
 use super::allowance::{Allowance, FAREWELL};
-use crate::limits::{Limits, Permit};
+use crate::{
+    limits::{Limits, Permit},
+    metrics::count_refusal,
+};
 
 /// In bytes. The longest line that means anything is half of it.
 const MAX_LINE: usize = 256;
@@ -88,14 +91,15 @@ impl LineSocket {
             .ok()
     }
 
-    pub(crate) async fn refuse(&mut self, why: impl Display) -> Option<()> {
-        self.send(&format!("ERROR {why}")).await
+    pub(crate) async fn refuse(&mut self, refusal: Refusal) -> Option<()> {
+        count_refusal(&refusal);
+        self.send(&format!("ERROR {refusal}")).await
     }
 
     /// Reads on for a moment, since closing with bytes unread would throw away the last lines sent.
     pub(crate) async fn close(mut self) {
         if self.stopping.is_cancelled() {
-            self.refuse("The relay is stopping. Connect again in a moment.").await;
+            self.send("ERROR The relay is stopping. Connect again in a moment.").await;
         }
         let _ = self.stream.shutdown().await;
         let _ =

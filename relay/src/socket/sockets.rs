@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     limits::{ClientKey, Count, Limits},
+    metrics::count_refusal,
     network::{self, Client},
 };
 
@@ -53,7 +54,13 @@ impl Sockets {
                 Ok(permit) => (Some(permit), None),
                 Err(refusal) => (None, Some(refusal)),
             };
-            let mut socket = Socket::new(ws, &all.limits, &all.stopping, all.open.token(), permit);
+            let mut socket = Socket::new(
+                (ws, client.bytes_read.clone()),
+                &all.limits,
+                &all.stopping,
+                all.open.token(),
+                permit,
+            );
             if let Some(refusal) = refusal {
                 socket.refuse(refusal);
                 return socket.close();
@@ -85,9 +92,16 @@ impl Sockets {
                     let span = tracing::info_span!("socket", client = %ip);
                     tokio::spawn(serve(feature.clone(), ip.into(), socket).instrument(span));
                 }
-                Err(refusal) => network::turn_away(stream, &format!("ERROR {refusal}\n")),
+                Err(refusal) => {
+                    count_refusal(&refusal);
+                    network::turn_away(stream, &format!("ERROR {refusal}\n"));
+                }
             }
         }
+    }
+
+    pub(crate) fn open(&self) -> usize {
+        self.count.held()
     }
 
     /// Ends once each socket has been told that the relay is stopping.

@@ -1,6 +1,10 @@
 //! Opens the file, always after a check that does not touch it.
 
-use std::{fs, path::Path, time::Duration};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, config::DbConfig};
@@ -14,7 +18,7 @@ const MIGRATIONS: &[&str] = &[
 /// "PEGB", which tells our files from other programs'.
 const APPLICATION_ID: i32 = 0x5045_4742;
 /// Outlasts `relay scores remove`, and still tells a player of a lock in good time.
-const LOCK_WAIT: Duration = Duration::from_secs(2);
+pub(super) const LOCK_WAIT: Duration = Duration::from_secs(2);
 /// Holds the pages that 10,000 games in play touch.
 const CACHE_KIB: i32 = 32 * 1024;
 
@@ -27,12 +31,30 @@ pub(crate) fn open_and_migrate(path: &Path) -> Result<Connection> {
 
 /// Opens a file of this or any older format, which another relay may be using.
 pub(crate) fn open_read_only(path: &Path) -> Result<Connection> {
+    open_any_format(path).map_err(|error| explain(path, &error))
+}
+
+/// The same for a file that is to become the database, and so gets the slower, whole check.
+pub(super) fn open_backup(path: &Path) -> Result<Connection> {
     let open = || {
-        let db = inspect(path, |path| open_reader(path).or_else(|error| open_copy(path, error)))?;
-        ensure!(version(&db)? > 0, "it is empty");
-        Ok(db)
+        ensure!(path.try_exists()?, "there is no such file");
+        let db = open_any_format(path)?;
+        ensure_sound(&db, "integrity_check").map(|()| db)
     };
-    open().map_err(|error| explain(path, &error))
+    open().map_err(|error| anyhow!("Cannot restore from {}: {error}. Nothing was changed. Name a file from `relay backup`.", path.display()))
+}
+
+fn open_any_format(path: &Path) -> Result<Connection> {
+    let db = inspect(path, |path| open_reader(path).or_else(|error| open_copy(path, error)))?;
+    ensure!(version(&db)? > 0, "it is empty");
+    Ok(db)
+}
+
+/// The file with `suffix` after its whole name, as SQLite names its own.
+pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
 }
 
 /// The same for a change, which must suit every format: an older relay may still be running.
@@ -58,7 +80,7 @@ fn explain(path: &Path, error: &Error) -> Error {
 fn open_copy(path: &Path, error: rusqlite::Error) -> rusqlite::Result<Connection> {
     let cause = error.sqlite_error_code();
     if !matches!(cause, Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen))
-        || Path::new(&format!("{}-wal", path.display())).exists()
+        || beside(path, "-wal").exists()
     {
         return Err(error);
     }
@@ -84,7 +106,7 @@ fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
     Ok(db)
 }
 
-fn create_folder(path: &Path) -> Result<()> {
+pub(super) fn create_folder(path: &Path) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder).map_err(|error| anyhow!("its folder cannot be created: {error}"))
 }
@@ -106,12 +128,16 @@ fn inspect(path: &Path, open: fn(&Path) -> rusqlite::Result<Connection>) -> Resu
     let empty: bool =
         db.query_row("SELECT count(*) = 0 FROM sqlite_schema", [], |row| row.get(0))?;
     ensure!(empty || id == APPLICATION_ID, "it belongs to another program, and was left untouched");
-    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    ensure_sound(&db, "quick_check").map(|()| db)
+}
+
+fn ensure_sound(db: &Connection, check: &str) -> Result<()> {
+    let verdict: String = db.query_row(&format!("PRAGMA {check}(1)"), [], |row| row.get(0))?;
     if verdict != "ok" {
         let corrupt = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CORRUPT);
         bail!(rusqlite::Error::SqliteFailure(corrupt, Some(verdict.replace('\n', " "))));
     }
-    Ok(db)
+    Ok(())
 }
 
 fn migrate(path: &Path) -> Result<Connection> {

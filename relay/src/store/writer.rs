@@ -1,15 +1,27 @@
 //! The one thread that writes. It commits in groups, so that many moves share one sync.
 
-use std::{io, thread};
+use std::{
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::{Duration, Instant},
+};
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 use shared::{ErrorCode, Refusal};
 use tokio::sync::{mpsc, oneshot};
+
+use super::{file::LOCK_WAIT, watch::FileWatch};
+use crate::{metrics::COMMIT_SECONDS, sync::lock};
 
 /// A socket has one job under way at most, so a full queue only makes it wait.
 const QUEUE: usize = 4096;
 /// Bounds how long the first job of a group waits for the last.
 const GROUP: usize = 512;
+/// A wait for a lock is made of these, so that it can be cut short.
+const LOCK_TRY: Duration = Duration::from_millis(50);
 
 trait Job: Send {
     fn run(&mut self, db: &Connection) -> rusqlite::Result<()>;
@@ -36,26 +48,51 @@ impl<T: Send, F: FnOnce(&Connection) -> rusqlite::Result<T> + Send> Job for Pend
     }
 }
 
-/// `None` in the queue stops the thread.
 #[derive(Clone)]
-pub(super) struct Writer(mpsc::Sender<Option<Box<dyn Job>>>);
+pub(super) struct Writer {
+    /// `None` stops the thread.
+    queue: mpsc::Sender<Option<Box<dyn Job>>>,
+    state: Arc<State>,
+}
+
+struct State {
+    /// Of a commit that wrote something. `None` if one has failed since.
+    last_success: Mutex<Option<Instant>>,
+    is_impatient: AtomicBool,
+}
 
 impl Writer {
-    pub(super) fn start(mut db: Connection) -> io::Result<Self> {
+    pub(super) fn start(db: Connection, mut watch: FileWatch) -> anyhow::Result<Self> {
         let (sender, mut queue) = mpsc::channel(QUEUE);
+        let state = Arc::new(State {
+            last_success: Some(Instant::now()).into(),
+            is_impatient: false.into(),
+        });
+        let writer = Self { queue: sender, state: state.clone() };
+        db.busy_timeout(LOCK_TRY)?;
         thread::Builder::new().name("store".into()).spawn(move || {
             let mut group = Vec::new();
             let mut stop = false;
             while !stop && queue.blocking_recv_many(&mut group, GROUP) > 0 {
                 stop = group.iter().any(Option::is_none);
-                let committed =
-                    commit(&mut db, group.iter_mut().flatten()).map_err(|error| failed(&error));
+                let committed = watch.check(&db).map_err(|cause| failed(&cause)).and_then(|()| {
+                    state.commit(&db, group.iter_mut().flatten()).map_err(|error| failed(&error))
+                });
+                lock(&state.last_success).take_if(|_| committed.is_err());
                 group.drain(..).flatten().for_each(|job| job.answer(committed.clone()));
             }
-            // Before the queue, whose end tells `stop` that the file is closed.
+            // Before the watch, and before the queue, whose end tells `stop` that the file is closed.
             drop(db);
         })?;
-        Ok(Self(sender))
+        Ok(writer)
+    }
+
+    pub(super) fn last_success(&self) -> Option<Instant> {
+        *lock(&self.state.last_success)
+    }
+
+    pub(super) fn stop_waiting(&self) {
+        self.state.is_impatient.store(true, Ordering::Relaxed);
     }
 
     /// Runs `work` in a transaction. If any job of its group fails, none takes effect.
@@ -64,24 +101,45 @@ impl Writer {
         work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, Refusal> {
         let (reply, answer) = oneshot::channel();
-        let _ =
-            self.0.send(Some(Box::new(Pending { work: Some(work), result: None, reply }))).await;
+        let _ = self
+            .queue
+            .send(Some(Box::new(Pending { work: Some(work), result: None, reply })))
+            .await;
         answer.await.unwrap_or_else(|_| Err(failed(&"it is closed")))
     }
 
     pub(super) async fn stop(&self) {
-        let _ = self.0.send(None).await;
-        self.0.closed().await;
+        let _ = self.queue.send(None).await;
+        self.queue.closed().await;
     }
 }
 
-fn commit<'a>(
-    db: &mut Connection,
-    mut jobs: impl Iterator<Item = &'a mut Box<dyn Job>>,
-) -> rusqlite::Result<()> {
-    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    jobs.try_for_each(|job| job.run(&transaction))?;
-    transaction.commit()
+impl State {
+    fn commit<'a>(
+        &self,
+        db: &Connection,
+        mut jobs: impl Iterator<Item = &'a mut Box<dyn Job>>,
+    ) -> rusqlite::Result<()> {
+        let (start, changes) = (Instant::now(), db.total_changes());
+        let is_worth_a_wait = |error: &rusqlite::Error| {
+            error.sqlite_error_code() == Some(rusqlite::ErrorCode::DatabaseBusy)
+                && start.elapsed() < LOCK_WAIT
+                && !self.is_impatient.load(Ordering::Relaxed)
+        };
+        let transaction = loop {
+            match Transaction::new_unchecked(db, TransactionBehavior::Immediate) {
+                Err(error) if is_worth_a_wait(&error) => {}
+                begun => break begun?,
+            }
+        };
+        jobs.try_for_each(|job| job.run(&transaction))?;
+        transaction.commit()?;
+        if db.total_changes() != changes {
+            *lock(&self.last_success) = Some(Instant::now());
+            COMMIT_SECONDS.observe(start.elapsed().as_secs_f64());
+        }
+        Ok(())
+    }
 }
 
 /// Logs the cause for the host, and words it for the player.

@@ -2,7 +2,6 @@
 
 mod answers;
 mod output;
-mod platform;
 mod port;
 mod run;
 
@@ -29,11 +28,11 @@ pub(crate) use self::answers::Answers;
 use self::{
     answers::Typist,
     output::{MAX_OUTPUT, Output, Stream},
-    platform::{Family, Process, Reader},
     run::Ending,
 };
 pub(super) use self::{answers::Venue, port::Port, run::Run};
 use super::text::one_line;
+use crate::platform::{self, Family, Process, Reader};
 
 /// For the last of the output, and for a terminal that nobody reads to take a reply.
 const IO_WAIT: Duration = Duration::from_millis(200);

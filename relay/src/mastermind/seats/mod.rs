@@ -44,6 +44,10 @@ impl Seats {
         lock(&self.0).expect(tokens, Instant::now());
     }
 
+    pub(super) fn attendance(&self) -> (usize, usize) {
+        lock(&self.0).attendance()
+    }
+
     /// Gives the seats that have run out to those who wait. Returns how many still do.
     pub(super) fn sweep(&self) -> usize {
         lock(&self.0).sweep(Instant::now())

@@ -140,6 +140,12 @@ impl Seating {
         self.line.len()
     }
 
+    /// How many of the seated are there, and how many of the line.
+    pub(super) fn attendance(&self) -> (usize, usize) {
+        let is_there = |claim: &&Claim| claim.away_until.is_none();
+        (self.seated.values().filter(is_there).count(), self.line.iter().filter(is_there).count())
+    }
+
     fn capacity(&self) -> usize {
         self.options.max_players.get() as usize
     }

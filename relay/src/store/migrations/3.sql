@@ -52,3 +52,7 @@ CREATE TABLE daily_players (
 -- Whether anyone waits for a seat, so that a restart knows to hold the seats for those who had them.
 CREATE TABLE line (has_waiters INTEGER NOT NULL) STRICT;
 INSERT INTO line VALUES (0);
+
+-- What `/healthz` writes, to learn whether it can.
+CREATE TABLE probe (bytes BLOB NOT NULL) STRICT;
+INSERT INTO probe VALUES (x'');

@@ -1,0 +1,20 @@
+use std::io;
+
+use tokio::{
+    io::{AsyncRead, AsyncWrite},
+    process::Child,
+};
+
+pub(crate) type Reader = Box<dyn AsyncRead + Send + Unpin>;
+
+/// A shell command that has been started.
+pub(crate) struct Process {
+    pub(crate) child: Child,
+    pub(crate) keyboard: Box<dyn AsyncWrite + Send + Unpin>,
+    pub(crate) screen: Reader,
+    pub(crate) errors: Reader,
+}
+
+pub(super) fn known<T>(part: Option<T>) -> io::Result<T> {
+    part.ok_or_else(|| io::Error::other("the new process is incomplete"))
+}

@@ -1,0 +1,71 @@
+//! Windows. `unix.rs` says what each item is for.
+
+use std::{
+    fs::Metadata,
+    io,
+    path::Path,
+    process::{Command, Stdio},
+    sync::Once,
+};
+
+use tokio::signal::windows::{ctrl_c, ctrl_close};
+
+use super::process::{Process, known};
+
+/// Here the option would let two listeners share a port, and is not needed.
+pub(crate) const REUSES_ADDRESSES: bool = false;
+
+pub(crate) struct Family {
+    id: u32,
+    killed: Once,
+}
+
+/// On pipes, so a C program has to flush its prompts.
+pub(crate) fn spawn(
+    prefix: Option<&str>,
+    command: &str,
+    folder: &Path,
+) -> io::Result<(Process, Family)> {
+    let line = format!("{} {command}", prefix.unwrap_or_default());
+    let mut shell = tokio::process::Command::new("cmd");
+    shell.raw_arg(format!("/S /C \"{}\"", line.trim()));
+    shell.current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = shell.spawn()?;
+    let family = Family { id: known(child.id())?, killed: Once::new() };
+    let keyboard = Box::new(known(child.stdin.take())?);
+    let screen = Box::new(known(child.stdout.take())?);
+    let errors = Box::new(known(child.stderr.take())?);
+    Ok((Process { child, keyboard, screen, errors }, family))
+}
+
+impl Family {
+    pub(crate) fn kill(&self) {
+        let arguments = ["/T", "/F", "/PID", &self.id.to_string()];
+        self.killed.call_once(|| _ = Command::new("taskkill").args(arguments).output());
+    }
+}
+
+pub(crate) fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = ctrl_c()?;
+    Ok(async move { _ = interrupt.recv().await })
+}
+
+pub(crate) fn hang_up_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut close = ctrl_close()?;
+    Ok(async move { _ = close.recv().await })
+}
+
+/// There is no such limit.
+pub(crate) fn outlive_file_size_limit() -> io::Result<()> {
+    Ok(())
+}
+
+/// A file that SQLite has open cannot be deleted or renamed.
+pub(crate) fn file_identity(_: &Path) -> Option<(u64, u64)> {
+    None
+}
+
+/// A file has the permissions of its folder.
+pub(crate) fn take_ownership_from(_: &Metadata, _: &Path) -> io::Result<()> {
+    Ok(())
+}
