@@ -7,23 +7,33 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ErrorCode {
+    /// The message cannot be read, or is not one for this game.
     BadMessage,
+    /// The name is missing where one is needed, is too long, or has a control character.
     BadName,
+    /// The board, a race's rules or a fleet is not allowed.
     BadBoard,
+    /// The guess, secret or shot is not allowed.
     BadGuess,
+    /// The peer's host and port cannot be read.
     BadAddress,
     /// The message needs a game, and this socket has none.
     NoGame,
     /// The token or invitation has expired, or was never valid.
     UnknownGame,
+    /// The game or the round has ended.
     GameOver,
     /// The guess names a row other than the next one.
     WrongRow,
+    /// The move is not due now.
     OutOfTurn,
+    /// Someone else has taken the seat.
     InvitationUsed,
     /// The destination policy forbids the address.
     Forbidden,
+    /// The peer's host was not found, or took no connection.
     Unreachable,
+    /// The relay cannot open a port to listen on.
     NoPort,
     /// The client, or the whole relay, is past one of its limits.
     Limit,
@@ -48,6 +58,7 @@ impl Refusal {
         Self { code, message: message.to_string() }
     }
 
+    /// The kind of cause. The words for a person are its `Display`.
     pub fn code(&self) -> ErrorCode {
         self.code
     }

@@ -2,6 +2,7 @@
 //!
 //! Nothing here has a socket, a clock or a global random source: time and randomness come in as
 //! arguments.
+#![warn(missing_docs)]
 
 pub mod battleship;
 mod error;

@@ -4,16 +4,27 @@ use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 
 /// 128 unguessable bits, written as 32 hex digits: the key to a game, or a salt.
+///
+/// ```
+/// use shared::Token;
+///
+/// let token: Token = "00112233445566778899AABBCCDDEEFF".parse()?;
+/// assert_eq!(token.to_string(), "00112233445566778899aabbccddeeff");
+/// assert_eq!(format!("{token:?}"), "Token(..)");
+/// # Ok::<(), &str>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Token(#[serde(with = "hex")] [u8; 16]);
 
 impl Token {
+    /// Only as unguessable as `rng`.
     pub fn random(rng: &mut impl CryptoRng) -> Self {
         let mut bytes = [0; 16];
         rng.fill_bytes(&mut bytes);
         Self(bytes)
     }
 
+    /// All 16, in the order of the hex digits.
     pub fn as_bytes(&self) -> &[u8] {
         &self.0
     }

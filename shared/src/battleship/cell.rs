@@ -12,14 +12,19 @@ pub struct Cell(u8);
 /// Where a peer aimed, which may be off the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Point {
+    /// The column, from 0 at the left.
     pub x: i32,
+    /// The row, from 0 at the top.
     pub y: i32,
 }
 
 impl Cell {
+    /// The cells in a row, and in a column.
     pub const SIDE: u8 = 10;
+    /// The cells of the whole grid.
     pub const COUNT: usize = 100;
 
+    /// `None` off the grid.
     pub fn new(x: i32, y: i32) -> Option<Self> {
         let side = i32::from(Self::SIDE);
         ((0..side).contains(&x) && (0..side).contains(&y)).then(|| Self((y * side + x) as u8))
@@ -30,18 +35,22 @@ impl Cell {
         (0..Self::COUNT as u8).map(Self)
     }
 
+    /// The column, from 0 at the left to 9.
     pub fn x(self) -> i32 {
         (self.0 % Self::SIDE).into()
     }
 
+    /// The row, from 0 at the top to 9.
     pub fn y(self) -> i32 {
         (self.0 / Self::SIDE).into()
     }
 
+    /// From 0 to 99, row by row.
     pub fn index(self) -> usize {
         self.0.into()
     }
 
+    /// The cell `dx` to the right and `dy` down, or `None` off the grid.
     pub fn offset(self, dx: i32, dy: i32) -> Option<Self> {
         Self::new(self.x().saturating_add(dx), self.y().saturating_add(dy))
     }
@@ -61,6 +70,7 @@ impl Cell {
 }
 
 impl Point {
+    /// `None` off the grid.
     pub fn cell(self) -> Option<Cell> {
         Cell::new(self.x, self.y)
     }

@@ -1,18 +1,27 @@
 /// Defines a setting's values, each under the one word that flags and messages both use.
 macro_rules! choice {
-    ($(#[$doc:meta])* $name:ident { $default:ident = $default_word:literal $(, $value:ident = $word:literal)+ }) => {
+    (
+        $(#[$doc:meta])*
+        $name:ident {
+            $(#[$default_doc:meta])* $default:ident = $default_word:literal,
+            $($(#[$value_doc:meta])* $value:ident = $word:literal,)+
+        }
+    ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         pub enum $name {
+            $(#[$default_doc])*
             #[default]
             #[serde(rename = $default_word)]
             $default,
-            $(#[serde(rename = $word)] $value),+
+            $($(#[$value_doc])* #[serde(rename = $word)] $value),+
         }
 
         impl $name {
+            /// Every value, the default first.
             pub const ALL: &[Self] = &[Self::$default, $(Self::$value),+];
 
+            /// As flags and messages write it.
             pub fn word(self) -> &'static str {
                 match self {
                     Self::$default => $default_word,

@@ -8,6 +8,16 @@ use super::{
 };
 
 /// The classroom fleet: a ship of 4 and a ship of 2, which may touch but do not overlap.
+///
+/// ```
+/// use shared::battleship::{Cell, Fleet};
+///
+/// let cells = ["A1", "B1", "C1", "D1", "J9", "J10"].map(|cell| cell.parse::<Cell>().unwrap());
+/// let fleet = Fleet::covering(&cells)?;
+/// assert_eq!(fleet.ship_at(cells[5]).map(|ship| ship.length()), Some(2));
+/// assert!(Fleet::covering(&cells[1..]).is_err());
+/// # Ok::<(), shared::battleship::BadFleet>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "[Ship; 2]")]
 pub struct Fleet([Ship; 2]);
@@ -57,6 +67,7 @@ impl Fleet {
         Self::new(long, short)
     }
 
+    /// `None` for water.
     pub fn ship_at(self, cell: Cell) -> Option<Ship> {
         self.0.into_iter().find(|ship| ship.covers(cell))
     }

@@ -38,26 +38,32 @@ impl Ship {
             .filter(|_| across * down == 0)
     }
 
+    /// Its bottom right cell.
     pub fn stern(self) -> Cell {
         self.cells().last().unwrap_or(self.bow)
     }
 
+    /// Whether `cell` is one of its own.
     pub fn covers(self, cell: Cell) -> bool {
         self.cells().any(|own| own == cell)
     }
 
+    /// Its top left cell.
     pub fn bow(self) -> Cell {
         self.bow
     }
 
+    /// In cells, from 1 to 10.
     pub fn length(self) -> u8 {
         self.length
     }
 
+    /// Whether it runs down from its bow, and not to the right.
     pub fn is_vertical(self) -> bool {
         self.vertical
     }
 
+    /// From bow to stern.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         let (dx, dy) = if self.vertical { (0, 1) } else { (1, 0) };
         (0..i32::from(self.length)).filter_map(move |i| self.bow.offset(dx * i, dy * i))

@@ -6,6 +6,15 @@ use serde::{Deserialize, Serialize};
 use super::code::{Code, MAX_COLOURS, MAX_PEGS};
 
 /// The size of a game, and whether a code may repeat a colour.
+///
+/// ```
+/// use shared::mastermind::{BadCode, Board};
+///
+/// let board = Board::new(3, 4, 10, false)?;
+/// assert_eq!(board.codes().count(), 4 * 3 * 2);
+/// assert_eq!(board.parse_code("112"), Err(BadCode::Repeat));
+/// # Ok::<(), shared::mastermind::BadBoard>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
 pub struct Board {
@@ -23,35 +32,68 @@ struct Unchecked {
     repeats: bool,
 }
 
+/// Why there is no such [`Board`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadBoard {
+    /// A number is outside its range.
     #[error("A board has {least} to {most} {what}, not {got}.")]
-    Range { what: &'static str, least: u8, most: u8, got: u8 },
+    Range {
+        /// `pegs`, `colours` or `tries`.
+        what: &'static str,
+        /// The lowest that is allowed.
+        least: u8,
+        /// The highest that is allowed.
+        most: u8,
+        /// What was asked for.
+        got: u8,
+    },
+    /// Without repeats, there are fewer colours than this many pegs.
     #[error("Without repeats, {0} pegs need at least {0} colours. Add colours, or allow repeats.")]
     TooFewColours(u8),
 }
 
+/// Why pegs make no code of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadCode {
+    /// Too many pegs, or too few.
     #[error("A guess on this board has {wanted} pegs, not {got}.")]
-    Length { wanted: u8, got: usize },
+    Length {
+        /// The board's pegs.
+        wanted: u8,
+        /// How many were given.
+        got: usize,
+    },
+    /// A colour that the board does not have.
     #[error("There is no colour {got}. Use colours 1 to {colours}.")]
-    Colour { colours: u8, got: u8 },
+    Colour {
+        /// The board's highest.
+        colours: u8,
+        /// The first that is 0, or above it.
+        got: u8,
+    },
+    /// A colour comes twice, on a board without repeats.
     #[error("This board allows no repeats. Use each colour at most once.")]
     Repeat,
+    /// The text has something other than digits and their separators.
     #[error("A guess is one digit for each peg, such as 1122.")]
     NotDigits,
 }
 
 impl Board {
+    /// 4 pegs, 6 colours and 8 tries, with repeats.
     pub const CLASSIC: Self = Self { pegs: 4, colours: 6, tries: 8, repeats: true };
+    /// 5 pegs, 8 colours and 12 tries, with repeats.
     pub const SUPER: Self = Self { pegs: 5, colours: 8, tries: 12, repeats: true };
+    /// A board has 3 to 5.
     pub const PEGS: RangeInclusive<u8> = 3..=MAX_PEGS as u8;
+    /// A board has 2 to 8.
     pub const COLOURS: RangeInclusive<u8> = 2..=MAX_COLOURS as u8;
+    /// A board has 1 to 20.
     pub const TRIES: RangeInclusive<u8> = 1..=20;
 
+    /// Each number must be in its range, and without `repeats` there must be a colour for each peg.
     pub fn new(pegs: u8, colours: u8, tries: u8, repeats: bool) -> Result<Self, BadBoard> {
         for (what, range, got) in [
             ("pegs", Self::PEGS, pegs),
@@ -75,22 +117,27 @@ impl Board {
         Self { pegs, colours: *Self::COLOURS.end(), ..Self::CLASSIC }
     }
 
+    /// The length of a code.
     pub fn pegs(self) -> u8 {
         self.pegs
     }
 
+    /// How many there are. They are numbered from 1.
     pub fn colours(self) -> u8 {
         self.colours
     }
 
+    /// The most guesses that a game has.
     pub fn tries(self) -> u8 {
         self.tries
     }
 
+    /// Whether a colour may come twice, in a secret and in a guess alike.
     pub fn repeats(self) -> bool {
         self.repeats
     }
 
+    /// Checks one colour for each peg, from 1, against this board.
     pub fn code(self, pegs: &[u8]) -> Result<Code, BadCode> {
         if pegs.len() != usize::from(self.pegs) {
             return Err(BadCode::Length { wanted: self.pegs, got: pegs.len() });

@@ -38,6 +38,7 @@ impl Code {
         code
     }
 
+    /// One colour for each hole, from 1.
     pub fn pegs(&self) -> &[u8] {
         &self.pegs[..usize::from(self.len)]
     }

@@ -13,18 +13,22 @@ pub struct Row {
 }
 
 impl Row {
+    /// The feedback is taken on trust: it may fit no secret.
     pub fn new(guess: Code, Feedback { black, white }: Feedback) -> Self {
         Self { pegs: guess, black, white }
     }
 
+    /// The code that was played.
     pub fn guess(self) -> Code {
         self.pegs
     }
 
+    /// What it earned.
     pub fn feedback(self) -> Feedback {
         Feedback { black: self.black, white: self.white }
     }
 
+    /// Whether every peg earned a black one.
     pub fn wins(self) -> bool {
         usize::from(self.black) == self.pegs.pegs().len()
     }
@@ -42,16 +46,31 @@ impl fmt::Display for Row {
     }
 }
 
+/// Why a [`Game`] refused a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadGuess {
+    /// It is no code of the board.
     #[error(transparent)]
     Code(#[from] BadCode),
+    /// The game is won, or has no tries left.
     #[error("This game is over. Start a new one.")]
     Over,
 }
 
 /// One game, secret included. It cannot be serialised, so the secret cannot be sent by accident.
+///
+/// ```
+/// use shared::mastermind::{Board, Feedback, Game};
+///
+/// let secret = Board::CLASSIC.parse_code("3525")?;
+/// let mut game = Game::new(Board::CLASSIC, secret)?;
+/// assert_eq!(game.guess(&[5, 5, 1, 3])?.feedback(), Feedback { black: 1, white: 2 });
+/// assert_eq!(game.revealed(), None);
+/// assert!(game.guess(&[3, 5, 2, 5])?.wins());
+/// assert_eq!(game.revealed(), Some(secret));
+/// # Ok::<(), shared::mastermind::BadGuess>(())
+/// ```
 #[derive(Clone)]
 pub struct Game {
     board: Board,
@@ -60,6 +79,7 @@ pub struct Game {
 }
 
 impl Game {
+    /// Refuses a secret that is no code of `board`.
     pub fn new(board: Board, secret: Code) -> Result<Self, BadCode> {
         Ok(Self { board, secret: board.code(secret.pegs())?, rows: Vec::new() })
     }
@@ -75,18 +95,22 @@ impl Game {
         Ok(row)
     }
 
+    /// The one that it began with.
     pub fn board(&self) -> Board {
         self.board
     }
 
+    /// The accepted guesses, in order.
     pub fn rows(&self) -> &[Row] {
         &self.rows
     }
 
+    /// Whether the last guess was the secret.
     pub fn is_won(&self) -> bool {
         self.rows.last().is_some_and(|row| row.wins())
     }
 
+    /// Whether it is won, or has no tries left.
     pub fn is_over(&self) -> bool {
         self.is_won() || self.rows.len() >= usize::from(self.board.tries())
     }

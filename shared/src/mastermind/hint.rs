@@ -6,6 +6,7 @@ use super::Advice;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hint {
+    /// What [`Solver::best`](super::Solver::best) gives.
     pub best: Advice,
     /// The best guess that can be the secret, if `best` cannot. It is strictly worse.
     pub possible: Option<Advice>,

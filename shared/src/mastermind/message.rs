@@ -5,25 +5,48 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Code, Mode, Row};
 use crate::{Name, Refusal, Token};
 
+/// What a page or a script sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ClientMessage {
     /// Begin a game: classic if nothing is said, custom if only a board is.
-    Start { name: Option<String>, mode: Option<Mode>, board: Option<Board> },
+    Start {
+        /// The player's. Without one, it is `Player`.
+        name: Option<String>,
+        /// Decides the board, unless it is custom or practice.
+        mode: Option<Mode>,
+        /// For a mode that has none of its own.
+        board: Option<Board>,
+    },
     /// Go on with a game. A finished one replays its ending.
-    Resume { token: String },
+    Resume {
+        /// From [`ServerMessage::Game`].
+        token: String,
+    },
     /// `row` is the number of guesses before this one; with it, resending uses no try.
-    Guess { pegs: Vec<u8>, row: Option<u8> },
+    Guess {
+        /// One colour for each peg, from 1.
+        pegs: Vec<u8>,
+        /// From 0. Without it, the guess is taken as the next.
+        row: Option<u8>,
+    },
     /// Change the name that the socket's game is listed under. Only a refusal is answered.
-    Rename { name: String },
+    Rename {
+        /// At most [`Name::MAX_CHARS`] characters.
+        name: String,
+    },
     /// Go on with the game that has this token. If there is none and `mode` is given, begin it as
     /// `Start` would. So sending it twice makes one game.
     #[non_exhaustive]
     Open {
+        /// Chosen at random by the client, for a new game.
         token: Token,
+        /// The player's. Without one, it is `Player`.
         name: Option<String>,
+        /// Without it, no game is begun.
         mode: Option<Mode>,
+        /// For a mode that has none of its own.
         board: Option<Board>,
         /// Of a puzzle from the archive.
         day: Option<Day>,
@@ -35,7 +58,14 @@ pub enum ClientMessage {
     GiveUp,
     /// Put a name on one of `player`'s wins. Answered with `Signed`.
     #[non_exhaustive]
-    Sign { player: Token, win: i64, name: String },
+    Sign {
+        /// As it was sent with `Open`.
+        player: Token,
+        /// An id from a [`Ranking`].
+        win: i64,
+        /// At most [`Name::MAX_CHARS`] characters.
+        name: String,
+    },
 }
 
 impl ClientMessage {
@@ -50,44 +80,62 @@ impl ClientMessage {
         Self::Sign { player, win, name: name.to_string() }
     }
 
+    /// A `GiveUp`, which other crates cannot write out.
     pub fn give_up() -> Self {
         Self::GiveUp
     }
 }
 
+/// What the relay sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ServerMessage {
     /// All seats are taken. Sent again whenever the place in line changes.
     Waiting {
+        /// From 1, which is next to be seated.
         position: u32,
     },
     /// Seated. `record` is the fewest guesses on a ranked board; `day` is a daily puzzle's.
     Game {
+        /// What resumes the game. Whoever has it can play.
         token: Token,
+        /// Where the result counts.
         mode: Mode,
+        /// The mode's own, or the one that was asked for.
         board: Board,
+        /// The guesses so far, in order.
         rows: Vec<Row>,
+        /// `None` for an unranked mode, and before the first win.
         record: Option<u8>,
+        /// `None` unless the mode is daily or archive.
         day: Option<Day>,
     },
     /// For every accepted guess, the last one too.
     Feedback {
+        /// Right colours in the right hole.
         black: u8,
+        /// Further right colours, in a wrong hole.
         white: u8,
+        /// Which guess it is for, from 0.
         row: u8,
     },
     /// After the last feedback. `millis` is the game's length on the server's clock.
     Over {
+        /// False if the tries ran out, or the player gave up.
         won: bool,
+        /// No earlier message has it.
         secret: Code,
+        /// In milliseconds.
         millis: u32,
+        /// `None` unless the game is a ranked win.
         place: Option<Place>,
     },
     /// After `over`, for a win in fewer guesses than any before it.
     Record {
+        /// The new record.
         guesses: u8,
+        /// `None` for the first record.
         previous: Option<u8>,
     },
     /// A newer socket took the game.
@@ -96,10 +144,12 @@ pub enum ServerMessage {
     Unseated,
     /// The relay is stopping. The game can be resumed when it is back.
     Shutdown,
+    /// A message was refused, and changed nothing.
     Error(Refusal),
     /// The first answer to each `Open`. Until the next one, every message is about this game.
     #[non_exhaustive]
     Opening {
+        /// That of the `Open`.
         token: Token,
     },
     /// The win has its name.
@@ -111,6 +161,7 @@ pub enum ServerMessage {
 }
 
 impl ServerMessage {
+    /// The first answer to an `Open` of `token`.
     pub fn opening(token: Token) -> Self {
         Self::Opening { token }
     }
@@ -124,7 +175,9 @@ impl ServerMessage {
 /// Where a win stood on the leaderboards when it was played, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
+    /// With no limit of time.
     pub all_time: u32,
+    /// Over that UTC day and the six before it.
     pub week: u32,
 }
 
@@ -135,6 +188,7 @@ pub struct Day(pub u32);
 impl Day {
     const MILLIS: i64 = 24 * 60 * 60 * 1000;
 
+    /// The day of a time. Any time before 1970 gives day 0.
     pub fn at(unix_millis: i64) -> Self {
         Self((unix_millis / Self::MILLIS).try_into().unwrap_or(0))
     }
@@ -148,7 +202,9 @@ impl Day {
 /// The body of `GET /api/leaderboard`: the best wins, by guesses and then by time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leaderboard {
+    /// The fewest guesses of any win, or `None` before the first.
     pub record: Option<u8>,
+    /// The best ten.
     pub all_time: Vec<Win>,
     /// Today and the six UTC days before it.
     pub week: Vec<Win>,
@@ -173,17 +229,23 @@ pub struct Ranking {
 pub struct Win {
     /// What `relay scores remove` takes.
     pub id: i64,
+    /// What it is listed under.
     pub name: Name,
+    /// The winning one included.
     pub guesses: u8,
+    /// The game's length on the relay's clock.
     pub millis: u32,
+    /// When it was won.
     pub day: Day,
 }
 
 /// The body of `GET /api/daily`: how everyone did on one day's puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DailyResults {
+    /// The puzzle's.
     pub day: Day,
     /// How many won in one guess, in two, and so on.
     pub won: Vec<u32>,
+    /// How many games ended without a win.
     pub lost: u32,
 }

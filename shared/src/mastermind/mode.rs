@@ -7,11 +7,14 @@ use super::Board;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Mode {
+    /// On [`Board::CLASSIC`], and ranked.
     #[default]
     Classic,
+    /// On [`Board::SUPER`], and ranked.
     Super,
     /// One secret for everybody for a UTC day. It can be passed on, so it sets no record.
     Daily,
+    /// On a board of the player's choice, and unranked.
     Custom,
     /// The page gives hints.
     Practice,
@@ -20,6 +23,7 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// Every mode, the default first.
     pub const ALL: &[Self] =
         &[Self::Classic, Self::Super, Self::Daily, Self::Practice, Self::Custom, Self::Archive];
 
@@ -35,6 +39,7 @@ impl Mode {
         }
     }
 
+    /// Reads an [`id`](Self::id), in any letter case and with any spaces around it.
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|mode| mode.id().eq_ignore_ascii_case(id.trim()))
     }

@@ -20,14 +20,26 @@ const LENGTH: usize = 6;
 pub struct Code([u8; LENGTH]);
 
 /// A room's id or code, read from what people type or paste.
+///
+/// ```
+/// use shared::room::Locator;
+///
+/// let typed: Locator = "k7p q2m".parse()?;
+/// assert_eq!(typed.to_string(), "K7PQ2M");
+/// assert_eq!("http://localhost:8080/g/K7PQ2M.".parse(), Ok(typed));
+/// # Ok::<(), shared::Refusal>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Locator {
+    /// It lasts as long as the room.
     Id(Token),
+    /// It works only while the room takes players.
     Code(Code),
 }
 
 impl Code {
+    /// Uniform over all codes, so it may be one that another room has.
     pub fn random(rng: &mut impl Rng) -> Self {
         Self([(); LENGTH].map(|()| LETTERS[rng.random_range(0..LETTERS.len())]))
     }

@@ -15,24 +15,50 @@ use crate::{error::Refusal, name::Name, token::Token};
 pub enum ClientMessage {
     /// Open a new room, and enter it.
     #[non_exhaustive]
-    Create { key: Token, name: Option<String>, game: Kind },
+    Create {
+        /// Gets seat 0.
+        key: Token,
+        /// The host's. Without one, it is `Player`.
+        name: Option<String>,
+        /// With its rules.
+        game: Kind,
+    },
     /// Take a seat, or return to one.
     #[non_exhaustive]
-    Join { room: String, key: Token, name: Option<String> },
+    Join {
+        /// As [`Locator`](super::Locator) reads it.
+        room: String,
+        /// The same key always gets the same seat.
+        key: Token,
+        /// Replaces the seat's name, if it is given.
+        name: Option<String>,
+    },
     /// Spectate, or return to the seat of `key` if it has one. This never takes a new seat.
     #[non_exhaustive]
-    Watch { room: String, key: Option<Token> },
+    Watch {
+        /// As [`Locator`](super::Locator) reads it.
+        room: String,
+        /// A key without a seat is as good as none.
+        key: Option<Token>,
+    },
     /// `n` is `acted` from the last view, so a resend changes nothing.
     #[non_exhaustive]
-    Act { n: u32, action: Action },
+    Act {
+        /// How many of this player's actions came before it.
+        n: u32,
+        /// It must be one for the room's kind of game.
+        action: Action,
+    },
 }
 
+/// What the relay sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ServerMessage {
     /// On entering, and after changes, which may be merged. Also the body of `GET /api/rooms/ID`.
     View(Box<View>),
+    /// A message was refused, and changed nothing.
     Error(Refusal),
     /// One that needs no answer, such as `shutdown`, or a message from a later release.
     #[serde(other)]
@@ -40,18 +66,22 @@ pub enum ServerMessage {
 }
 
 impl ClientMessage {
+    /// A `Create`, which seats `key` as the host.
     pub fn create(key: Token, name: &Name, game: Kind) -> Self {
         Self::Create { key, name: Some(name.to_string()), game }
     }
 
+    /// A `Join`. With no `name`, a seat keeps the one that it has.
     pub fn join(room: String, key: Token, name: Option<&Name>) -> Self {
         Self::Join { room, key, name: name.map(Name::to_string) }
     }
 
+    /// A `Watch`. With no `key`, it is always as a spectator.
     pub fn watch(room: String, key: Option<Token>) -> Self {
         Self::Watch { room, key }
     }
 
+    /// An `Act`, after `n` earlier ones of this player's.
     pub fn act(n: u32, action: Action) -> Self {
         Self::Act { n, action }
     }

@@ -7,6 +7,7 @@ use crate::{battleship::SeriesView, mastermind::race::RaceView, name::Name, toke
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct View {
+    /// Its id, as in `/g/ID`.
     pub room: Token,
     /// Only while the room takes players.
     pub code: Option<Code>,
@@ -19,12 +20,15 @@ pub struct View {
     /// In order of arrival. Empty in a [`Detail::Update`] that leaves them out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<PlayerView>,
+    /// The latest round, unless another was asked for.
     pub game: GameView,
 }
 
+/// One seat of a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct PlayerView {
+    /// In a race or a challenge, a name that is taken gets a number.
     pub name: Name,
     /// They have a socket in the room.
     pub here: bool,
@@ -33,6 +37,7 @@ pub struct PlayerView {
     pub removed: bool,
 }
 
+/// The game in a room, tagged by its `kind`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]

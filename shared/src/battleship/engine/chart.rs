@@ -21,6 +21,7 @@ pub struct Chart {
 }
 
 impl Chart {
+    /// Before the first shot.
     pub fn new(rules: Rules) -> Self {
         Self { rules, ..Self::default() }
     }
@@ -31,10 +32,12 @@ impl Chart {
         self.sunk.extend(sunk);
     }
 
+    /// Those that the other fleet was placed under.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
+    /// The hits and misses alone. The first answer for a cell stands.
     pub fn waters(&self) -> Waters {
         self.answers.iter().copied().collect()
     }

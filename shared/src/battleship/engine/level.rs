@@ -5,7 +5,14 @@ use crate::battleship::{Cell, RuleSet, choice::choice};
 
 choice! {
     /// How well the computer shoots.
-    Level { Medium = "medium", Easy = "easy", Hard = "hard" }
+    Level {
+        /// Searches cells of one colour, and follows up a hit by the odds.
+        Medium = "medium",
+        /// Shoots at random, and beside a hit.
+        Easy = "easy",
+        /// Always shoots by the odds, weighted towards the places where a fleet hides best.
+        Hard = "hard",
+    }
 }
 
 /// The medium level leaves its search pattern for a cell that is at least this likely: 1 in 5.

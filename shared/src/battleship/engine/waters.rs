@@ -35,6 +35,7 @@ impl Waters {
         ((self.hits | self.misses) & cell.bit() != 0).then_some(self.hits & cell.bit() != 0)
     }
 
+    /// How many cells were hit.
     pub fn hits(self) -> u32 {
         self.hits.count_ones()
     }
@@ -45,10 +46,12 @@ impl Waters {
         Self { hits: self.misses, misses: self.hits }
     }
 
+    /// Whether there are hits enough to sink the classroom fleet, wherever they lie.
     pub fn is_sunk(self) -> bool {
         self.hits() >= Fleet::CELLS
     }
 
+    /// The cells that have not been shot, row by row.
     pub fn unknown(self) -> impl Iterator<Item = Cell> + Clone {
         Cell::all().filter(move |&cell| self.at(cell).is_none())
     }
@@ -64,6 +67,7 @@ impl Waters {
         self.is_sunk().then(|| Fleet::covering(&hits).ok())?
     }
 
+    /// Counts the layouts of the classroom fleet that fit.
     pub fn heat(self) -> Heat {
         let mut heat = Heat { layouts: 0, cells: vec![0; Cell::COUNT] };
         for layout in self.layouts() {
@@ -107,6 +111,7 @@ impl Heat {
         self.layouts
     }
 
+    /// How many of the layouts have a ship on `cell`.
     pub fn at(&self, cell: Cell) -> u32 {
         self.cells.get(cell.index()).copied().unwrap_or(0)
     }

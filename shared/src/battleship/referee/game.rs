@@ -38,35 +38,49 @@ pub struct Match {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MatchView {
+    /// The same for every match of a series.
     pub rules: Rules,
+    /// The same for every viewer.
     pub phase: Phase,
     /// Who shoots next, until the match is over.
     pub turn: Option<Seat>,
     /// How many shots that turn has. It is given only while a shot is due, and only in a salvo.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub salvo: Option<usize>,
+    /// `None` until the match is over, and if it was abandoned or cancelled.
     pub winner: Option<Seat>,
+    /// `None` until the match is over.
     pub ending: Option<Ending>,
     /// Who was sunk, resigned, stayed away or called the match off.
     pub ended_by: Option<Seat>,
+    /// By seat, the longest ship first. `None` until it is placed, and to all but its owner until
+    /// a match that began is over.
     pub fleets: [Option<Box<[Ship]>>; 2],
+    /// Of both players, in order.
     pub shots: Vec<Fired>,
 }
 
+/// How far a match has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Phase {
+    /// A fleet has yet to be placed.
     Placing,
+    /// Both fleets are placed, and a shot is due.
     Playing,
+    /// It has an [`Ending`].
     Over,
 }
 
+/// How a match ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Ending {
+    /// Every cell of one fleet was hit.
     Sunk,
+    /// One player gave up, and the other wins.
     Resigned,
     /// One player stayed away on their turn, and the other left. Nobody wins.
     Abandoned,
@@ -79,8 +93,11 @@ pub enum Ending {
 #[serde(try_from = "Written", into = "Written")]
 #[non_exhaustive]
 pub struct Fired {
+    /// The shooter.
     pub by: Seat,
+    /// On the other player's grid.
     pub at: Cell,
+    /// Whether a ship lies there.
     pub hit: bool,
     /// The ship that went down, where the rules announce it.
     pub sunk: Option<Ship>,
@@ -99,21 +116,29 @@ struct Written {
     ship: Option<usize>,
 }
 
+/// Why a [`Match`] refused a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Foul {
+    /// The fleet breaks the rules.
     #[error(transparent)]
     Fleet(#[from] BadFleet),
+    /// That seat's fleet is placed already.
     #[error("Your fleet is placed already, and stays where it is.")]
     Placed,
+    /// A shot before both fleets are placed.
     #[error("The fleets are not both placed yet. Wait until they are.")]
     Early,
+    /// The other player's shot is due.
     #[error("It is not your turn. Wait for the other player's shot.")]
     OutOfTurn,
+    /// Too many cells or too few. This many are due.
     #[error("Name as many cells as this turn has shots: {0}.")]
     Count(usize),
+    /// The cell was shot before, or is twice in the salvo.
     #[error("You have already shot at {0}. Choose another cell.")]
     Repeat(Cell),
+    /// The match has ended.
     #[error("This game is over. Start a new one.")]
     Over,
 }
@@ -124,6 +149,7 @@ impl Match {
         Self { rules, turn: first, fleets: [None, None], shots: Vec::new(), ending: None }
     }
 
+    /// Playing begins by itself, once both fleets are placed.
     pub fn phase(&self) -> Phase {
         match (self.ending, self.has_begun()) {
             (Some(_), _) => Phase::Over,
@@ -185,6 +211,7 @@ impl Match {
         Ok(())
     }
 
+    /// Loses the match, on either player's turn or before the first.
     pub fn resign(&mut self, seat: Seat) -> Result<(), Foul> {
         self.end(Ending::Resigned, seat)
     }

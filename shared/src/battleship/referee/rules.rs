@@ -24,23 +24,42 @@ pub struct Rules {
 choice! {
     /// A fleet, and the rules that usually go with it.
     #[non_exhaustive]
-    RuleSet { Classroom = "classroom", Standard = "standard", TenShips = "ten-ships" }
+    RuleSet {
+        /// Ships of 4 and 2. No sinking is announced.
+        Classroom = "classroom",
+        /// Ships of 5, 4, 3, 3 and 2.
+        Standard = "standard",
+        /// One ship of 4, two of 3, three of 2 and four of 1, kept apart. A hit earns another shot.
+        TenShips = "ten-ships",
+    }
 }
 choice! {
     /// How many shots a turn has. A salvo is one for each of the shooter's ships afloat.
     #[non_exhaustive]
-    Turn { Alternate = "alternate", HitAgain = "hit-again", Salvo = "salvo" }
+    Turn {
+        /// One shot each.
+        Alternate = "alternate",
+        /// One shot, and another after each hit.
+        HitAgain = "hit-again",
+        /// All are named before any is answered.
+        Salvo = "salvo",
+    }
 }
 
+/// Why ships make no legal fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadFleet {
+    /// They are not the classroom's ship of 4 and ship of 2.
     #[error("A fleet is one straight ship of 4 cells and one of 2, on the grid.")]
     Shape,
+    /// Two share a cell, under rules that let ships touch.
     #[error("Ships may touch but not overlap. Choose a free place.")]
     Overlap,
+    /// Two touch or overlap, under rules that keep ships apart.
     #[error("Under these rules ships may not touch, even at a corner. Move them apart.")]
     Touch,
+    /// Their lengths are not those of the standard or ten-ship set.
     #[error(
         "These are not the rule set's ships. Standard has 5, 4, 3, 3 and 2 cells, and ten-ships has 4, 3, 3, 2, 2, 2, 1, 1, 1 and 1."
     )]
@@ -52,21 +71,25 @@ impl Rules {
     pub const CLASSROOM: Self = Self::of(RuleSet::Classroom);
     pub(in crate::battleship) const CLASSROOM_LENGTHS: [u8; 2] = [4, 2];
 
+    /// The set's own rules, with no option changed.
     pub const fn of(set: RuleSet) -> Self {
         Self { rules: set, turns: None, touching: None }
     }
 
+    /// With `turns` in place of the set's own.
     #[must_use]
     pub fn with_turns(self, turns: Turn) -> Self {
         Self { turns: Some(turns).filter(|&turns| turns != Self::of(self.rules).turns()), ..self }
     }
 
+    /// With ships allowed to touch or not, whatever the set says.
     #[must_use]
     pub fn with_touching(self, touching: bool) -> Self {
         let usual = Self::of(self.rules).ships_may_touch();
         Self { touching: Some(touching).filter(|&touching| touching != usual), ..self }
     }
 
+    /// Which decides the fleet, whatever the options.
     pub fn set(self) -> RuleSet {
         self.rules
     }
@@ -85,15 +108,18 @@ impl Rules {
         self.lengths().iter().copied().map(usize::from).sum()
     }
 
+    /// At a side or a corner. Unless an option says, they may in all sets but ten-ships.
     pub fn ships_may_touch(self) -> bool {
         self.touching.unwrap_or(self.rules != RuleSet::TenShips)
     }
 
+    /// Unless an option says, a hit earns another shot in ten-ships, and the other sets alternate.
     pub fn turns(self) -> Turn {
         let usual = if self.rules == RuleSet::TenShips { Turn::HitAgain } else { Turn::Alternate };
         self.turns.unwrap_or(usual)
     }
 
+    /// Whether a shooter is shown each ship that they sink: in all sets but the classroom's.
     pub fn announces_sinking(self) -> bool {
         self.rules != RuleSet::Classroom
     }

@@ -10,9 +10,12 @@ pub struct Seat(bool);
 impl Seat {
     /// Whoever set the game up.
     pub const HOST: Self = Self(false);
+    /// Whoever joined it.
     pub const GUEST: Self = Self(true);
+    /// The host first, as in a pair.
     pub const BOTH: [Self; 2] = [Self::HOST, Self::GUEST];
 
+    /// The opponent's seat.
     #[must_use]
     pub fn other(self) -> Self {
         Self(!self.0)

@@ -38,9 +38,12 @@ pub(crate) struct Series {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Wish {
+    /// Nothing yet.
     #[default]
     Open,
+    /// They have asked for another match.
     Rematch,
+    /// They have left, though they may still come back and ask.
     Left,
 }
 
@@ -48,6 +51,7 @@ pub enum Wish {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SeriesView {
+    /// The match of `round`. In JSON its fields stand beside the others.
     #[serde(flatten)]
     pub shown: MatchView,
     /// Which match is shown, from 0.
@@ -56,6 +60,7 @@ pub struct SeriesView {
     pub score: [usize; 2],
     /// Who has placed a fleet: for this match or, once it is over, for the rematch.
     pub placed: [bool; 2],
+    /// By seat, for the match after the latest.
     pub wishes: [Wish; 2],
     /// The milliseconds that a player has for a shot, before the other may leave without a loss.
     pub patience: u32,

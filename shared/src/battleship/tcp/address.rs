@@ -8,15 +8,20 @@ pub struct Address {
     port: u16,
 }
 
+/// Why text is no [`Address`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadAddress {
+    /// There is neither host nor port.
     #[error("Enter the other program's host and port, such as localhost:4100.")]
     Empty,
+    /// There is a host, and no port.
     #[error("The address has no port. Add it after a colon, as in localhost:4100.")]
     NoPort,
+    /// The port is no number from 0 to 65535.
     #[error("The port must be a number up to 65535, as in localhost:4100.")]
     Port,
+    /// The host is empty, too long, or has a character that no host has.
     #[error(
         "That is not a host name or an IP address. Write it like localhost:4100 or [::1]:4100."
     )]
@@ -27,10 +32,12 @@ impl Address {
     /// The longest name that DNS allows.
     const MAX_HOST: usize = 253;
 
+    /// A name or an IP address, in lower case and without brackets.
     pub fn host(&self) -> &str {
         &self.host
     }
 
+    /// As it was typed, which may be 0.
     pub fn port(&self) -> u16 {
         self.port
     }

@@ -22,8 +22,10 @@ pub struct Reveal {
     salt: Token,
 }
 
+/// What a [`Reveal`] shows of the other side's play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verification {
+    /// It is the fleet that was committed to, and every answer was true.
     Honest,
     /// This is not the fleet that was committed to.
     OtherFleet,
@@ -32,10 +34,12 @@ pub enum Verification {
 }
 
 impl Reveal {
+    /// With a new salt. Keep it secret until the game is over.
     pub fn new(fleet: Fleet, rng: &mut impl CryptoRng) -> Self {
         Self { fleet, salt: Token::random(rng) }
     }
 
+    /// As its owner gives it, which only [`Reveal::verify`] checks.
     pub fn fleet(self) -> Fleet {
         self.fleet
     }

@@ -12,10 +12,13 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
+    /// At the other side's grid.
     Shot(Cell),
     /// True for a hit.
     Answer(bool),
+    /// Give up, on either side's turn.
     Resign,
+    /// Change a setting in mid-game, if it [is live](Fix::is_live).
     Setting(Fix),
 }
 
@@ -23,7 +26,9 @@ pub enum Move {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
+    /// A later one corrects it, until that side's first move.
     Name(Name),
+    /// At the other side's grid, or off it.
     Shot(Point),
     /// True for a hit.
     Answer(bool),
@@ -31,6 +36,7 @@ pub enum Event {
     Defeat,
     /// Decides the game at once; `-1,-1` follows on that side's turn.
     Resign,
+    /// It holds from this entry on.
     Setting(Fix),
     /// Bytes that do not move the game on. The notes say why.
     Ignored,

@@ -9,7 +9,9 @@ use crate::Name;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Note {
+    /// Whole sentences, for a person.
     pub text: String,
+    /// `None` for what is no fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub broke: Option<Rule>,
     /// The setting that would suit this peer.
@@ -17,6 +19,7 @@ pub struct Note {
     pub fix: Option<Fix>,
 }
 
+/// One line of a [`Log`]: an event, with the bytes that carried it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Entry {
@@ -24,16 +27,30 @@ pub struct Entry {
     pub n: u16,
     /// Since the game began.
     pub millis: u32,
+    /// Who sent it, or whom its notes are about.
     pub from: Side,
+    /// What it means for the game.
     pub event: Event,
     /// What crossed the wire, with `\n`, `\xff` and the like for all but printable ASCII.
     #[serde(default, skip_serializing_if = "str::is_empty")]
     pub bytes: Box<str>,
+    /// The habits and faults that it shows.
     #[serde(default, skip_serializing_if = "<[Note]>::is_empty")]
     pub notes: Box<[Note]>,
 }
 
 /// A game's numbered entries, and the [`Turns`] that they lead to.
+///
+/// ```
+/// use shared::{Name, battleship::{Cell, Due, Log, Move, Role, Side}};
+///
+/// let mut log = Log::introduced(Role::Connector, &Name::clean("Ada"), &Name::clean("Bob"));
+/// log.play(0, Side::Us, Move::Shot(Cell::default()))?;
+/// assert_eq!(log.turns().due(), Due::Answer(Side::Them));
+/// log.play(0, Side::Them, Move::Answer(true))?;
+/// assert_eq!((log.last(), log.turns().waters(Side::Them).hits()), (4, 1));
+/// # Ok::<(), shared::battleship::Illegal>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Saved", into = "Saved")]
 pub struct Log {
@@ -93,6 +110,7 @@ impl Entry {
 }
 
 impl Log {
+    /// With no entries. `role` is our end of the connection.
     pub fn new(role: Role, settings: Settings) -> Self {
         Self { turns: Turns::new(role, settings), settings, entries: Vec::new() }
     }
@@ -108,10 +126,12 @@ impl Log {
         log
     }
 
+    /// The game after the last entry.
     pub fn turns(&self) -> &Turns {
         &self.turns
     }
 
+    /// In order, so entry `n` is at index `n - 1`.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }

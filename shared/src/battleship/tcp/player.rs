@@ -12,6 +12,7 @@ pub struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
+    /// `fleet` is that of `side`.
     pub fn new(turns: &'a Turns, side: Side, fleet: Fleet) -> Self {
         Self { turns, side, fleet }
     }
@@ -23,6 +24,7 @@ impl<'a> Player<'a> {
         Some(Move::Answer(shot.at.cell().and_then(|cell| self.fleet.ship_at(cell)).is_some()))
     }
 
+    /// Whether this side's shot is due, in a game that is not yet decided.
     pub fn may_shoot(self) -> bool {
         self.turns.due() == Due::Shot(self.side) && self.turns.outcome().is_none()
     }

@@ -5,25 +5,43 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Rule {
+    /// It sends its name as text.
     Name,
+    /// The connector's name comes first.
     NameOrder,
+    /// The connector shoots first.
     FirstShot,
+    /// A shot is written `x,y`.
     Shot,
+    /// Its shots lie on the grid, counted from one base.
     Grid,
+    /// It answers each shot with `0` or `1`.
     Answer,
+    /// It sends only the message that is due.
     Turns,
+    /// Its answers fit some classroom fleet.
     Fleet,
+    /// It sends `-1,-1` when, and only when, it is sunk.
     Defeat,
+    /// It ends the game on our `-1,-1`.
     Stop,
+    /// It keeps no hits from one game to the next.
     Reset,
     /// This one and the next seven are for working with classmates, who will not adapt.
     LineEnds,
+    /// Its messages are UTF-8, with no spaces, brackets, blank lines or padding.
     Plain,
+    /// It answers shots at the four corners.
     Corners,
+    /// It answers a repeated shot as before, and counts it once.
     Repeat,
+    /// It reads two messages that arrive together.
     Joined,
+    /// It reads a message that arrives in two parts.
     Split,
+    /// It plays another game after it has lost.
     AgainAfterLoss,
+    /// It plays another game after it has won.
     AgainAfterWin,
     /// For a program that the check runs.
     Limits,

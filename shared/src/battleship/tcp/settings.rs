@@ -8,28 +8,62 @@ use crate::battleship::choice::choice;
 
 choice! {
     /// How messages are told apart in the byte stream.
-    Framing { Auto = "auto", Lines = "lines", Raw = "raw", JavaUtf = "java-utf" }
+    Framing {
+        /// Lines, until the peer shows that it uses one of the others.
+        Auto = "auto",
+        /// A line feed ends each message.
+        Lines = "lines",
+        /// No terminator: a silence ends each message.
+        Raw = "raw",
+        /// Two bytes of length before each message, as Java's `writeUTF` sends.
+        JavaUtf = "java-utf",
+    }
 }
 choice! {
     /// The number of the first row and column on the wire.
-    Base { Zero = "0", One = "1" }
+    Base {
+        /// Coordinates run from 0 to 9.
+        Zero = "0",
+        /// Coordinates run from 1 to 10.
+        One = "1",
+    }
 }
 choice! {
     /// Which end of the TCP connection a side is.
-    Role { Connector = "connector", Listener = "listener" }
+    Role {
+        /// It dialled, and sends its name first.
+        Connector = "connector",
+        /// It took the call.
+        Listener = "listener",
+    }
 }
 choice! {
     /// Who shoots after a hit.
-    TurnOrder { Alternate = "alternate", HitAgain = "hit-again" }
+    TurnOrder {
+        /// The other side, as after a miss.
+        Alternate = "alternate",
+        /// The side that hit.
+        HitAgain = "hit-again",
+    }
 }
 choice! {
     /// Where our `-1,-1` goes when we are sunk.
-    Defeat { AfterHit = "after-hit", InsteadOfHit = "instead-of-hit" }
+    Defeat {
+        /// After the `1` for the last hit.
+        AfterHit = "after-hit",
+        /// In place of that `1`.
+        InsteadOfHit = "instead-of-hit",
+    }
 }
 
 choice! {
     /// Whether a game begins with both names, or with the first shot.
-    Names { Both = "both", None = "none" }
+    Names {
+        /// Each side sends its name, the connector first.
+        Both = "both",
+        /// No name crosses the wire.
+        None = "none",
+    }
 }
 
 impl Base {
@@ -44,6 +78,7 @@ impl Base {
 }
 
 impl Role {
+    /// The far end of the connection.
     #[must_use]
     pub fn other(self) -> Self {
         if self == Self::Connector { Self::Listener } else { Self::Connector }
@@ -61,12 +96,17 @@ impl TurnOrder {
 #[serde(default)]
 #[non_exhaustive]
 pub struct Settings {
+    /// It cannot change in mid-game.
     pub framing: Framing,
+    /// It cannot change in mid-game.
     pub base: Base,
     /// Who shoots first.
     pub first: Role,
+    /// Who shoots after a hit.
     pub turns: TurnOrder,
+    /// Where our `-1,-1` goes. The peer's is understood in either place.
     pub defeat: Defeat,
+    /// It cannot change in mid-game, and has no [`Fix`].
     pub names: Names,
 }
 
@@ -74,14 +114,20 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fix {
+    /// For [`Settings::framing`].
     Framing(Framing),
+    /// For [`Settings::base`].
     Base(Base),
+    /// For [`Settings::first`].
     First(Role),
+    /// For [`Settings::turns`].
     Turns(TurnOrder),
+    /// For [`Settings::defeat`].
     Defeat(Defeat),
 }
 
 impl Settings {
+    /// With that one setting changed.
     #[must_use]
     pub fn with(mut self, fix: Fix) -> Self {
         match fix {

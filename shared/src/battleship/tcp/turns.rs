@@ -8,14 +8,18 @@ use crate::{
     battleship::{Cell, Fleet, Point, Waters},
 };
 
+/// One of a game's two players, as the keeper of its log sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
+    /// Whoever keeps the log.
     Us,
+    /// The peer.
     Them,
 }
 
 impl Side {
+    /// The opponent.
     #[must_use]
     pub fn other(self) -> Self {
         if self == Self::Us { Self::Them } else { Self::Us }
@@ -25,15 +29,20 @@ impl Side {
 /// The next message, and who owes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Due {
+    /// The connector's comes first.
     Name(Side),
+    /// That side is to shoot.
     Shot(Side),
+    /// That side has been shot at, and is to say whether it was hit.
     Answer(Side),
     /// The game is decided, and the loser has yet to say `-1,-1`.
     Defeat(Side),
+    /// The game is closed.
     Nothing,
 }
 
 impl Due {
+    /// Who owes it, or `None` if nothing is due.
     pub fn side(self) -> Option<Side> {
         match self {
             Self::Name(side) | Self::Shot(side) | Self::Answer(side) | Self::Defeat(side) => {
@@ -61,12 +70,16 @@ impl fmt::Display for Due {
 /// How a game ended. The side is the loser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// Six of its cells were hit.
     Sunk(Side),
+    /// It gave up, or sent `-1,-1` before it was sunk.
     Resigned(Side),
+    /// The game stopped early, or a fleet survived a shot at every cell.
     Undecided,
 }
 
 impl Outcome {
+    /// `None` for an undecided game.
     pub fn loser(self) -> Option<Side> {
         match self {
             Self::Sunk(side) | Self::Resigned(side) => Some(side),
@@ -75,24 +88,32 @@ impl Outcome {
     }
 }
 
+/// A shot of the log, with its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Shot {
+    /// The shooter.
     pub by: Side,
+    /// From 0, whatever the wire does. A peer's may be off the grid.
     pub at: Point,
     /// `None` until it is answered.
     pub hit: Option<bool>,
 }
 
+/// Why a move or an entry was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Illegal {
+    /// Something else is due.
     #[error("That message is not due now. Wait for your turn.")]
     OutOfTurn,
+    /// That side has shot at this cell before.
     #[error("You have already shot at {0}. Choose another cell.")]
     Repeat(Cell),
+    /// The game is decided, or closed.
     #[error("This game is over. Start a new one.")]
     Over,
+    /// That setting cannot change in mid-game.
     #[error("That setting only takes effect in a new game. Connect again with it.")]
     NotLive,
 }
@@ -125,14 +146,17 @@ impl Turns {
         self.role
     }
 
+    /// As they are now, with any changes made in mid-game.
     pub fn settings(&self) -> Settings {
         self.settings
     }
 
+    /// `None` until that side has given one.
     pub fn name(&self, side: Side) -> Option<&Name> {
         self.names[side as usize].as_ref()
     }
 
+    /// Of both sides, in order. Only the last can lack an answer.
     pub fn shots(&self) -> &[Shot] {
         &self.shots
     }
@@ -153,6 +177,7 @@ impl Turns {
         self.outcome
     }
 
+    /// The next message, and who owes it.
     pub fn due(&self) -> Due {
         if self.closed {
             return Due::Nothing;

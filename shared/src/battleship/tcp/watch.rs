@@ -22,6 +22,7 @@ pub struct Watch {
 }
 
 impl Watch {
+    /// Before either program has sent anything. The settings hold for both.
     pub fn new(settings: Settings) -> Self {
         let sessions = ROLES.map(|role| Session::tapped(role.other(), settings));
         let shared = sessions.each_ref().map(|session| session.log().last());
@@ -34,6 +35,7 @@ impl Watch {
         self
     }
 
+    /// Takes bytes that one program sent, in pieces of any size.
     pub fn receive(&mut self, from: Role, bytes: &[u8]) {
         // A reply shows that the other side's message is over, with a terminator or without.
         self.step(from.other(), Session::silence);
@@ -45,10 +47,12 @@ impl Watch {
         self.sessions.iter().filter_map(Session::patience).min()
     }
 
+    /// Neither program has sent anything for as long as [`patience`](Self::patience) gave.
     pub fn silence(&mut self) {
         ROLES.into_iter().for_each(|role| self.step(role, Session::silence));
     }
 
+    /// The program in `role` closed its connection.
     pub fn hang_up(&mut self, role: Role) {
         self.silence();
         // A winner need not stay for the loser's -1,-1.
@@ -78,6 +82,7 @@ impl Watch {
             .map(|(role, entry)| self.log(*role).line_from(&format!("{:<9}", role.word()), entry))
     }
 
+    /// The [strict](Report::strict) report on the program in `role`.
     pub fn report(&self, role: Role) -> Report {
         let log = self.log(role);
         // It may have stopped only because of what it was sent.

@@ -26,6 +26,15 @@ const MAX_EXACT_CANDIDATES: usize = 12;
 const MAX_TABLE_BYTES: u64 = 500_000_000;
 
 /// One position: a board, and the rows played so far. It remembers what it has worked out.
+///
+/// ```
+/// use shared::mastermind::{Board, Feedback, Row, Solver};
+///
+/// let row = Row::new(Board::CLASSIC.parse_code("1122")?, Feedback { black: 0, white: 4 });
+/// let best = Solver::in_game(Board::CLASSIC, &[row])?.best();
+/// assert_eq!((best.guess.pegs(), best.candidates), (&[2, 2, 1, 1][..], 1));
+/// # Ok::<(), shared::mastermind::BadRows>(())
+/// ```
 pub struct Solver {
     board: Board,
     candidates: Vec<Code>,
@@ -51,6 +60,7 @@ struct Choice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Advice {
+    /// It may be a code that cannot be the secret.
     pub guess: Code,
     /// How many codes are still possible.
     pub candidates: u32,
@@ -75,9 +85,11 @@ pub struct TooLarge {
     most: u64,
 }
 
+/// Why rows make no position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadRows {
+    /// A guess is no code of the board.
     #[error(transparent)]
     Code(#[from] BadCode),
     /// The rows, numbered from 1, that no code fits together. Without any one of them, some does.

@@ -10,12 +10,15 @@ pub(super) use self::evidence::broke;
 use self::evidence::{base_in_doubt, ending, exercised, is_finished, remembers};
 use super::{Entry, Event, Fix, Log, Note, Outcome, Rule, Side, habit};
 
+/// What a [`Report`] comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     /// Every game was finished, with no rule broken.
     Pass,
+    /// A rule was broken.
     Fail,
+    /// No rule was broken, but there was too little to judge by.
     NoVerdict,
 }
 
@@ -24,8 +27,11 @@ pub enum Verdict {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Status {
+    /// The peer had the chance to break it, and did not.
     Kept,
+    /// At least once.
     Broken,
+    /// The games do not show whether the peer keeps it.
     NotExercised,
 }
 
@@ -41,6 +47,16 @@ pub struct Finding {
 }
 
 /// A line for each rule, and the notes that are no fault. It prints as text and serialises as JSON.
+///
+/// ```
+/// use shared::{Name, battleship::{Report, Role, Rule, Session, Settings, Verdict}};
+///
+/// let mut session = Session::new(Role::Listener, Name::clean("Ada"), Settings::default());
+/// session.receive(b"Bob\n3;7\n");
+/// let report = Report::new(&[session.log()]);
+/// assert_eq!(report.verdict(), Verdict::Fail);
+/// assert_eq!(report.first_cause().map(|line| line.rule()), Some(Rule::Shot));
+/// ```
 #[derive(Clone, Debug, Serialize)]
 pub struct Report {
     verdict: Verdict,
@@ -179,10 +195,12 @@ impl Report {
         }
     }
 
+    /// Over all the games, and all that was added since.
     pub fn verdict(&self) -> Verdict {
         self.verdict
     }
 
+    /// One for each rule that was judged, kept or not.
     pub fn findings(&self) -> &[Finding] {
         &self.rules
     }
@@ -192,6 +210,7 @@ impl Report {
         self.rules.iter().find(|line| Some(line.id) == self.first_cause)
     }
 
+    /// The remarks that are no fault, each once.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
@@ -212,10 +231,12 @@ fn unfinished(entry: &Entry, log: &Log) -> Option<Note> {
 }
 
 impl Finding {
+    /// Which rule the line is for.
     pub fn rule(&self) -> Rule {
         self.id
     }
 
+    /// Over all the games.
     pub fn status(&self) -> Status {
         self.status
     }

@@ -27,6 +27,17 @@ const MAX_RECEIVED: usize = 2 << 20;
 ///
 /// The session sends our name and our `-1,-1` by itself. It has no fleet, so shots and answers
 /// come through [`play`](Self::play).
+///
+/// ```
+/// use shared::{Name, battleship::{Move, Role, Session, Settings}};
+///
+/// let mut session = Session::new(Role::Listener, Name::clean("Ada"), Settings::default());
+/// session.at(20).receive(b"Bob\n3,7\n");
+/// assert_eq!(session.take_output(), Some(b"Ada\n".to_vec()));
+/// session.at(35).play(Move::Answer(false))?;
+/// assert_eq!(session.take_output(), Some(b"0\n".to_vec()));
+/// # Ok::<(), shared::battleship::Illegal>(())
+/// ```
 #[derive(Debug)]
 pub struct Session {
     log: Log,
@@ -63,6 +74,7 @@ impl Session {
     /// between an answer and a shot, as any person does, suits them too.
     pub const BREATH: Duration = Duration::from_millis(15);
 
+    /// `role` and `name` are ours. A connector sends nothing until [`greet`](Self::greet).
     pub fn new(role: Role, name: Name, settings: Settings) -> Self {
         let mut session = Self {
             log: Log::new(role, settings),
@@ -116,6 +128,7 @@ impl Session {
         self.survey = Some(Survey::default());
     }
 
+    /// Whether it is shooting on past the game's end, as [`allow_survey`](Self::allow_survey) lets it.
     pub fn is_surveying(&self) -> bool {
         !self.stopped && self.survey.as_ref().is_some_and(Survey::is_open)
     }
@@ -126,6 +139,7 @@ impl Session {
         surveyed.unwrap_or_else(|| self.turns().waters(Side::Them))
     }
 
+    /// All that has been sent and understood so far.
     pub fn log(&self) -> &Log {
         &self.log
     }
@@ -161,19 +175,24 @@ impl Session {
         }
     }
 
+    /// False while our answer is due, and once it has stopped.
     pub fn wants_input(&self) -> bool {
         !self.stopped && self.turns().due() != Due::Answer(Side::Us)
     }
 
+    /// Takes bytes from the peer, in pieces of any size.
     pub fn receive(&mut self, bytes: &[u8]) {
         self.inbox.extend(bytes);
         self.advance();
     }
 
+    /// How long a silence would mean something now. `None` unless part of a message is waiting.
     pub fn patience(&self) -> Option<Duration> {
         self.framer.patience().filter(|_| self.wants_input())
     }
 
+    /// The peer has sent nothing for as long as [`patience`](Self::patience) gave, which may end
+    /// a message that has no terminator.
     pub fn silence(&mut self) {
         if self.wants_input()
             && let Some(frame) = self.framer.silence(self.turns().due())
@@ -205,6 +224,7 @@ impl Session {
         self.advance();
     }
 
+    /// Makes our move, and queues any bytes for it. A shot at a cell that we have shot is refused.
     pub fn play(&mut self, play: Move) -> Result<(), Illegal> {
         self.carry_out(self.log.event_for(Side::Us, play)?)
     }
@@ -251,10 +271,12 @@ impl Session {
         self.outbox.pop_front()
     }
 
+    /// Whether [`take_output`](Self::take_output) would give a message.
     pub fn has_output(&self) -> bool {
         !self.outbox.is_empty()
     }
 
+    /// The pause to leave between two of our messages, which is zero for most peers.
     pub fn spacing(&self) -> Duration {
         self.framer.spacing().max(if self.conceded || self.is_surveying() {
             Self::BREATH
