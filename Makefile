@@ -60,7 +60,7 @@ bench: build
 
 fuzz:
 	$(INSTALL) fuzz
-	cd shared && for target in wire turns; do \
+	cd shared && for target in wire turns room line; do \
 		cargo +nightly fuzz run --sanitizer none $$target -- -max_total_time=$(FUZZ_SECONDS) || exit; \
 	done
 
