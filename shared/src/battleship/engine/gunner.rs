@@ -36,22 +36,33 @@ fn aim(level: Level, chart: &Chart, seed: u64, chosen: &[Cell]) -> Option<Cell> 
     let unknown: Vec<Cell> = chart.waters().unknown().filter(|c| !chosen.contains(c)).collect();
     let cleared: Vec<Cell> = chart.cleared().collect();
     let open: Vec<Cell> = unknown.iter().copied().filter(|cell| !cleared.contains(cell)).collect();
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ (unknown.len() as u64).rotate_right(8));
+    let mut rng = shot_rng(seed, unknown.len());
     let hits = chart.open_hits();
-    let on_pattern = |cell: &&Cell| (cell.x() + cell.y()) as u64 % 2 == seed % 2;
+    let on_pattern = |cell: &&Cell| is_on_pattern(**cell, seed);
     let reasoned = match level {
         Level::Easy => None,
         Level::Medium if hits == 0 => open.iter().filter(on_pattern).choose(&mut rng).copied(),
         Level::Medium => chart.odds().and_then(|odds| likeliest(&odds, &open, 1.0, seed)),
         Level::Hard => chart.odds().and_then(|odds| likeliest(&odds, &open, BORDER, seed)),
     };
-    let is_by_a_hit = |cell: &&Cell| {
-        let around = [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(dx, dy)| cell.offset(dx, dy));
-        around.into_iter().flatten().any(|near| hits & near.bit() != 0)
-    };
     reasoned
-        .or_else(|| open.iter().filter(is_by_a_hit).choose(&mut rng).copied())
+        .or_else(|| open.iter().filter(|&&cell| is_by_a_hit(hits, cell)).choose(&mut rng).copied())
         .or_else(|| open.choose(&mut rng).or(unknown.first()).copied())
+}
+
+/// A game's `seed` gives other draws for each shot, by how many cells are `left`.
+pub(super) fn shot_rng(seed: u64, left: usize) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed ^ (left as u64).rotate_right(8))
+}
+
+/// Whether `cell` has the colour of the checkerboard that this game searches.
+pub(super) fn is_on_pattern(cell: Cell, seed: u64) -> bool {
+    (cell.x() + cell.y()) as u64 % 2 == seed % 2
+}
+
+pub(super) fn is_by_a_hit(hits: u128, cell: Cell) -> bool {
+    let around = [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(dx, dy)| cell.offset(dx, dy));
+    around.into_iter().flatten().any(|near| hits & near.bit() != 0)
 }
 
 fn likeliest(odds: &Odds, open: &[Cell], border: f64, seed: u64) -> Option<Cell> {

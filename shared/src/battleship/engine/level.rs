@@ -1,6 +1,11 @@
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+use rand::{rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
-use super::{chart::Chart, gunner, shooter, waters::Waters};
+use super::{
+    chart::Chart,
+    gunner::{self, is_by_a_hit, is_on_pattern, shot_rng},
+    shooter,
+    waters::Waters,
+};
 use crate::battleship::{Cell, RuleSet, choice::choice};
 
 choice! {
@@ -33,8 +38,8 @@ impl Level {
 
     /// The next shot at the classroom fleet, while any cell is left.
     pub fn aim(self, waters: Waters, seed: u64) -> Option<Cell> {
-        let shots_left = waters.unknown().count() as u64;
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ shots_left.rotate_right(8));
+        let (hits, _) = waters.masks();
+        let mut rng = shot_rng(seed, waters.unknown().count());
         let reasoned = match self {
             Self::Easy => None,
             Self::Medium => checkerboard(waters, seed, &mut rng),
@@ -42,7 +47,7 @@ impl Level {
         };
         // Also for a peer whose answers fit no fleet, where reasoning gets nowhere.
         reasoned
-            .or_else(|| waters.unknown().filter(|&cell| is_by_a_hit(waters, cell)).choose(&mut rng))
+            .or_else(|| waters.unknown().filter(|&cell| is_by_a_hit(hits, cell)).choose(&mut rng))
             .or_else(|| waters.unknown().choose(&mut rng))
     }
 }
@@ -54,12 +59,7 @@ fn checkerboard(waters: Waters, seed: u64, rng: &mut Xoshiro256PlusPlus) -> Opti
     if heat.at(likeliest) * WORTH_A_SHOT >= heat.layouts() {
         return Some(likeliest);
     }
-    let on_pattern = |cell: &Cell| (cell.x() + cell.y()) as u64 % 2 == seed % 2;
+    let on_pattern = |cell: &Cell| is_on_pattern(*cell, seed);
     let open = waters.unknown().filter(on_pattern).filter(|&cell| heat.at(cell) > 0);
     open.choose(rng).or(Some(likeliest))
-}
-
-fn is_by_a_hit(waters: Waters, cell: Cell) -> bool {
-    let around = [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(dx, dy)| cell.offset(dx, dy));
-    around.into_iter().flatten().any(|near| waters.at(near) == Some(true))
 }

@@ -167,10 +167,14 @@ impl Log {
         }
     }
 
+    pub(super) fn notes(&self) -> impl Iterator<Item = &Note> {
+        self.entries.iter().flat_map(|entry| &entry.notes)
+    }
+
     /// Whether the peer may be one that uses no names, as a note then says.
     pub fn names_in_doubt(&self) -> bool {
-        let mut notes = self.entries.iter().flat_map(|entry| &entry.notes);
-        self.settings.names == Names::Both && notes.any(|note| note.text.ends_with(wire::NO_NAMES))
+        self.settings.names == Names::Both
+            && self.notes().any(|note| note.text.ends_with(wire::NO_NAMES))
     }
 
     /// Whether `side` has shot or answered since entry `seen`, so that a shot or an answer that it

@@ -108,10 +108,8 @@ impl Watch {
     /// Whose fault it is that the game has no winner, and what that program did.
     pub fn culprit(&self) -> Option<(Role, String)> {
         let blame = |role: Role, note: &Note| Some((role, note.to_string()));
-        let fault = |role: Role, rule: Rule| {
-            let mut notes = self.log(role).entries().iter().flat_map(|entry| &entry.notes);
-            notes.find(|note| note.broke == Some(rule))
-        };
+        let fault =
+            |role: Role, rule: Rule| self.log(role).notes().find(|note| note.broke == Some(rule));
         let stops = |(role, entry): &(Role, Entry)| match entry.event {
             Event::End => true,
             Event::Defeat => broke(self.log(*role), Rule::Defeat),

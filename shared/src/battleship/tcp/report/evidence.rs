@@ -1,13 +1,9 @@
 //! What one game's log shows.
 
-use crate::battleship::{Due, Event, Fix, Fleet, Log, Names, Note, Outcome, Rule, Side};
-
-fn notes(log: &Log) -> impl Iterator<Item = &Note> {
-    log.entries().iter().flat_map(|entry| &entry.notes)
-}
+use crate::battleship::{Due, Event, Fix, Fleet, Log, Names, Outcome, Rule, Side};
 
 pub(in crate::battleship::tcp) fn broke(log: &Log, rule: Rule) -> bool {
-    notes(log).any(|note| note.broke == Some(rule))
+    log.notes().any(|note| note.broke == Some(rule))
 }
 
 /// Whether the peer had the chance to break `rule` in the game numbered `game`, from 0.
@@ -29,7 +25,7 @@ pub(super) fn exercised(rule: Rule, log: &Log, game: usize) -> bool {
         Rule::Defeat => conceded(Side::Them),
         // Silence after a second -1,-1 may be the end, or a wait for our next shot.
         Rule::Stop => {
-            conceded(Side::Us) && !notes(log).any(|n| matches!(n.fix, Some(Fix::Defeat(_))))
+            conceded(Side::Us) && !log.notes().any(|n| matches!(n.fix, Some(Fix::Defeat(_))))
         }
         Rule::Reset => game > 0 && answered,
         Rule::LineEnds | Rule::Plain => shot && answered,
