@@ -99,6 +99,19 @@ fn rounds_end_in_three_ways_and_add_up_by_guesses_and_then_time() {
 }
 
 #[test]
+fn a_latecomer_gets_their_own_attempt_after_the_clock_steps_back() {
+    let mut hall = Hall::open(json!({"kind": "race", "rounds": 2, "seconds": 1}), 1).unwrap();
+    hall.begin();
+    hall.now += 1000;
+    hall.join(2, "Too late").unwrap();
+    hall.now -= 1;
+    hall.join(3, "In time").unwrap();
+    let game = &view(&hall.room, None, Detail::Whole, hall.now)["game"];
+    assert_eq!(column(game, "player"), json!([1, 3]));
+    assert_eq!(hall.act(3, json!({"guess": SECRET})), Ok(()));
+}
+
+#[test]
 fn the_host_races_by_choice_and_never_on_their_own_secret() {
     let mut hall = Hall::open(json!({"kind": "race"}), 0).unwrap();
     assert_eq!(hall.act(0, json!("start")), Err(ErrorCode::OutOfTurn));

@@ -91,8 +91,11 @@ impl Race {
                 "This race is locked. Ask its host to unlock it.",
             ));
         }
+        let player = self.removed.len();
         self.removed.push(false);
         if let Some(round) = self.round_on(now) {
+            // Others may have come too late for it, if the clock has stepped back since.
+            round.attempts.resize(player, None);
             round.attempts.push(Some(Attempt::new(round.unplayed.clone(), round.starts)));
         }
         Ok(())
