@@ -11,7 +11,7 @@ pub enum ErrorCode {
     BadMessage,
     /// The name is missing where one is needed, is too long, or has a control character.
     BadName,
-    /// The board, a race's rules or a fleet is not allowed.
+    /// The board, the archive's day, a race's rules or a fleet is not allowed.
     BadBoard,
     /// The guess, secret or shot is not allowed.
     BadGuess,
