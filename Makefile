@@ -1,17 +1,19 @@
 # Tools that `make` installs go into a cache outside the checkout.
 export TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/pegboard
-export PATH := $(TOOLS)/bin:$(PATH)
+export PATH := $(TOOLS)/bin:$(PATH):/usr/sbin
+
+# The make of macOS looks for a plain command on its own PATH, but leaves the search to this shell.
+SHELL := /bin/bash
 
 INSTALL := scripts/install.sh
 TARGET := $(or $(CARGO_TARGET_DIR),target)
-PAGE := --target wasm32-unknown-unknown -p frontend -p engine
 # Without the page, the relay builds in seconds.
 NATIVE := -p relay -p shared -p state --no-default-features --features shared/train
 DIST = pegboard-$(lastword $(shell $(TARGET)/release/relay --version))-$(shell rustc --print host-tuple)
 PYTHON := --line-length 100 examples relay/tests/programs
 FUZZ_SECONDS ?= 300
 
-.PHONY: run build dev test lint test-rust test-browser bench fuzz dist weights
+.PHONY: run build dev test lint test-rust test-browser test-others test-windows bench fuzz dist weights
 
 run: build
 	$(TARGET)/release/relay serve
@@ -20,7 +22,7 @@ run: build
 # first compiles the page ahead, as relay/build/wasm.rs would. The pipe only runs them side by side.
 build:
 	$(INSTALL) wasm
-	env -u RUSTFLAGS cargo build --locked $(PAGE) --profile wasm-release --target-dir $(TARGET)/release/page \
+	env -u RUSTFLAGS cargo page --profile wasm-release --target-dir $(TARGET)/release/page \
 		| nice cargo build --locked --release
 
 dev:
@@ -35,7 +37,7 @@ lint:
 	$(INSTALL) wasm linters browser class ruff
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
-	cargo clippy --locked $(PAGE) -p shared -- -D warnings
+	cargo clippy --locked --target wasm32-unknown-unknown -p frontend -p engine -p shared -- -D warnings
 	npm run --prefix tests lint
 	ruff check --no-cache $(PYTHON)
 	ruff format --no-cache --check $(PYTHON)
@@ -47,10 +49,20 @@ test-rust:
 	cargo test --locked $(NATIVE)
 
 test-browser: build
-	$(INSTALL) browser class trunk
+	$(INSTALL) browser class nginx trunk
 	trunk build --release
 	trunk build
 	npm test --prefix tests
+
+test-others: build
+	$(INSTALL) browser webdrivers
+	npm run --prefix tests browsers
+
+test-windows:
+	$(INSTALL) wasm browser windows
+	cargo clippy --locked --target x86_64-pc-windows-gnu --no-default-features -- -D warnings
+	cargo build --locked --target x86_64-pc-windows-gnu --release
+	npm run --prefix tests windows
 
 bench: build
 	$(INSTALL) browser class websockify

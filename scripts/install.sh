@@ -43,6 +43,19 @@ for tool in "$@"; do
       [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || from_debian chromium
       [ tests/node_modules -nt tests/package-lock.json ] || npm ci --prefix tests --no-audit --no-fund
       ;;
+    nginx) has nginx || from_debian nginx-light ;;
+    windows)
+      rustup target add x86_64-pc-windows-gnu
+      has x86_64-w64-mingw32-gcc || from_debian gcc-mingw-w64-x86-64
+      has wine || from_debian wine wine64
+      ;;
+    webdrivers)
+      has firefox-esr || has firefox || from_debian firefox-esr
+      has WebKitWebDriver || from_debian webkit2gtk-driver
+      { has xvfb-run && has xauth; } || from_debian xvfb xauth
+      # Debian has no geckodriver.
+      has geckodriver || cargo install --debug --locked --root "$TOOLS" geckodriver --version 0.37.1
+      ;;
     fuzz)
       rustup toolchain list | grep -q '^nightly-[a-z]' || rustup toolchain install --profile minimal nightly
       has cargo-fuzz || cargo install --debug --locked --root "$TOOLS" cargo-fuzz

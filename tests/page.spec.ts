@@ -1,18 +1,28 @@
 // The page as a whole: its weight, its storage, and both ways of serving it.
 
-import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { Battleship } from "./support/battleship.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
+import { freePort } from "./support/peer.ts";
 import { Program, ROOT } from "./support/program.ts";
 import { BINARY, Relay } from "./support/relay.ts";
 
-for (const route of ["/", "/mastermind", "/battleship"]) {
-  test(`the first load of ${route} is at most 330 KB, all from one origin`, async ({ page, relay }) => {
+// Browsers take brotli only over HTTPS or from their own machine, so a phone on --lan gets gzip.
+for (const [route, coding, limit] of [
+  ["/", "br", 330],
+  ["/mastermind", "br", 330],
+  ["/battleship", "br", 330],
+  ["/", "gzip", 415],
+] as const) {
+  test(`the first load of ${route} with ${coding} is at most ${limit} KB, all from one origin`, async ({
+    page,
+    relay,
+  }) => {
+    await page.setExtraHTTPHeaders({ "accept-encoding": coding });
+    const wasm = page.waitForResponse("**/*.wasm");
     const loads: Promise<[string, number]>[] = [];
     page.context().on("requestfinished", (request) => {
       loads.push(
@@ -22,10 +32,11 @@ for (const route of ["/", "/mastermind", "/battleship"]) {
     await page.goto(route, { waitUntil: "networkidle" });
     const files = await Promise.all(loads);
     const total = files.reduce((sum, [, size]) => sum + size, 0);
-    console.log(`${route}: ${total} bytes`);
+    console.log(`${route} with ${coding}: ${total} bytes`);
+    expect((await wasm).headers()["content-encoding"]).toBe(coding);
     expect(files.filter(([url]) => url.endsWith(".wasm"))).toHaveLength(1);
     expect(files.filter(([url]) => !url.startsWith(relay.url) || url.includes("engine"))).toEqual([]);
-    expect(total).toBeLessThanOrEqual(330_000);
+    expect(total).toBeLessThanOrEqual(limit * 1000);
   });
 }
 
@@ -35,7 +46,7 @@ test("assets are compressed and cached for good, but never the page that names t
   const again = await request.get("/", { headers: { "if-none-match": page.headers().etag } });
   expect(again.status()).toBe(304);
 
-  const [script] = (await page.text()).match(/\/assets\/[\w-]+\.js/) ?? [""];
+  const [script] = (await page.text()).match(/assets\/[\w-]+\.js/) ?? [""];
   for (const [accepted, coding] of [["gzip, br", "br"], ["gzip, br;q=0", "gzip"], ["identity"]]) {
     const headers = (await request.get(script, { headers: { "accept-encoding": accepted } })).headers();
     expect(headers["content-encoding"]).toBe(coding);
@@ -46,6 +57,18 @@ test("assets are compressed and cached for good, but never the page that names t
   expect([gone.status(), gone.headers()["cache-control"]]).toEqual([404, "no-store"]);
   expect((await request.get("/engine_bg.wasm")).headers()["cache-control"]).toBe("no-cache");
 });
+
+for (const [lack, script] of [
+  ["SIMD", "WebAssembly.validate = () => false"],
+  [":has()", "CSS.supports = () => false"],
+]) {
+  test(`a browser without ${lack} is told which ones work`, async ({ page }) => {
+    await page.addInitScript(script);
+    await page.goto("/", { waitUntil: "networkidle" });
+    await expect(page.getByRole("main")).toHaveText(/cannot run Pegboard.*Safari 16\.4/s);
+    await expect(page.getByRole("navigation")).toHaveCount(0);
+  });
+}
 
 test("with storage blocked, the page says so and both games work", async ({ page, relay }) => {
   await page.addInitScript(() => {
@@ -81,7 +104,7 @@ async function smoke(page: Page, url: string, relay: Relay) {
   await mastermind.says("Guess 1 of 8");
   await mastermind.guess(relay.secret());
   await mastermind.shows("Lost by your choices");
-  await expect(page.getByRole("row", { name: /^1 Player 1/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^1 Player \(you\) 1/ })).toBeVisible();
 
   const bot = new Program(BINARY, ["battleship", "bot", "--listen", "127.0.0.1:0"]);
   try {
@@ -100,14 +123,10 @@ test("both games work on the embedded page", ({ page, relay }) => smoke(page, re
 
 test("both games work on Trunk's page", async ({ page }, info) => {
   test.slow();
-  // The relay has to be told Trunk's origin, so the port is found first.
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
+  const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const relay = new Relay(["--allow-origin", url]);
   await relay.start();
-  await once(probe.close(), "close");
 
   // The real configuration, but for its ports. Its paths count from where the file lies.
   const config = readFileSync(join(ROOT, "Trunk.toml"), "utf8")

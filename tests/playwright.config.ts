@@ -12,7 +12,7 @@ export default defineConfig({
   fullyParallel: true,
   reporter: "list",
   workers: 2,
-  // Only bounds on a hang: no test depends on speed.
+  // Bounds on a hang, far above what a slow machine needs.
   timeout: 180_000,
   expect: { timeout: 20_000 },
   use: {
@@ -22,5 +22,7 @@ export default defineConfig({
   projects: [
     { name: "tests", testMatch: "*.spec.ts" },
     { name: "bench", testMatch: "*.bench.ts" },
+    { name: "windows", testMatch: "*.windows.ts" },
+    { name: "browsers", testMatch: "*.browsers.ts" },
   ],
 });

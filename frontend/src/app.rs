@@ -54,8 +54,9 @@ pub(crate) fn App() -> impl IntoView {
         Route::Battleship => untrack(|| battleship_page(battleship, router)),
         Route::Unknown => view! { <NotFound /> }.into_any(),
     };
-    let tab = move |to: Route, href: &'static str, label: &'static str| {
-        view! { <a href=href aria-current=move || (route.get() == to).then_some("page")>{label}</a> }
+    let tab = move |to: Route, path: &'static str, label: &'static str| {
+        let current = move || (route.get() == to).then_some("page");
+        view! { <a href=browser::url(path) aria-current=current>{label}</a> }
     };
     let no_storage = "This browser does not let Pegboard store anything more. You can play, but a \
                       reload loses new games and results. Allow site data, or export your games \
@@ -63,7 +64,7 @@ pub(crate) fn App() -> impl IntoView {
     let no_storage = redrawn(move || store::is_failing().then(|| notice(no_storage, Vec::new())));
     view! {
         <header>
-            <a class="brand" href="/" aria-label="Pegboard home">
+            <a class="brand" href=browser::url("/") aria-label="Pegboard home">
                 <span class="logo"></span>
                 <span class="word">"Pegboard"</span>
             </a>

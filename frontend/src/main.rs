@@ -16,8 +16,9 @@ mod ui;
 use leptos::prelude::*;
 
 fn main() {
-    if let Some(loading) = document().get_element_by_id("loading") {
-        loading.remove();
-    }
+    // `site/check.js` takes it away in a browser that is too old.
+    let Some(loading) = document().get_element_by_id("loading") else { return };
+    loading.remove();
+    document().get_element_by_id("too-old").inspect(|notice| notice.remove());
     mount_to_body(app::App);
 }

@@ -45,8 +45,7 @@ impl Router {
 
     pub(crate) fn route(self) -> Route {
         self.0.track();
-        let path = location().pathname().unwrap_or_default().to_ascii_lowercase();
-        match path.trim_end_matches('/') {
+        match path().to_ascii_lowercase().trim_end_matches('/') {
             "" | "/index.html" => Route::Home,
             "/mastermind" => Route::Mastermind,
             "/race" => Route::Race,
@@ -64,7 +63,7 @@ impl Router {
     /// What follows `/g/`.
     pub(crate) fn room(self) -> Option<String> {
         self.0.track();
-        let path = location().pathname().ok()?.to_ascii_lowercase();
+        let path = path().to_ascii_lowercase();
         let room = js_sys::decode_uri_component(path.strip_prefix("/g/")?).ok()?;
         Some(room.into())
     }
@@ -91,6 +90,7 @@ impl Router {
 
     /// Adds to the history, for what is on the screen already.
     pub(crate) fn push(self, to: &str) {
+        let to = &browser::url(to);
         // Refused only to a page that navigates hundreds of times in seconds.
         let _ = window()
             .history()
@@ -99,7 +99,8 @@ impl Router {
 
     /// Gives what is on the screen its proper address, and leaves the history as long as it was.
     pub(crate) fn replace(self, to: &str) {
-        if here().is_ok_and(|here| here != to) {
+        let to = &browser::url(to);
+        if here().is_ok_and(|here| here != *to) {
             let _ = window()
                 .history()
                 .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(to)));
@@ -112,15 +113,22 @@ impl Router {
             || event.meta_key()
             || event.shift_key()
             || event.alt_key();
-        let link = browser::closest(event, "a[href^='/']:not([href^='/api/'], [target=_blank])")
+        let link = browser::closest(event, "a[href^='/']:not([target=_blank])")
             .and_then(|link| link.get_attribute("href"));
-        if let Some(to) = link.filter(|_| !elsewhere) {
+        let to = link.as_deref().and_then(browser::path_of);
+        if let Some(to) = to.filter(|to| !elsewhere && !to.starts_with("/api/")) {
             event.prevent_default();
-            if location().pathname().is_ok_and(|here| here != to) {
-                self.go(&to);
+            if path() != to {
+                self.go(to);
             }
         }
     }
+}
+
+/// Without any sub-path.
+fn path() -> String {
+    let address = location().pathname().unwrap_or_default();
+    browser::path_of(&address).unwrap_or(&address).to_owned()
 }
 
 fn here() -> Result<String, JsValue> {

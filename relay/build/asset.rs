@@ -11,10 +11,11 @@ use anyhow::{Result, bail};
 use flate2::{Compression, write::GzEncoder};
 
 pub(crate) struct Asset {
+    /// From the page's `<base>`, so that it holds under any sub-path.
     pub(crate) path: String,
     hash: String,
     hashed: bool,
-    /// By content coding, in the order that `web::assets` expects.
+    /// By content coding, in the order that `routes::assets` expects.
     bodies: Vec<(&'static str, Vec<u8>)>,
 }
 
@@ -24,43 +25,45 @@ impl Asset {
         let content = content.into();
         let hash = hash(&content);
         // Compressing a debug build's wasm would take longer than compiling it.
-        let mut bodies = if crate::is_release() {
+        let mut bodies = if crate::is_release() && !name.ends_with(".png") {
             vec![("br", brotli(&content)?), ("gzip", gzip(&content)?)]
         } else {
             Vec::new()
         };
         bodies.push(("identity", content));
-        Ok(Self { path: format!("/{name}"), hash, hashed: false, bodies })
+        Ok(Self { path: name.into(), hash, hashed: false, bodies })
     }
 
     /// At a path that changes with the content, which browsers keep for good.
     pub(crate) fn hashed(name: &str, content: impl Into<Vec<u8>>) -> Result<Self> {
         let asset = Self::fixed(name, content)?;
-        Ok(Self { path: format!("/assets/{}-{name}", asset.hash), hashed: true, ..asset })
+        Ok(Self { path: format!("assets/{}-{name}", asset.hash), hashed: true, ..asset })
     }
 
     /// Writes its bodies into `out`, and returns the Rust expression that includes them.
     pub(crate) fn write(&self, out: &Path) -> Result<String> {
         let Self { path, hash, hashed, bodies } = self;
-        let name = path.rsplit(['/', '-']).next().unwrap_or(path);
         let content_type = match path.rsplit('.').next() {
             Some("html") => "text/html; charset=utf-8",
             Some("css") => "text/css; charset=utf-8",
             Some("js") => "text/javascript; charset=utf-8",
+            Some("json") => "application/json",
+            Some("png") => "image/png",
             Some("svg") => "image/svg+xml",
             Some("wasm") => "application/wasm",
-            _ => bail!("the relay's build script knows no content type for {name}"),
+            _ => bail!("the relay's build script knows no content type for {path}"),
         };
         let mut includes = String::new();
         for (coding, body) in bodies {
-            let file = out.join(format!("{name}.{coding}"));
+            // By content, so that no asset can overwrite another.
+            let file = out.join(format!("{hash}.{coding}"));
             fs::write(&file, body)?;
             includes += &format!("({coding:?}, include_bytes!({file:?})),");
         }
         // Weak, since the compressed forms share it.
         let etag = format!("W/\"{hash}\"");
         Ok(format!(
-            "Asset {{ path: {path:?}, content_type: {content_type:?}, etag: {etag:?}, hashed: {hashed}, bodies: &[{includes}] }},"
+            "Asset {{ path: \"/{path}\", content_type: {content_type:?}, etag: {etag:?}, hashed: {hashed}, bodies: &[{includes}] }},"
         ))
     }
 }

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::wasm;
 
 const START: &str = "<link data-trunk ";
 
@@ -12,6 +14,8 @@ pub(crate) enum Piece<'a> {
     /// Each by its path.
     Stylesheet(&'a str),
     Icon(&'a str),
+    /// Served under its own name, for the HTML or the manifest to refer to.
+    File(&'a str),
     Program(Program<'a>),
 }
 
@@ -19,7 +23,6 @@ pub(crate) enum Piece<'a> {
 pub(crate) struct Program<'a> {
     /// Of both its package and its binary.
     pub(crate) name: &'a str,
-    pub(crate) profile: &'a str,
     pub(crate) worker: bool,
 }
 
@@ -53,6 +56,7 @@ fn link(attributes: &str) -> Result<Piece<'_>> {
     let piece = match take("rel")? {
         "css" => Piece::Stylesheet(href),
         "icon" => Piece::Icon(href),
+        "copy-file" => Piece::File(href),
         "rust" => {
             let (name, worker) = (take("data-bin")?, take("data-type")? == "worker");
             let (dev, release) =
@@ -63,7 +67,8 @@ fn link(attributes: &str) -> Result<Piece<'_>> {
                 take("data-loader-shim")?;
             }
             let profile = if crate::is_release() { release } else { dev };
-            Piece::Program(Program { name, profile, worker })
+            ensure!(profile == wasm::profile(), "it needs the profile {}", wasm::profile());
+            Piece::Program(Program { name, worker })
         }
         other => bail!("the relay's build script does not understand rel=\"{other}\""),
     };

@@ -1,4 +1,4 @@
-//! Builds the page without Trunk, and lists its files for `web::assets` to include.
+//! Builds the page without Trunk, and lists its files for `routes::assets` to include.
 
 #[cfg(feature = "embed")]
 mod asset;

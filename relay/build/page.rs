@@ -10,8 +10,15 @@ use crate::{
     wasm::{self, Bound},
 };
 
-const SOURCES: [&str; 6] =
-    ["index.html", "frontend", "shared/src", "shared/Cargo.toml", "Cargo.toml", "Cargo.lock"];
+const SOURCES: [&str; 7] = [
+    ".cargo/config.toml",
+    "index.html",
+    "frontend",
+    "shared/src",
+    "shared/Cargo.toml",
+    "Cargo.toml",
+    "Cargo.lock",
+];
 
 /// The HTML that takes a piece's place, and the files that it needs.
 type Expanded = (String, Vec<Asset>);
@@ -23,11 +30,7 @@ pub(crate) fn build(out: &Path) -> Result<Vec<Asset>> {
         .for_each(|source| println!("cargo::rerun-if-changed={}", root.join(source).display()));
     let source = fs::read_to_string(root.join("index.html"))?;
     let pieces = link::split(&source).context("index.html")?;
-    let programs = pieces.iter().filter_map(|piece| match piece {
-        Piece::Program(program) => Some(*program),
-        _ => None,
-    });
-    wasm::compile(&programs.collect::<Vec<_>>(), out)?;
+    wasm::compile(out)?;
 
     // Side by side, since binding and compressing take seconds in which Cargo has no other work.
     let expanded: Vec<_> = thread::scope(|scope| {
@@ -43,7 +46,7 @@ pub(crate) fn build(out: &Path) -> Result<Vec<Asset>> {
     }
     let styles = styles(&pieces, &root)?;
     let link = format!(r#"<link rel="stylesheet" href="{}"></head>"#, styles.path);
-    assets.extend([styles, Asset::fixed("index.html", html.replacen("</head>", &link, 1))?]);
+    assets.extend([styles, Asset::fixed("index.html", bare(&html.replacen("</head>", &link, 1)))?]);
     Ok(assets)
 }
 
@@ -75,13 +78,20 @@ fn read(root: &Path, href: &str) -> Result<Vec<u8>> {
     fs::read(root.join(href)).with_context(|| href.to_owned())
 }
 
+fn file_name(href: &str) -> &str {
+    href.rsplit('/').next().unwrap_or(href)
+}
+
 fn expand(piece: Piece<'_>, root: &Path, out: &Path) -> Result<Expanded> {
     match piece {
         Piece::Html(html) => Ok((html.to_owned(), Vec::new())),
         Piece::Stylesheet(_) => Ok(Expanded::default()),
         Piece::Icon(href) => {
-            let file = Asset::hashed(href.rsplit('/').next().unwrap_or(href), read(root, href)?)?;
+            let file = Asset::hashed(file_name(href), read(root, href)?)?;
             Ok((format!(r#"<link rel="icon" href="{}">"#, file.path), vec![file]))
+        }
+        Piece::File(href) => {
+            Ok((String::new(), vec![Asset::fixed(file_name(href), read(root, href)?)?]))
         }
         Piece::Program(program @ Program { name, worker, .. }) => {
             let bound = wasm::bind(program, out)?;
@@ -90,16 +100,13 @@ fn expand(piece: Piece<'_>, root: &Path, out: &Path) -> Result<Expanded> {
     }
 }
 
-/// The start goes in the script's own file, since the security policy allows none inline.
+/// The start goes in the script's own file, since the security policy allows none inline. The wasm
+/// is not preloaded, because Safari would then download it twice.
 fn as_main(name: &str, Bound { script, wasm }: Bound) -> Result<Expanded> {
     let wasm = Asset::hashed(&format!("{name}.wasm"), wasm)?;
     let script = format!("{script}\n__wbg_init({{module_or_path:{:?}}});", wasm.path);
     let script = Asset::hashed(&format!("{name}.js"), bare(&script))?;
-    let html = format!(
-        r#"<link rel="preload" href="{}" as="fetch" crossorigin><script type="module" src="{}"></script>"#,
-        wasm.path, script.path
-    );
-    Ok((html, vec![wasm, script]))
+    Ok((format!(r#"<script type="module" src="{}"></script>"#, script.path), vec![wasm, script]))
 }
 
 /// Under Trunk's fixed names, which a page left open across an upgrade still finds.

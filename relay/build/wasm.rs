@@ -18,37 +18,29 @@ pub(crate) struct Bound {
     pub(crate) wasm: Vec<u8>,
 }
 
-/// In one run of Cargo, so that what the programs have in common is compiled once. `make build`
-/// starts the same run early, and has to match it.
-pub(crate) fn compile(programs: &[Program<'_>], out: &Path) -> Result<()> {
+pub(crate) fn profile() -> &'static str {
+    if crate::is_release() { "wasm-release" } else { "wasm-dev" }
+}
+
+/// `cargo page` is an alias in `.cargo/config.toml`.
+pub(crate) fn compile(out: &Path) -> Result<()> {
     check_target()?;
-    let Some(Program { profile, .. }) = programs.first() else { return Ok(()) };
-    ensure!(
-        programs.iter().all(|program| program.profile == *profile),
-        "index.html: the relay's build script needs the same Cargo profiles on every Rust link"
-    );
-    let packages: Vec<&str> = programs.iter().flat_map(|program| ["-p", program.name]).collect();
     let status = Command::new(env::var("CARGO")?)
-        .args(["build", "--target", TARGET, "--profile", profile])
-        .args(&packages)
-        .arg("--target-dir")
+        .args(["page", "--profile", profile(), "--target-dir"])
         .arg(target_folder(out))
         // The outer build's flags are for the host, and its clippy is for the relay.
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
         .env_remove("RUSTFLAGS")
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .status()?;
-    ensure!(
-        status.success(),
-        "The page did not compile. To see why, run: cargo check {} --target {TARGET}",
-        packages.join(" ")
-    );
+    ensure!(status.success(), "The page did not compile. To see why, run: cargo page");
     Ok(())
 }
 
-pub(crate) fn bind(Program { name, profile, worker }: Program<'_>, out: &Path) -> Result<Bound> {
+pub(crate) fn bind(Program { name, worker }: Program<'_>, out: &Path) -> Result<Bound> {
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(target_folder(out).join(TARGET).join(profile).join(format!("{name}.wasm")));
+    bindgen
+        .input_path(target_folder(out).join(TARGET).join(profile()).join(format!("{name}.wasm")));
     if worker {
         bindgen.no_modules(true)?
     } else {

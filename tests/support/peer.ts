@@ -53,3 +53,12 @@ export class Peer {
     });
   }
 }
+
+/** For a program that has to be told its port before it starts. */
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}

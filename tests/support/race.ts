@@ -2,9 +2,9 @@ import { expect, type Page } from "@playwright/test";
 import { Mastermind } from "./mastermind.ts";
 
 export class Race extends Mastermind {
-  static async host(page: Page, rounds: number) {
+  static async host(page: Page, rounds: number, home = "/") {
     const host = new Race(page);
-    await page.goto("/");
+    await page.goto(home);
     await host.press(page.getByRole("link", { name: "Host a race" }));
     await page.getByLabel("Rounds").selectOption(String(rounds));
     await host.press("Open the room");
@@ -15,7 +15,7 @@ export class Race extends Mastermind {
   /** By typing the code on the home page. */
   static async join(page: Page, host: Race, name: string) {
     const player = new Race(page);
-    await page.goto(new URL(host.page.url()).origin);
+    await page.goto(new URL("..", host.page.url()).href);
     await page.getByLabel("Game code").fill(` ${(await host.code()).toLowerCase()} `);
     await player.press("Join");
     await expect(player.button("Join the race")).toBeVisible();

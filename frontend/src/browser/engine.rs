@@ -43,7 +43,7 @@ pub(crate) fn warm_up() {
 
 impl Engine {
     fn start() -> Option<Self> {
-        let worker = Worker::new("/engine_loader.js").ok()?;
+        let worker = Worker::new(&super::url("/engine_loader.js")).ok()?;
         let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
             let answer = event.data().as_string().and_then(|text| state::json::read(&text));
             ENGINE.with_borrow_mut(|engine| engine.as_mut().map(|engine| engine.hear(answer)));

@@ -23,10 +23,27 @@ pub(crate) fn now() -> i64 {
     js_sys::Date::now() as i64
 }
 
+/// Where one of the relay's paths is for this browser. The relay names any sub-path in `<base>`.
+pub(crate) fn url(path: &str) -> String {
+    let base = document().query_selector("base").ok().flatten();
+    let base = base.and_then(|base| base.get_attribute("href")).unwrap_or_default();
+    [base.trim_end_matches('/'), path].concat()
+}
+
+/// The reverse of [`url`].
+pub(crate) fn path_of(address: &str) -> Option<&str> {
+    address.strip_prefix(&url(""))
+}
+
+/// With the scheme and the host.
+pub(crate) fn whole_url(path: &str) -> String {
+    location().origin().unwrap_or_default() + &url(path)
+}
+
 /// `None` if the relay cannot be reached.
 pub(crate) async fn request(path: &str) -> Option<state::Reply> {
     let response: Response =
-        JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
+        JsFuture::from(window().fetch_with_str(&url(path))).await.ok()?.unchecked_into();
     let date = response.headers().get("date").ok()?.map(|date| js_sys::Date::parse(&date));
     let body = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;
     Some(state::Reply { body, date: date.filter(|date| date.is_finite()).map(|date| date as i64) })

@@ -10,7 +10,7 @@ use futures::{
 };
 use gloo_net::websocket::{Message, State, futures::WebSocket};
 use gloo_timers::future::{IntervalStream, TimeoutFuture};
-use leptos::{prelude::location, task::spawn_local};
+use leptos::task::spawn_local;
 use state::{News, Ticket};
 
 const FIRST_PAUSE_MS: u32 = 250;
@@ -30,8 +30,7 @@ struct Closed;
 type Outbox = UnboundedReceiver<String>;
 
 pub(crate) fn open(ticket: Ticket, path: &str, tell: Box<dyn Fn(News)>) {
-    let origin = location().origin().unwrap_or_default();
-    let url = format!("ws{}{path}", origin.strip_prefix("http").unwrap_or_default());
+    let url = format!("ws{}", super::whole_url(path).strip_prefix("http").unwrap_or_default());
     let (sender, mut outbox) = unbounded();
     OPEN.with_borrow_mut(|open| open.push((ticket, sender)));
     spawn_local(async move { _ = keep_open(&url, &mut outbox, &tell).await });

@@ -89,7 +89,7 @@ fn daily_challenge() -> AnyView {
 }
 
 fn daily_link() -> String {
-    format!("{}/mastermind?mode=daily", location().origin().unwrap_or_default())
+    browser::whole_url("/mastermind?mode=daily")
 }
 
 fn next_puzzle(game: Mastermind) -> Option<AnyView> {

@@ -40,7 +40,7 @@ pub(crate) fn anchor(
     path: &str,
     children: Vec<AnyView>,
 ) -> AnyView {
-    view! { <a class=class target=target href=path.to_owned()>{children}</a> }.into_any()
+    view! { <a class=class target=target href=crate::browser::url(path)>{children}</a> }.into_any()
 }
 
 /// The button of a [`form`].

@@ -1,18 +1,12 @@
-//! Crashes, a failing disk, and stalls.
+//! Crashes, a database that cannot be used, and stalls.
 
 use std::{cell::Cell, fs};
 
 use futures::future::join_all;
-use serde_json::{Value, json};
+use serde_json::json;
 use tempfile::TempDir;
 
 use crate::support::{Client, Peer, Relay, contains, eventually, listener, run};
-
-async fn rows(relay: &Relay, token: &Value) -> usize {
-    let game =
-        relay.mastermind().await.ask(json!({"type": "resume", "token": token}), "game").await;
-    game["rows"].as_array().unwrap().len()
-}
 
 #[tokio::test]
 async fn a_kill_at_any_moment_loses_nothing_that_was_told() {
@@ -43,7 +37,7 @@ async fn a_kill_at_any_moment_loses_nothing_that_was_told() {
         relay.restart(options).await;
         let record = relay.json("/api/leaderboard").await["record"].as_u64();
         for ((_, token, _), (told_rows, told_record)) in players.iter().zip(told) {
-            assert!(rows(&relay, token).await >= told_rows);
+            assert!(relay.rows(token).await >= told_rows);
             assert!(told_record.is_none_or(|told| record.unwrap() <= told));
         }
     }
@@ -58,32 +52,6 @@ async fn a_locked_database_gives_an_error_and_uses_no_try() {
     contains(&relay.get("/healthz", "").await, "503");
     drop(db);
     assert_eq!(player.guess(&secret).await["row"], 0);
-}
-
-#[tokio::test]
-async fn a_full_disk_gives_an_error_and_no_false_success() {
-    // A limit on the size of files fails writes as a full disk does, and needs no privileges.
-    let mut relay = Relay::start_after("trap '' XFSZ; ulimit -f 600", "").await;
-    let (mut player, mut told) = (relay.mastermind().await, Vec::new());
-    let error = loop {
-        player.send(json!({"type": "start"})).await;
-        let game = player.recv().await.unwrap();
-        if game["type"] == "error" {
-            break game;
-        }
-        player
-            .send(json!({"type": "guess", "pegs": Client::wrong(&relay.secret(&game["token"]))}))
-            .await;
-        told.push((game["token"].clone(), player.recv().await.unwrap()["type"] == "feedback"));
-    };
-    assert_eq!(error["code"], "storage");
-    player.is_quiet().await;
-    relay.program.signal("KILL").await;
-    relay.restart("--max-players 1000").await;
-    assert!(!told.is_empty());
-    for (token, accepted) in told {
-        assert_eq!(rows(&relay, &token).await, usize::from(accepted));
-    }
 }
 
 #[tokio::test]
@@ -123,23 +91,6 @@ async fn a_port_in_use_or_an_unwritable_database_is_one_clear_line() {
         contains(&ended.err, cure);
         assert_eq!((ended.code, ended.err.lines().count(), ended.out.as_str()), (Some(1), 1, ""));
     }
-}
-
-#[tokio::test]
-async fn a_backup_of_a_running_relay_can_take_its_place() {
-    let mut relay = Relay::start("").await;
-    let (mut player, token, secret) = relay.classic().await;
-    player.guess(&Client::wrong(&secret)).await;
-    let copy = relay.file().with_extension("copy");
-    let backup = format!("backup '{}' --db '{}'", copy.display(), relay.file().display());
-    assert_eq!(run(&backup).await.code, Some(0));
-    contains(&run(&backup).await.err, "already exists");
-    player.guess(&secret).await;
-    relay.program.signal("TERM").await;
-    relay.program.end().await;
-    fs::rename(copy, relay.file()).unwrap();
-    relay.restart("").await;
-    assert_eq!(rows(&relay, &token).await, 1);
 }
 
 #[tokio::test]

@@ -2,8 +2,12 @@
 
 use futures::future::join_all;
 use serde_json::json;
+use tokio::io::AsyncWriteExt;
 
-use crate::support::{Client, Peer, Relay, contains, eventually, listener};
+use crate::support::{
+    Client, Peer, Relay, contains, eventually, listener,
+    room::{create, key},
+};
 
 const PROXIED: &str = "--trusted-proxy 127.0.0.1 --allow-peer 127.0.0.1";
 
@@ -60,6 +64,78 @@ async fn a_forwarded_address_counts_only_from_a_trusted_proxy() {
         relay.forwarded("mastermind", "192.0.2.1").await.ask(start.clone(), "game").await;
         relay.forwarded("mastermind", second).await.refused(start, "limit").await;
     }
+}
+
+#[tokio::test]
+async fn a_stray_byte_from_the_client_does_not_hide_what_the_proxy_added() {
+    let relay = Relay::start(&format!("{PROXIED} --requests-per-minute 1")).await;
+    for (ip, status) in [("192.0.2.1", "200"), ("192.0.2.2", "200"), ("192.0.2.1", "429")] {
+        let response = relay.get("/api/daily", &format!("X-Forwarded-For: é, {ip}\r\n")).await;
+        contains(&response, &format!("HTTP/1.1 {status}"));
+    }
+}
+
+#[tokio::test]
+async fn a_few_addresses_cannot_hold_all_ports_tables_rooms_or_connections() {
+    let host = json!({"type": "host"});
+    for (option, game, request) in [
+        // Below the ports that the system hands out.
+        ("--peer-ports 21400-21499", "battleship", &host),
+        ("--max-tables 20", "battleship", &host),
+        ("--max-rooms 20", "room", &create()),
+        ("--max-connections 20", "battleship", &json!({"type": "ping"})),
+    ] {
+        let (relay, mut held) = (Relay::start(&format!("{PROXIED} {option}")).await, Vec::new());
+        let mut takes = async |ip: &str| {
+            let (mut client, mut request) = (relay.forwarded(game, ip).await, request.clone());
+            request.get_mut("key").into_iter().for_each(|own| *own = key(held.len() as u8).into());
+            client.send(request).await;
+            let is_taken = client.recv().await.unwrap()["type"] != "error";
+            held.extend(is_taken.then_some(client));
+            is_taken
+        };
+        while takes("192.0.2.1").await | takes("192.0.2.2").await | takes("192.0.2.3").await {}
+        assert!(takes("192.0.2.4").await, "{option}");
+    }
+}
+
+#[tokio::test]
+async fn a_rate_is_not_refilled_within_its_minute() {
+    let relay = Relay::start("--requests-per-minute 1200").await;
+    for _ in 0..1200 {
+        contains(&relay.get("/api/daily", "").await, "200 OK");
+    }
+    contains(&relay.get("/api/daily", "").await, "HTTP/1.1 429");
+}
+
+#[tokio::test]
+async fn headers_may_have_32_kib_and_no_more() {
+    let relay = Relay::start("").await;
+    let cookie = |bytes| format!("Cookie: {}\r\n", "x".repeat(bytes));
+    contains(&relay.get("/healthz", &cookie(32_000)).await, "200 OK");
+    for bytes in [32 * 1024, 40_000] {
+        assert!(!relay.get("/healthz", &cookie(bytes)).await.contains("200 OK"), "{bytes}");
+    }
+}
+
+#[tokio::test]
+async fn a_message_of_endless_empty_frames_is_cut_off() {
+    let relay = Relay::start("").await;
+    let mut client = relay.mastermind().await;
+    let (start, more) = ([0x01, 0x80, 0, 0, 0, 0], [0x00, 0x80, 0, 0, 0, 0]);
+    client.ws.get_mut().write_all(&[&start[..], &more.repeat(2731)].concat()).await.unwrap();
+    contains(&client.next("error").await, "at most 4096 bytes");
+    assert_eq!(client.close_code().await, Some(1008));
+}
+
+#[tokio::test]
+async fn a_close_frame_says_why() {
+    let relay = Relay::start("--socket-idle 0.1").await;
+    assert_eq!(relay.mastermind().await.close_code().await, Some(1000));
+    let relay = Relay::start("").await;
+    let (mut player, ..) = relay.classic().await;
+    relay.program.signal("TERM").await;
+    assert_eq!(player.close_code().await, Some(1001));
 }
 
 #[tokio::test]

@@ -1,11 +1,14 @@
 //! Tests of the real binary, over real sockets. They are one program, so that they link once.
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
+mod backups;
 mod check;
 mod class;
 mod database;
+mod disk;
 mod faults;
 mod friends;
+mod growth;
 mod habits;
 mod limits;
 mod lines;

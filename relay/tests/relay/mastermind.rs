@@ -1,6 +1,6 @@
 //! `/ws/mastermind`, and the scores.
 
-use futures::SinkExt;
+use futures::{SinkExt, future::join_all};
 use serde_json::{Value, json};
 
 use crate::support::{Client, Relay, contains, run};
@@ -197,4 +197,21 @@ async fn of_simultaneous_wins_only_one_is_a_record() {
     });
     let after = futures::future::join_all(after).await;
     assert_eq!(after.iter().filter(|message| message["type"] == "record").count(), 1);
+}
+
+#[tokio::test]
+async fn two_hundred_resumes_at_once_all_find_the_game() {
+    let relay = Relay::start("").await;
+    let (_player, token, _) = relay.classic().await;
+    let mut clients = join_all((0..200).map(|_| relay.mastermind())).await;
+    let resume = json!({"type": "resume", "token": token});
+    join_all(clients.iter_mut().map(|client| client.ask(resume.clone(), "game"))).await;
+}
+
+#[tokio::test]
+async fn a_board_of_nine_pegs_is_a_bad_board() {
+    let relay = Relay::start("").await;
+    let board = json!({"pegs": 9, "colours": 6, "tries": 8, "repeats": true});
+    let start = json!({"type": "start", "mode": "custom", "board": board});
+    contains(&relay.mastermind().await.refused(start, "bad_board").await, "pegs");
 }

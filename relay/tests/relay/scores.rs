@@ -138,3 +138,28 @@ async fn the_bests_are_what_grouping_the_wins_gives() {
         [0, 0]
     );
 }
+
+#[tokio::test]
+async fn a_clock_that_was_set_back_makes_no_win_quicker() {
+    let mut relay = Relay::start("").await;
+    let (_, token, secret) = relay.classic().await;
+    relay.program.signal("TERM").await;
+    relay.program.end().await;
+    let an_hour_ahead = "UPDATE games SET started = started + 3600000, touched = touched + 3600000";
+    relay.db().execute(an_hour_ahead, []).unwrap();
+    relay.restart("").await;
+    let mut player = relay.mastermind().await;
+    player.ask(json!({"type": "resume", "token": token}), "game").await;
+    player.win(&secret, 1).await;
+    let board = relay.json("/api/leaderboard").await;
+    assert!(board["all_time"][0]["millis"].as_u64().unwrap() > 1_000_000, "{board}");
+}
+
+#[tokio::test]
+async fn a_name_that_cannot_be_seen_is_no_name() {
+    let relay = Relay::start("").await;
+    let start = json!({"type": "start", "name": "\u{200b}\u{3164}\u{2060}"});
+    let (mut player, _, secret) = relay.player(start).await;
+    player.win(&secret, 1).await;
+    assert_eq!(relay.json("/api/leaderboard").await["all_time"][0]["name"], "Player");
+}

@@ -1,6 +1,8 @@
 //! Who may ask, and what HTTP answers.
 
-use crate::support::{Client, Program, Relay, contains};
+use serde_json::json;
+
+use crate::support::{Client, Program, Relay, contains, listener, room::create};
 
 #[tokio::test]
 async fn a_socket_needs_the_relays_own_origin_or_a_named_one() {
@@ -63,6 +65,34 @@ async fn options_come_from_the_environment_and_the_database_has_a_default_place(
     );
     let mut relay = Program::start(&prelude, "serve");
     let mut player = Client::open(&relay.address().await, "mastermind", &[]).await.unwrap();
-    player.ask(serde_json::json!({"type": "start"}), "game").await;
+    player.ask(json!({"type": "start"}), "game").await;
     contains(&relay.log(), &format!("are in {}", home.path().display()));
+}
+
+#[tokio::test]
+async fn a_relay_that_strangers_may_reach_dials_no_private_address_for_them() {
+    let (_listener, address) = listener().await;
+    let connect = json!({"type": "connect", "address": address});
+    for (options, host, answer) in [
+        ("--allow-origin http://localhost:8081", "localhost", "table"),
+        ("--allow-origin https://games.example.org", "localhost", "error"),
+        ("--public-url https://games.example.org", "localhost", "error"),
+        // As through a tunnel, which adds no header.
+        ("", "192.0.2.7:8080", "error"),
+    ] {
+        let relay = Relay::start(options).await;
+        let mut page = Client::open(&relay.address, "battleship", &[("host", host)]).await.unwrap();
+        page.ask(connect.clone(), answer).await;
+    }
+}
+
+#[tokio::test]
+async fn a_sub_path_is_in_every_link_whether_or_not_the_proxy_takes_it_off() {
+    let relay = Relay::start("--public-url https://school.example/games/").await;
+    let host = relay.enter(create()).await;
+    let link = format!("https://school.example/games/g/{}", host.id().as_str().unwrap());
+    for prefix in ["", "/games"] {
+        contains(&relay.json(&format!("{prefix}{}", host.path())).await, &link);
+    }
+    contains(&relay.get("/gameshealthz", "").await, "404");
 }

@@ -143,7 +143,7 @@ impl<'a> Layers<'a> {
             };
             if port.is_none() && !command.get_ref().contains("{port}") && !answers.give_the_port() {
                 let what = format!(
-                    "The program of {name} is never told its port. Put {{port}} in the command or in a reply, or give the one that it uses, as in port = 5000."
+                    "The program of {name} is never told its port. Put {{port}} in the command or in a reply, or give the one that it uses, as in port = 5050."
                 );
                 return Err(self.source.mistake(command.span().start, &what));
             }

@@ -61,6 +61,15 @@ impl Client {
         }
     }
 
+    /// The status code of the close frame, whatever comes before it.
+    pub(crate) async fn close_code(&mut self) -> Option<u16> {
+        loop {
+            if let Message::Close(frame) = soon("a close", self.ws.next()).await?.ok()? {
+                return frame.map(|frame| frame.code.into());
+            }
+        }
+    }
+
     /// The very next message, which is of this type.
     pub(crate) async fn next(&mut self, kind: &str) -> Value {
         let message = self.recv().await.unwrap_or_else(|| panic!("closed before {kind}"));

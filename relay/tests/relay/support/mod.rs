@@ -16,7 +16,7 @@ pub(crate) use self::{
     student::{Defeat, FLEET, Framing, Student},
 };
 
-/// Only a bound on a hang: no test depends on speed.
+/// A bound on a hang, far above what a slow machine needs.
 pub(crate) async fn soon<T>(what: &str, work: impl Future<Output = T>) -> T {
     let limit = Duration::from_secs(180);
     tokio::time::timeout(limit, work).await.unwrap_or_else(|_| panic!("no end to: {what}"))

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 use serde_json::{Value, json};
@@ -8,7 +8,7 @@ use tokio::{
     net::TcpStream,
 };
 
-use super::{Client, Peer, Program, listener, soon};
+use super::{Client, Peer, Program, listener, run, soon};
 
 /// `relay serve` on a free port, with a database of its own.
 pub(crate) struct Relay {
@@ -37,6 +37,32 @@ impl Relay {
 
     pub(crate) fn file(&self) -> PathBuf {
         self.folder.path().join("games.db")
+    }
+
+    /// The file whose name is the database's with `.{kind}-{time}` after it.
+    pub(crate) fn beside(&self, kind: &str) -> Option<PathBuf> {
+        let mut files = self.folder.path().read_dir().unwrap().map(|file| file.unwrap().path());
+        files.find(|file| {
+            let name = file.file_name().unwrap().to_str().unwrap();
+            name.trim_end_matches(char::is_numeric) == format!("games.db.{kind}-")
+        })
+    }
+
+    /// `relay backup` or `relay restore`, of this database and `file`.
+    pub(crate) fn command(&self, verb: &str, file: &Path) -> String {
+        format!("{verb} '{}' --db '{}'", file.display(), self.file().display())
+    }
+
+    pub(crate) async fn back_up(&self) -> PathBuf {
+        let copy = self.file().with_extension("copy");
+        assert_eq!(run(&self.command("backup", &copy)).await.code, Some(0));
+        copy
+    }
+
+    /// How many guesses a game has, for whoever resumes it.
+    pub(crate) async fn rows(&self, token: &Value) -> usize {
+        let resume = json!({"type": "resume", "token": token});
+        self.mastermind().await.ask(resume, "game").await["rows"].as_array().unwrap().len()
     }
 
     pub(crate) fn db(&self) -> Connection {

@@ -1,0 +1,140 @@
+//! What the relay says when its disk, its file or the reader of its log fails.
+
+use std::fs;
+
+use futures::future::join_all;
+use rusqlite::Connection;
+use serde_json::json;
+use tempfile::TempDir;
+use tokio::{
+    io::{AsyncBufReadExt, BufReader},
+    net::unix::pipe,
+};
+
+use crate::support::{Client, Relay, contains, run, soon};
+
+#[tokio::test]
+async fn a_full_disk_gives_an_error_and_no_false_success() {
+    // A limit on the size of files fails writes as a full disk does, and needs no privileges.
+    let mut relay = Relay::start_after("ulimit -f 600", "").await;
+    let (mut player, mut told) = (relay.mastermind().await, Vec::new());
+    let error = loop {
+        player.send(json!({"type": "start"})).await;
+        let game = player.recv().await.unwrap();
+        if game["type"] == "error" {
+            break game;
+        }
+        let pegs = Client::wrong(&relay.secret(&game["token"]));
+        player.send(json!({"type": "guess", "pegs": pegs})).await;
+        told.push((game["token"].clone(), player.recv().await.unwrap()["type"] == "feedback"));
+    };
+    assert_eq!(error["code"], "storage");
+    player.is_quiet().await;
+    for _ in 0..3 {
+        contains(&relay.get("/healthz", "").await, "503");
+    }
+    relay.program.signal("KILL").await;
+    relay.restart("--max-players 1000").await;
+    assert!(!told.is_empty());
+    for (token, accepted) in told {
+        assert_eq!(relay.rows(&token).await, usize::from(accepted));
+    }
+}
+
+#[tokio::test]
+async fn asking_after_the_health_does_not_wear_the_disk() {
+    let relay = Relay::start("").await;
+    let written = || fs::metadata(relay.file().with_extension("db-wal")).unwrap().len();
+    let before = written();
+    for _ in 0..300 {
+        contains(&relay.get("/healthz", "").await, "200 OK");
+    }
+    assert!(written() - before < 50 * 4096);
+}
+
+#[tokio::test]
+async fn a_deleted_or_replaced_database_confirms_no_win_and_is_rescued() {
+    for is_replaced in [false, true] {
+        let relay = Relay::start("").await;
+        let other = relay.back_up().await;
+        let (mut player, _, secret) = relay.classic().await;
+        player.guess(&Client::wrong(&secret)).await;
+        match is_replaced {
+            true => fs::rename(other, relay.file()).unwrap(),
+            false => fs::remove_file(relay.file()).unwrap(),
+        }
+        let refusal = player.refused(json!({"type": "guess", "pegs": secret}), "storage").await;
+        contains(&refusal, "deleted or replaced");
+        contains(&relay.get("/healthz", "").await, "503");
+
+        let rescued = Connection::open(relay.beside("rescued").unwrap()).unwrap();
+        let guesses: String =
+            rescued.query_row("SELECT guesses FROM games", [], |row| row.get(0)).unwrap();
+        assert_eq!(guesses.split_whitespace().count(), 1);
+    }
+}
+
+#[tokio::test]
+async fn a_backup_that_is_copied_over_the_running_database_is_noticed_and_left_whole() {
+    let mut relay = Relay::start("").await;
+    let (mut player, token, secret) = relay.classic().await;
+    let copy = relay.back_up().await;
+    fs::copy(&copy, relay.file()).unwrap();
+    player.refused(json!({"type": "guess", "pegs": secret}), "storage").await;
+    relay.program.signal("TERM").await;
+    relay.program.end().await;
+    assert!(fs::read(&copy).unwrap() == fs::read(relay.file()).unwrap());
+    assert_eq!(run(&relay.command("restore", &copy)).await.code, Some(0));
+    relay.restart("").await;
+    assert_eq!(relay.rows(&token).await, 0);
+}
+
+#[tokio::test]
+async fn sigterm_tells_every_player_while_the_database_is_locked() {
+    let mut relay = Relay::start("").await;
+    let mut players = join_all((0..8).map(|_| relay.classic())).await;
+    let db = relay.db();
+    db.execute_batch("BEGIN IMMEDIATE").unwrap();
+    for (player, _, secret) in &mut players {
+        player.send(json!({"type": "guess", "pegs": secret})).await;
+    }
+    relay.program.signal("TERM").await;
+    for (player, ..) in &mut players {
+        while player.recv().await.expect("a shutdown message")["type"] != "shutdown" {}
+    }
+    assert_eq!(relay.program.end().await.code, Some(0));
+}
+
+/// Its log is a pipe that is full, and from which lines have been dropped.
+async fn with_unread_log() -> (Relay, pipe::Receiver, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let log = folder.path().join("log");
+    let prelude = format!("mkfifo '{0}'; exec 2<> '{0}'", log.display());
+    let relay = Relay::start_after(&prelude, "--no-rate-limits --metrics").await;
+    let mut page = relay.battleship().await;
+    soon("dropped lines", async {
+        while relay.get("/metrics", "").await.contains("dropped_log_lines_total 0\n") {
+            page.refused(json!({"type": "connect", "address": relay.address}), "forbidden").await;
+        }
+    })
+    .await;
+    (relay, pipe::OpenOptions::new().open_receiver(log).unwrap(), folder)
+}
+
+#[tokio::test]
+async fn an_unread_log_holds_up_neither_play_nor_a_stop() {
+    let (mut relay, _log, _folder) = with_unread_log().await;
+    contains(&relay.get("/healthz", "").await, "200 OK");
+    relay.program.signal("TERM").await;
+    assert_eq!(relay.program.end().await.code, Some(0));
+}
+
+#[tokio::test]
+async fn a_log_that_is_read_again_says_how_much_it_lacks() {
+    let (_relay, log, _folder) = with_unread_log().await;
+    let mut lines = BufReader::new(log).lines();
+    soon("the count", async {
+        while !lines.next_line().await.unwrap().unwrap().contains("log lines were dropped") {}
+    })
+    .await;
+}

@@ -1,0 +1,58 @@
+//! `--keep-finished` and `/metrics`.
+
+use serde_json::json;
+
+use crate::support::{
+    Relay, contains, eventually,
+    room::{create, watch},
+};
+
+#[tokio::test]
+async fn old_games_and_rooms_are_pruned_only_on_request_and_never_a_ranked_win() {
+    let mut relay = Relay::start("").await;
+    let ((mut winner, won, secret), (_player, unfinished, _)) =
+        (relay.classic().await, relay.classic().await);
+    winner.win(&secret, 2).await;
+    let (mut player, unranked, secret) =
+        relay.player(json!({"type": "start", "mode": "daily"})).await;
+    player.win(&secret, 1).await;
+    let [mut host, _guest] = relay.placed().await;
+    host.act(json!("resign")).await;
+
+    relay.program.signal("TERM").await;
+    relay.restart("").await;
+    assert_eq!(relay.rows(&unranked).await, 1);
+    relay.enter(watch(&host.id())).await;
+
+    relay.program.signal("TERM").await;
+    relay.restart("--keep-finished 0.05").await;
+    eventually("the pruning", async || {
+        relay.program.log().contains("1 finished rooms were pruned")
+    })
+    .await;
+    let resume = json!({"type": "resume", "token": unranked});
+    relay.mastermind().await.refused(resume, "unknown_game").await;
+    contains(&relay.get(&host.path(), "").await, "404");
+    assert_eq!((relay.rows(&won).await, relay.rows(&unfinished).await), (2, 0));
+    assert_eq!(relay.json("/api/leaderboard").await["record"], 2);
+}
+
+#[tokio::test]
+async fn metrics_are_off_until_asked_for() {
+    contains(&Relay::start("").await.get("/metrics", "").await, "404");
+
+    let relay = Relay::start("--metrics --max-players 1").await;
+    let ((mut seated, ..), mut waiting) = (relay.classic().await, relay.mastermind().await);
+    waiting.send(json!({"type": "start"})).await;
+    waiting.recv().await;
+    seated.refused(json!({"type": "guess", "pegs": [1]}), "bad_guess").await;
+    let _room = relay.enter(create()).await;
+    let text = relay.get("/metrics", "").await;
+    for line in ["players 1", "line_length 1", "rooms 1", "refusals_total{code=\"bad_guess\"} 1"] {
+        contains(&text, &format!("\npegboard_{line}\n"));
+    }
+    for name in ["commit_seconds_count", "database_bytes"] {
+        let value = text.lines().find_map(|line| line.strip_prefix(&format!("pegboard_{name} ")));
+        assert!(value.unwrap().parse::<u64>().unwrap() > 0, "{name}");
+    }
+}

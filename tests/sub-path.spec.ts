@@ -1,0 +1,98 @@
+// The site under /games/, behind real nginx with the configuration of docs/hosting.md.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Battleship } from "./support/battleship.ts";
+import { test as base, expect, PHONE } from "./support/fixtures.ts";
+import { Mastermind } from "./support/mastermind.ts";
+import { freePort } from "./support/peer.ts";
+import { Program, ROOT } from "./support/program.ts";
+import { Race } from "./support/race.ts";
+import { Relay } from "./support/relay.ts";
+
+const test = base.extend<{ site: string }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => use(`http://127.0.0.1:${await freePort()}/games`),
+  relay: async ({ site }, use, info) => {
+    const relay = new Relay(["--public-url", `${site}/`, "--trusted-proxy", "127.0.0.1"]);
+    await relay.start();
+    const documented = readFileSync(join(ROOT, "docs/hosting.md"), "utf8").split(/```(?:nginx)?/);
+    const server = String(documented.find((block) => block.includes("proxy_pass")))
+      .replace(/listen .*/, `listen ${new URL(site).host};`)
+      .replace(/ssl_.*/g, "")
+      .replace("location /", "location /games/")
+      .replace("http://127.0.0.1:8080", relay.url);
+    const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((of) => `${of}_temp_path .;`);
+    const http = `http { access_log off; ${temporary.join(" ")} ${server} }`;
+    const config = info.outputPath("nginx.conf");
+    writeFileSync(config, `daemon off; master_process off; pid nginx.pid; events {} ${http}`);
+    const nginx = new Program("nginx", ["-p", info.outputDir, "-c", config, "-e", "stderr"]);
+    try {
+      await expect.poll(async () => (await fetch(`${site}/healthz`).catch(() => null))?.ok).toBe(true);
+      await use(relay);
+    } finally {
+      await nginx.stop();
+      await relay.remove();
+    }
+  },
+});
+
+test("both games, their links and their reviews stay under the sub-path", async ({
+  page,
+  stranger,
+  site,
+  relay,
+}) => {
+  const mastermind = new Mastermind(page);
+  await page.goto(site);
+  await mastermind.press(page.getByRole("link", { name: "Play Mastermind" }));
+  await mastermind.says("Guess 1 of 8");
+  await expect(page).toHaveURL(new RegExp(`^${site}/mastermind\\?game=`));
+  await page.reload();
+  await mastermind.guess(relay.secret());
+  await mastermind.shows("Lost by your choices");
+  await expect(page.getByRole("row", { name: /^1 Player/ })).toBeVisible();
+
+  const host = new Battleship(page);
+  await host.press(page.getByRole("link", { name: "Battleship" }));
+  await host.press("Invite a friend");
+  await expect(page.getByRole("img", { name: "The link as a QR code" })).toBeVisible();
+  const link = await page.getByLabel("Invitation link").inputValue();
+  expect(link).toMatch(new RegExp(`^${site}/g/[0-9a-f]{32}$`));
+  const guest = await Battleship.open(await stranger(PHONE), link);
+  await guest.press("Ready");
+  await guest.says("Your turn");
+  await host.press(page.getByRole("link", { name: "Pegboard home" }));
+  await expect(page).toHaveURL(`${site}/`);
+  await expect(page.locator("main a[href*='/g/']")).toBeVisible();
+  await expect(page.locator("a[href^='/']:not([href^='/games/'])")).toHaveCount(0);
+});
+
+test("a race is joined by its code and saved under the sub-path", async ({ page, stranger, site }) => {
+  const host = await Race.host(page, 1, `${site}/`);
+  await host.shows(`Type this code at ${site.replace("http://", "")}`);
+  const ada = await Race.join(await stranger(PHONE), host, "Ada");
+  await host.start("3525");
+  await ada.says("Guess 1 of 8");
+  await ada.guess("3525");
+  const download = page.waitForEvent("download");
+  await host.press(page.getByRole("link", { name: "Save results as CSV" }));
+  expect(readFileSync(await (await download).path(), "utf8")).toContain("\n1,Ada,1,");
+});
+
+test("a shared link has a title and a picture, and a home screen has icons", async ({ page, site }) => {
+  const served = async (url: string) => (await page.request.get(url)).headers()["content-type"];
+  const host = await Race.host(page, 1, `${site}/`);
+  const html = await (await page.request.get(await host.link())).text();
+  // The same for every address, so it can give nothing away.
+  expect(html).toBe(await (await page.request.get(`${site}/`)).text());
+  expect(html).toContain('property="og:title"');
+  expect(html).toContain(`property="og:image" content="${site}/share.png"`);
+  expect(await served(`${site}/share.png`)).toBe("image/png");
+
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, manifest } = await devtools.send("Page.getAppManifest");
+  expect([errors, manifest.startUrl]).toEqual([[], `${site}/`]);
+  const icons = await Promise.all((manifest.icons ?? []).map((icon) => served(icon.url)));
+  expect(icons).toEqual(["image/png", "image/png"]);
+});
