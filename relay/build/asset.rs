@@ -10,6 +10,8 @@ use std::{
 use anyhow::{Result, bail};
 use flate2::{Compression, write::GzEncoder};
 
+use crate::profile;
+
 pub(crate) struct Asset {
     /// From the page's `<base>`, so that it holds under any sub-path.
     pub(crate) path: String,
@@ -25,7 +27,7 @@ impl Asset {
         let content = content.into();
         let hash = hash(&content);
         // Compressing a debug build's wasm would take longer than compiling it.
-        let mut bodies = if crate::is_release() && !name.ends_with(".png") {
+        let mut bodies = if profile::is_release() && !name.ends_with(".png") {
             vec![("br", brotli(&content)?), ("gzip", gzip(&content)?)]
         } else {
             Vec::new()

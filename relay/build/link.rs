@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::wasm;
+use crate::profile;
 
 const START: &str = "<link data-trunk ";
 
@@ -66,8 +66,8 @@ fn link(attributes: &str) -> Result<Piece<'_>> {
             if worker {
                 take("data-loader-shim")?;
             }
-            let profile = if crate::is_release() { release } else { dev };
-            ensure!(profile == wasm::profile(), "it needs the profile {}", wasm::profile());
+            let named = if profile::is_release() { release } else { dev };
+            ensure!(named == profile::of_page(), "it needs the profile {}", profile::of_page());
             Piece::Program(Program { name, worker })
         }
         other => bail!("the relay's build script does not understand rel=\"{other}\""),

@@ -7,6 +7,8 @@ mod link;
 #[cfg(feature = "embed")]
 mod page;
 #[cfg(feature = "embed")]
+mod profile;
+#[cfg(feature = "embed")]
 mod wasm;
 
 use std::{env, fs, path::PathBuf};
@@ -29,9 +31,4 @@ fn run() -> anyhow::Result<()> {
     #[cfg(not(feature = "embed"))]
     let assets = "";
     Ok(fs::write(out.join("assets.rs"), format!("&[{assets}]"))?)
-}
-
-#[cfg(feature = "embed")]
-fn is_release() -> bool {
-    env::var("PROFILE").is_ok_and(|profile| profile == "release")
 }

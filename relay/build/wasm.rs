@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::link::Program;
+use crate::{link::Program, profile};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -18,15 +18,11 @@ pub(crate) struct Bound {
     pub(crate) wasm: Vec<u8>,
 }
 
-pub(crate) fn profile() -> &'static str {
-    if crate::is_release() { "wasm-release" } else { "wasm-dev" }
-}
-
 /// `cargo page` is an alias in `.cargo/config.toml`.
 pub(crate) fn compile(out: &Path) -> Result<()> {
     check_target()?;
     let status = Command::new(env::var("CARGO")?)
-        .args(["page", "--profile", profile(), "--target-dir"])
+        .args(["page", "--profile", profile::of_page(), "--target-dir"])
         .arg(target_folder(out))
         // The outer build's flags are for the host, and its clippy is for the relay.
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
@@ -39,15 +35,16 @@ pub(crate) fn compile(out: &Path) -> Result<()> {
 
 pub(crate) fn bind(Program { name, worker }: Program<'_>, out: &Path) -> Result<Bound> {
     let mut bindgen = Bindgen::new();
-    bindgen
-        .input_path(target_folder(out).join(TARGET).join(profile()).join(format!("{name}.wasm")));
+    bindgen.input_path(
+        target_folder(out).join(TARGET).join(profile::of_page()).join(format!("{name}.wasm")),
+    );
     if worker {
         bindgen.no_modules(true)?
     } else {
         bindgen.web(true)?
     };
     bindgen
-        .remove_name_section(crate::is_release())
+        .remove_name_section(profile::is_release())
         .remove_producers_section(true)
         .omit_default_module_path(true)
         .generate(out)?;

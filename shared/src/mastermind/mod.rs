@@ -1,5 +1,6 @@
 //! Mastermind: the rules, races, the solver, and the messages of `/ws/mastermind`.
 
+mod advice;
 mod board;
 mod code;
 mod game;
@@ -11,6 +12,7 @@ pub mod race;
 mod review;
 mod solver;
 
+pub use advice::Advice;
 pub use board::{BadBoard, BadCode, Board};
 pub use code::{COLOUR_NAMES, Code, Feedback};
 pub use game::{BadGuess, Game, Row};
@@ -18,4 +20,4 @@ pub use hint::Hint;
 pub use line::Line;
 pub use mode::Mode;
 pub use review::{RowReview, review};
-pub use solver::{Advice, BadRows, Solver, TooLarge};
+pub use solver::{BadRows, Solver, TooLarge};

@@ -51,7 +51,7 @@ impl Analyst {
             let turns = battle.turns(true);
             let known =
                 turns.iter().map_while(|turn| self.chances(battle.chart(true, turn.start), world));
-            battle.review = Review::of(battle, &turns, known.collect());
+            battle.review = Review::of(&battle.shots, &turns, known.collect());
         }
         self.has_failed.then(|| ENGINE_FAILED.into())
     }

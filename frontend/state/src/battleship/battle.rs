@@ -7,6 +7,7 @@ use shared::battleship::{Cell, Chart, Ending, MatchView, Phase, Rules, Seat, Shi
 use super::{
     review::{Chances, Review},
     rules::{SHIPS, kind},
+    shot::Shot,
 };
 use crate::{Standing, words::plural};
 
@@ -42,17 +43,6 @@ pub struct Grid {
     pub title: String,
     /// Empty while the fleet is hidden.
     pub ships: Vec<Ship>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shot {
-    /// The near side fired it.
-    pub ours: bool,
-    pub at: Cell,
-    /// `None` until it is answered.
-    pub hit: Option<bool>,
-    /// The ship that it sank, with its number in its fleet, if that was announced.
-    pub sunk: Option<(usize, Ship)>,
 }
 
 /// Who is on the near side, and who on the far one.

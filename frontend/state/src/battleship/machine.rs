@@ -8,7 +8,6 @@ use shared::{
 
 use super::{
     analyst::Analyst,
-    battle::Shot,
     computer::{Computer, Duel},
     friend::Visit,
     intent::{Intent, Place},
@@ -18,6 +17,7 @@ use super::{
     preferences::{self, Preferences},
     program::{Call, Exchange, Program},
     rules::Layout,
+    shot::Shot,
     statistics::Tally,
     upgrade,
 };

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, ops::Range};
 
 use shared::battleship::Cell;
 
-use super::battle::Battle;
+use super::shot::Shot;
 use crate::sort::sorted;
 
 const CERTAIN: u32 = 1_000_000;
@@ -59,11 +59,12 @@ impl Chances {
 
 impl Review {
     /// `turns` are the near side's, and `known` the chances before as many of them as are ready.
-    pub(super) fn of(battle: &Battle, turns: &[Range<usize>], known: Vec<Chances>) -> Self {
-        let (mut review, count) = (Self::default(), battle.answers().count());
+    pub(super) fn of(shots: &[Shot], turns: &[Range<usize>], known: Vec<Chances>) -> Self {
+        let count = shots.iter().filter(|shot| shot.ours && shot.hit.is_some()).count();
+        let mut review = Self::default();
         for (turn, chances) in turns.iter().zip(known) {
-            let fired = &battle.shots[turn.clone()];
-            let is_shot = |cell| battle.shots[..turn.end].iter().any(|s| s.ours && s.at == cell);
+            let fired = &shots[turn.clone()];
+            let is_shot = |cell| shots[..turn.end].iter().any(|s| s.ours && s.at == cell);
             // A salvo's worst shot is set beside the best cell that it left out, and so on.
             let left_out = likeliest_first(&chances, &mut Cell::all().filter(|&c| !is_shot(c)));
             let own = likeliest_first(&chances, &mut fired.iter().map(|shot| shot.at));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use shared::battleship::{Due, Event, Fix, Log, Outcome, Role, Rule, Side, Waters};
 use tokio::time::timeout;
 
-use super::{Check, probe::Mark, trial::Trial};
+use super::{probe::Mark, terms::Check, trial::Trial};
 use crate::peer::{Link, Narrator, play};
 
 /// How long the first game holds back its name: ample for a JVM that does not wait for it.

@@ -5,15 +5,15 @@ mod game;
 mod probe;
 mod review;
 mod subject;
+mod terms;
 mod trial;
 
-use std::{collections::VecDeque, net::SocketAddr, time::Duration};
+use std::collections::VecDeque;
 
 use anyhow::{Result, anyhow};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use shared::battleship::{Cell, Fleet, Outcome, Point, Rule, Settings, Side};
 
-pub(crate) use self::review::Checked;
 use self::{
     game::Game,
     probe::Probe,
@@ -21,32 +21,15 @@ use self::{
     subject::Subject,
     trial::Trial,
 };
-use super::program::{Launch, Port};
-use crate::peer::{Contact, Voice, Way};
+pub(crate) use self::{
+    review::Checked,
+    terms::{Check, News},
+};
+use super::program::Port;
+use crate::peer::Way;
 
 /// A strict check plays three games, and up to this many if probes cut them short.
 const MAX_GAMES: usize = 8;
-
-pub(crate) struct Check {
-    pub(crate) contact: Contact,
-    /// Who is to lose each game, unless the check is strict.
-    pub(crate) losers: &'static [Side],
-    pub(crate) strict: bool,
-    pub(crate) timeout: Duration,
-    pub(crate) peer_fleet: Option<Fleet>,
-    pub(crate) shows_fleet: bool,
-    pub(crate) seed: u64,
-    pub(crate) voice: Voice,
-    /// `None` for a program that someone else starts.
-    pub(crate) launch: Option<Launch>,
-}
-
-/// What the person at the other end needs to know before a game.
-pub(crate) enum News {
-    Listening(SocketAddr),
-    /// The cells of the check's own ships.
-    Fleet(String),
-}
 
 /// The games still to play: who is to lose each, and its probes.
 struct Plan {

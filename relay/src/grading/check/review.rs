@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use shared::battleship::{Log, Outcome, Report, Rule, Side, Verdict};
 
-use super::{Check, diagnosis, game::Game, probe::Probe};
+use super::{diagnosis, game::Game, probe::Probe, terms::Check};
 use crate::grading::{
     program::Run,
     text::{one_line, printable},

@@ -4,7 +4,7 @@ use std::{net::Ipv4Addr, time::Duration};
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::{Check, News};
+use super::terms::{Check, News};
 use crate::{
     grading::program::{Port, Run, Running, Venue},
     network,

@@ -6,8 +6,8 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 
-use super::{chart::Chart, level::Level, odds::Odds};
-use crate::battleship::{Cell, Ship};
+use super::{chart::Chart, level::Level, odds::Odds, shooter, waters::Waters};
+use crate::battleship::{Cell, RuleSet, Ship};
 
 /// How much likelier the hard level takes a place on the border to be. The border is the last that
 /// the plain odds reach, and so is where people hide.
@@ -15,9 +15,52 @@ const BORDER: f64 = 1.35;
 /// Its liking for each cell varies by up to this from game to game, so that no fleet is always
 /// found last.
 const WHIM: f64 = 0.08;
+/// The medium level leaves its search pattern for a cell that is at least this likely: 1 in 5.
+const WORTH_A_SHOT: u32 = 5;
+
+impl Level {
+    /// The seeds below this stand for all that the hard level can do, each equally likely.
+    pub const HARD_SEEDS: u64 = (shooter::SHOOTERS * shooter::SYMMETRIES) as u64;
+
+    /// The cells of a turn of so many `shots`, under any rules. One `seed` serves a whole game.
+    pub fn turn(self, chart: &Chart, seed: u64, shots: usize) -> Vec<Cell> {
+        let rules = chart.rules();
+        if rules.set() == RuleSet::Classroom && rules.ships_may_touch() && shots == 1 {
+            return self.aim(chart.waters(), seed).into_iter().collect();
+        }
+        turn(self, chart, seed, shots)
+    }
+
+    /// The next shot at the classroom fleet, while any cell is left.
+    pub fn aim(self, waters: Waters, seed: u64) -> Option<Cell> {
+        let (hits, _) = waters.masks();
+        let mut rng = shot_rng(seed, waters.unknown().count());
+        let reasoned = match self {
+            Self::Easy => None,
+            Self::Medium => checkerboard(waters, seed, &mut rng),
+            Self::Hard => shooter::aim(waters, (seed % Self::HARD_SEEDS) as usize),
+        };
+        // Also for a peer whose answers fit no fleet, where reasoning gets nowhere.
+        reasoned
+            .or_else(|| waters.unknown().filter(|&cell| is_by_a_hit(hits, cell)).choose(&mut rng))
+            .or_else(|| waters.unknown().choose(&mut rng))
+    }
+}
+
+/// Follows up a hit, and otherwise tries the cells of one colour, on which every ship has to lie.
+fn checkerboard(waters: Waters, seed: u64, rng: &mut Xoshiro256PlusPlus) -> Option<Cell> {
+    let heat = waters.heat();
+    let likeliest = heat.likeliest(waters).filter(|&cell| heat.at(cell) > 0)?;
+    if heat.at(likeliest) * WORTH_A_SHOT >= heat.layouts() {
+        return Some(likeliest);
+    }
+    let on_pattern = |cell: &Cell| is_on_pattern(*cell, seed);
+    let open = waters.unknown().filter(on_pattern).filter(|&cell| heat.at(cell) > 0);
+    open.choose(rng).or(Some(likeliest))
+}
 
 /// Each shot of a salvo is chosen as if those before it had missed, which spreads them.
-pub(super) fn turn(level: Level, chart: &Chart, seed: u64, shots: usize) -> Vec<Cell> {
+fn turn(level: Level, chart: &Chart, seed: u64, shots: usize) -> Vec<Cell> {
     let (mut chart, mut chosen) = (chart.clone(), Vec::new());
     while chosen.len() < shots {
         let Some(cell) = aim(level, &chart, seed, &chosen) else { break };
@@ -51,16 +94,16 @@ fn aim(level: Level, chart: &Chart, seed: u64, chosen: &[Cell]) -> Option<Cell> 
 }
 
 /// A game's `seed` gives other draws for each shot, by how many cells are `left`.
-pub(super) fn shot_rng(seed: u64, left: usize) -> Xoshiro256PlusPlus {
+fn shot_rng(seed: u64, left: usize) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed ^ (left as u64).rotate_right(8))
 }
 
 /// Whether `cell` has the colour of the checkerboard that this game searches.
-pub(super) fn is_on_pattern(cell: Cell, seed: u64) -> bool {
+fn is_on_pattern(cell: Cell, seed: u64) -> bool {
     (cell.x() + cell.y()) as u64 % 2 == seed % 2
 }
 
-pub(super) fn is_by_a_hit(hits: u128, cell: Cell) -> bool {
+fn is_by_a_hit(hits: u128, cell: Cell) -> bool {
     let around = [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(dx, dy)| cell.offset(dx, dy));
     around.into_iter().flatten().any(|near| hits & near.bit() != 0)
 }

@@ -1,10 +1,18 @@
 //! What a way to play costs, as one number, so that costs add up and compare.
 
+use crate::mastermind::Code;
+
 /// The guesses played, summed over the candidates, plus [`LOSS`] for each that is not found in time.
 pub(in crate::mastermind) type Cost = u64;
 
 /// More than all guesses together, which puts winning first.
 pub(super) const LOSS: Cost = 1 << 32;
+
+/// Two guesses with their costs: the best, and the best that can be the secret, which wins a tie.
+pub(super) struct Choice {
+    pub(super) best: (Cost, Code),
+    pub(super) possible: (Cost, Code),
+}
 
 pub(in crate::mastermind) fn guesses(cost: Cost) -> u32 {
     (cost % LOSS) as u32

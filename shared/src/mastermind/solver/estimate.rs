@@ -5,8 +5,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    Choice,
-    cost::{self, Cost, LOSS},
+    cost::{self, Choice, Cost, LOSS},
     scorer::{LANES, Scorer, WIN},
     symmetry::Symmetry,
 };

@@ -13,10 +13,14 @@ mod table;
 
 use std::num::NonZeroU8;
 
-use serde::{Deserialize, Serialize};
-
-use self::{cost::Cost, estimate::Estimate, search::Search, symmetry::Symmetry, table::Table};
-use super::{BadCode, Board, Code, Feedback, Hint, Row};
+use self::{
+    cost::{Choice, Cost},
+    estimate::Estimate,
+    search::Search,
+    symmetry::Symmetry,
+    table::Table,
+};
+use super::{Advice, BadCode, Board, Code, Feedback, Hint, Row};
 
 /// The classic board's codes. Boards with no more than these are always solved exactly.
 const MAX_EXACT_CODES: usize = 1296;
@@ -48,30 +52,6 @@ pub struct Solver {
 enum Method {
     Exact(Search),
     Estimate(Estimate),
-}
-
-/// Two guesses with their costs: the best, and the best that can be the secret, which wins a tie.
-struct Choice {
-    best: (Cost, Code),
-    possible: (Cost, Code),
-}
-
-/// The best guess in a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Advice {
-    /// It may be a code that cannot be the secret.
-    pub guess: Code,
-    /// How many codes are still possible.
-    pub candidates: u32,
-    /// The guesses that best play needs from here, summed over the candidates. A lost game counts
-    /// all its tries.
-    pub total: u32,
-    /// False where the board is too large, and both the guess and the total are estimates.
-    pub exact: bool,
-    /// For how many of the candidates the tries run out.
-    #[serde(default, skip_serializing_if = "is_zero")]
-    pub lost: u32,
 }
 
 /// A position that [`Solver::exactly`] refuses.
@@ -210,17 +190,6 @@ impl Solver {
     fn is_exact(&self) -> bool {
         matches!(self.method, Method::Exact(_)) || self.tries <= 2
     }
-}
-
-impl Advice {
-    /// The guesses that best play still needs on average, the next one included.
-    pub fn expected(self) -> f32 {
-        self.total as f32 / self.candidates as f32
-    }
-}
-
-fn is_zero(count: &u32) -> bool {
-    *count == 0
 }
 
 /// Drops each row, the latest first, that the conflict stands without.

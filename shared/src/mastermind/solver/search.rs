@@ -6,8 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Choice,
-    cost::{self, Cost},
+    cost::{self, Choice, Cost},
     scorer::WIN,
     symmetry::Symmetry,
     table::{Spread, Table},

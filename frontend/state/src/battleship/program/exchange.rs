@@ -10,8 +10,9 @@ use crate::{
     Listed, Standing, Storage,
     battleship::intent::address_of,
     battleship::{
-        battle::{Battle, Names, Shot, result},
+        battle::{Battle, Names, result},
         preferences::Habits,
+        shot::Shot,
     },
     kept::Kept,
 };
