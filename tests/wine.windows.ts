@@ -42,7 +42,7 @@ test("it serves both games, plays the bot, and restores a backup", async ({ page
     await Promise.all([relay.stop("SIGINT"), bot.stop("SIGINT")]);
   }
   expect(relay.output).toContain("stopping");
-  expect(run("restore", copy, "--db", db)).toContain("Restored");
+  expect(run("restore", copy, "--db", db)).toContain("is now a copy of");
 });
 
 for (const [role, opposite] of [

@@ -5,6 +5,7 @@
 
 mod crowd;
 mod grading;
+mod growth;
 mod measure;
 mod memory;
 mod proxy;
@@ -26,6 +27,9 @@ async fn main() {
     }
     if wanted("grading") {
         grading::run().await;
+    }
+    if wanted("growth") {
+        growth::run().await;
     }
     if wanted("memory") {
         memory::run().await;

@@ -117,8 +117,14 @@ impl Restore {
     pub(super) fn run(self) -> Result<()> {
         let database = self.database.path()?;
         let kept = copies::restore(&self.from, &database)?;
-        let kept = kept.map(|kept| format!(" What it held before is in {}.", kept.display()));
-        print(format_args!("Restored {}.{}", database.display(), kept.unwrap_or_default()))
+        let before = kept.map_or("There was no such file before.".into(), |kept| {
+            format!("What it held before is in {}.", kept.display())
+        });
+        print(format_args!(
+            "{} is now a copy of {}. {before}",
+            database.display(),
+            self.from.display()
+        ))
     }
 }
 

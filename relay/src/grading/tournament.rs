@@ -108,9 +108,10 @@ pub(crate) async fn tournament(sitting: &Sitting) -> Result<String> {
     sitting.save(PAGE, results::page(&names, &pairings, total))?;
     sitting.save("pairings.csv", results::pairings(&names, &pairings)?)?;
     let finished = pairings.iter().filter(|pairing| pairing.winner().is_some()).count();
+    let rest = if finished < total { ", and the rest failed or could not begin" } else { "" };
     let table = sitting.out.join("pairings.csv");
     Ok(format!(
-        "{finished} of {total} games were finished. The results are in {}.",
+        "{finished} of {total} games were finished{rest}. The results are in {}.",
         table.display()
     ))
 }

@@ -49,7 +49,7 @@ pub(crate) struct Limits {
     #[arg(long, env = "RELAY_GAME_EXPIRY", default_value = "2592000", value_name = "SECONDS", value_parser = seconds)]
     pub(crate) game_expiry: Duration,
     /// Delete finished games and rooms after this long, such as 90d; never a ranked win [default: keep them]
-    #[arg(long, env = "RELAY_KEEP_FINISHED", value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, env = "RELAY_KEEP_FINISHED", value_name = "TIME", value_parser = age)]
     pub(crate) keep_finished: Option<Duration>,
     /// A friend has for a move, before the other may leave without a loss
     #[arg(long, env = "RELAY_HOLD_FRIEND", default_value = "1800", value_name = "SECONDS", value_parser = seconds)]
@@ -60,23 +60,20 @@ pub(crate) fn count(text: &str) -> Result<NonZeroU32, &'static str> {
     text.trim().replace([',', '_'], "").parse().map_err(|_| "Use a whole number above 0.")
 }
 
-/// Or minutes, hours or days, as in `30d`.
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let text = text.trim().to_ascii_lowercase();
-    let units = [('s', 1.0), ('m', 60.0), ('h', 3600.0), ('d', 86_400.0)];
-    let suffixed =
-        units.into_iter().find_map(|(letter, unit)| Some((text.strip_suffix(letter)?, unit)));
-    let (number, unit) = suffixed.unwrap_or((&text, 1.0));
     // The upper bound keeps every deadline within what a clock can hold.
-    let seconds = number
-        .trim()
-        .parse()
-        .ok()
-        .map(|number: f64| number * unit)
-        .filter(|s| (0.001..=1e9).contains(s));
+    let seconds =
+        text.trim().trim_end_matches('s').parse().ok().filter(|s| (0.001..=1e9).contains(s));
     seconds
         .map(Duration::from_secs_f64)
-        .ok_or("Use a number of seconds above 0, such as 10 or 0.5, or a time such as 30d.")
+        .ok_or("Use a number of seconds above 0, such as 10 or 0.5.")
+}
+
+/// A day at least, since `30` or `3m` is meant as far longer than it says, and deletes for good.
+fn age(text: &str) -> Result<Duration, &'static str> {
+    let age = humantime::parse_duration(text.trim().to_ascii_lowercase().as_str()).ok();
+    age.filter(|age| (86_400..=4_000_000_000).contains(&age.as_secs()))
+        .ok_or("Use a day or more, with its unit, such as 90d, 12w, \"3 months\" or 1y.")
 }
 
 impl Limits {

@@ -22,7 +22,7 @@ impl FromStr for Root {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         const WANTED: &str = "Use a URL such as https://games.example.org or https://school.example/games/. \
                               Its path can have letters, digits and - . _ ~ only.";
-        let text = text.trim().trim_end_matches('/');
+        let text = text.trim().trim_end_matches("/index.html").trim_end_matches('/');
         let host = text.find("://").map_or(0, |scheme| scheme + 3);
         let (origin, path) =
             text.split_at(text[host..].find('/').map_or(text.len(), |slash| host + slash));

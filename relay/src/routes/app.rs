@@ -83,7 +83,8 @@ impl App {
 
     async fn prune(&self) {
         let Some(age) = self.options.limits.keep_finished else { return };
-        let mut ticks = tokio::time::interval(PRUNE.min(age));
+        let mut ticks = tokio::time::interval(PRUNE);
+        tracing::info!("finished games are deleted after {} days", age.as_secs() / 86_400);
         loop {
             ticks.tick().await;
             let before = now() - age.as_millis() as i64;

@@ -5,20 +5,19 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, anyhow, bail, ensure};
-use rusqlite::{Connection, ErrorCode, OpenFlags};
+use anyhow::{Result, anyhow, ensure};
+use rusqlite::Connection;
 use tempfile::NamedTempFile;
 
-use super::{
-    clock::now,
-    file::{self, beside},
-};
+use super::file::{self, beside};
 use crate::platform::take_ownership_from;
 
 pub(crate) fn back_up(database: &Path, to: &Path) -> Result<()> {
     let shown = to.display();
     ensure!(!to.is_dir(), "{shown} is a folder. Name a new file in it.");
     ensure!(!to.exists(), "{shown} already exists. Name a new file.");
+    let is_placed = to.file_name().is_some() && folder(to).is_ok_and(|folder| folder.is_dir());
+    ensure!(is_placed, "There is no folder for {shown}. Make it, or name another file.");
     let db = file::open_read_only(database)?;
     let write =
         || anyhow::Ok(draft(&db, to)?.persist_noclobber(to).map(drop).map_err(io::Error::from)?);
@@ -29,19 +28,28 @@ pub(crate) fn back_up(database: &Path, to: &Path) -> Result<()> {
 
 /// Gives the name under which the database that it replaced is kept.
 pub(crate) fn restore(backup: &Path, database: &Path) -> Result<Option<PathBuf>> {
+    ensure!(
+        !(beside(backup, "-wal").exists() && file::is_in_use(backup)),
+        "{} is a database in use, and no backup. Name the backup first, and the database with --db.",
+        backup.display()
+    );
     let source = file::open_backup(backup)?;
     // Through any link, so that the file that the relay opens is the one replaced.
     let database = &fs::canonicalize(database).unwrap_or_else(|_| database.into());
     ensure!(fs::canonicalize(backup)? != *database, "That is the database itself. Name a backup.");
+    let shown = database.display();
+    ensure!(!database.is_dir(), "{shown} is a folder. Name the database in it with --db.");
     let failed = |error: anyhow::Error| {
         anyhow!(
-            "Cannot restore {}: {error}. Make its folder writable, with room for two copies.",
-            database.display()
+            "Cannot restore {shown}: {error}. Make its folder writable, with room for two copies."
         )
     };
     file::create_folder(database).map_err(failed)?;
     let draft = draft(&source, database).map_err(failed)?;
-    ensure_unused(database)?;
+    ensure!(
+        !file::is_in_use(database),
+        "{shown} is in use, and was left untouched. Stop the relay, and try again."
+    );
     replace(database, draft).map_err(|error| failed(error.into()))
 }
 
@@ -56,29 +64,13 @@ fn draft(db: &Connection, destination: &Path) -> Result<NamedTempFile> {
     Ok(draft)
 }
 
-/// A relay of any release holds a lock for as long as it runs. A file too damaged to lock is unused.
-fn ensure_unused(database: &Path) -> Result<()> {
-    let locked =
-        Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_WRITE).and_then(|db| {
-            db.busy_timeout(std::time::Duration::ZERO)?;
-            db.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
-        });
-    if locked.is_err_and(|error| error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)) {
-        bail!(
-            "{} is in use, and was left untouched. Stop the relay, and try again.",
-            database.display()
-        );
-    }
-    Ok(())
-}
-
 fn replace(database: &Path, draft: NamedTempFile) -> io::Result<Option<PathBuf>> {
     let old = fs::metadata(database).ok();
     take_ownership_from(
         &old.clone().map_or_else(|| fs::metadata(folder(database)?), Ok)?,
         draft.path(),
     )?;
-    let kept = beside(database, &format!(".replaced-{}", now()));
+    let kept = file::dated(database, "replaced");
     if let Some(old) = &old {
         fs::set_permissions(draft.path(), old.permissions())?;
         fs::copy(database, &kept)?;

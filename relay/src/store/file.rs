@@ -3,7 +3,7 @@
 use std::{
     fs,
     path::{Path, PathBuf},
-    time::Duration,
+    time::{Duration, SystemTime},
 };
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
@@ -26,6 +26,11 @@ const CACHE_KIB: i32 = 32 * 1024;
 pub(crate) fn open_and_migrate(path: &Path) -> Result<Connection> {
     let checked =
         if path.exists() { inspect(path, open_reader).map(drop) } else { create_folder(path) };
+    if checked.is_ok() && is_in_use(path) {
+        tracing::warn!(
+            "another program has the database open. If it is a second relay, stop one: their players cannot see each other"
+        );
+    }
     checked.and_then(|()| migrate(path)).map_err(|error| explain(path, &error))
 }
 
@@ -57,7 +62,23 @@ pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// The same for a change, which must suit every format: an older relay may still be running.
+/// A name for a copy, such as `games.db.rescued-2026-12-24T143000.250Z`. Windows allows no colon.
+pub(super) fn dated(path: &Path, kind: &str) -> PathBuf {
+    let time = humantime::format_rfc3339_millis(SystemTime::now().max(SystemTime::UNIX_EPOCH));
+    beside(path, &format!(".{kind}-{time}").replace(':', ""))
+}
+
+/// A relay of any release holds a lock for as long as it runs. A file too damaged to lock is unused.
+pub(super) fn is_in_use(path: &Path) -> bool {
+    let locked =
+        Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE).and_then(|db| {
+            db.busy_timeout(Duration::ZERO)?;
+            db.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
+        });
+    locked.is_err_and(|error| error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy))
+}
+
+/// Opens it for a change, which must suit every format: an older relay may still be running.
 pub(crate) fn open_unmigrated(path: &Path) -> Result<Connection> {
     open_read_only(path)?;
     connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE).map_err(|error| explain(path, &error.into()))

@@ -40,6 +40,7 @@ impl Store {
         let db = file::open_and_migrate(path)?;
         let (reader, path) =
             (Arc::new(Mutex::new(file::open_reader(path)?)), fs::canonicalize(path)?);
+        watch::recall_rescues(&path);
         Ok(Self { reader, writer: Writer::start(db, FileWatch::new(&path)?)?, path: path.into() })
     }
 

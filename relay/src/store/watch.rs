@@ -9,8 +9,10 @@ use std::{
 
 use rusqlite::{Connection, config::DbConfig};
 
-use super::{clock::now, file::beside};
+use super::file::{beside, create_folder, dated};
 use crate::platform::file_identity;
+
+const RESCUED: &str = "rescued";
 
 /// It must outlive every connection, since closing a file drops the process's locks on it.
 pub(super) struct FileWatch {
@@ -39,22 +41,44 @@ impl FileWatch {
         if !std::mem::replace(&mut self.has_noticed, true) {
             let done = if is_overwritten {
                 // Our last changes belong to the old content.
-                db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map(drop)
+                tracing::error!("the database was overwritten; restart the relay");
+                db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)
+                    .map(drop)
+                    .map_err(Into::into)
             } else {
                 self.rescue(db)
             };
             done.unwrap_or_else(|error| tracing::error!("cannot rescue the database: {error}"));
         }
-        Err("its file was deleted or replaced, and the relay needs a restart")
+        Err("its file was deleted or replaced")
     }
 
-    fn rescue(&self, db: &Connection) -> rusqlite::Result<()> {
-        let copy = beside(&self.path, &format!(".rescued-{}", now()));
+    fn rescue(&self, db: &Connection) -> anyhow::Result<()> {
+        let copy = dated(&self.path, RESCUED);
+        create_folder(&copy)?;
         db.execute("VACUUM INTO ?", [copy.to_string_lossy()])?;
-        tracing::error!("all that the database held is saved in {}", copy.display());
+        tracing::error!("the database is gone. {}", cure(&copy));
         // Otherwise the next start would apply the log to whatever file has taken its place.
-        db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")
+        Ok(db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
     }
+}
+
+/// So that a restart on a new, empty database does not look like the cure.
+pub(super) fn recall_rescues(path: &Path) {
+    let start = beside(path, &format!(".{RESCUED}-"));
+    let files = path.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten();
+    for file in files.flatten().map(|entry| entry.path()) {
+        if file.to_string_lossy().starts_with(&*start.to_string_lossy()) {
+            tracing::warn!("an earlier database was lost. {} Then delete that file", cure(&file));
+        }
+    }
+}
+
+fn cure(copy: &Path) -> String {
+    format!(
+        "To get back all that it held, stop the relay and run `relay restore {}`.",
+        copy.display()
+    )
 }
 
 fn identities(path: &Path) -> [Option<(u64, u64)>; 2] {

@@ -17,6 +17,8 @@ async fn a_backup_of_a_running_relay_can_take_its_place_once_that_has_stopped() 
     let copy = relay.back_up().await;
     contains(&run(&relay.command("backup", &copy)).await.err, "already exists");
     contains(&run(&relay.command("restore", &copy)).await.err, "is in use");
+    let swapped = format!("restore '{}' --db '{}'", relay.file().display(), copy.display());
+    contains(&run(&swapped).await.err, "Name the backup first");
     player.guess(&secret).await;
 
     // A kill leaves a write-ahead log, which must not be applied to the backup.
@@ -66,6 +68,10 @@ async fn an_empty_or_damaged_backup_is_refused_and_changes_nothing() {
         assert!(fs::read(relay.file()).unwrap() == live);
     }
     assert_eq!(relay.beside("replaced"), None);
+    let (file, folder) = (relay.file(), copy.parent().unwrap());
+    let into_folder = format!("restore '{}' --db '{}'", file.display(), folder.display());
+    contains(&run(&into_folder).await.err, "is a folder");
+    contains(&run(&relay.command("backup", &folder.join("new/copy.db"))).await.err, "no folder");
 }
 
 #[tokio::test]

@@ -3,7 +3,6 @@
 use std::fs;
 
 use futures::future::join_all;
-use rusqlite::Connection;
 use serde_json::json;
 use tempfile::TempDir;
 use tokio::{
@@ -11,7 +10,7 @@ use tokio::{
     net::unix::pipe,
 };
 
-use crate::support::{Client, Relay, contains, run, soon};
+use crate::support::{Client, Program, Relay, contains, run, soon};
 
 #[tokio::test]
 async fn a_full_disk_gives_an_error_and_no_false_success() {
@@ -54,23 +53,28 @@ async fn asking_after_the_health_does_not_wear_the_disk() {
 
 #[tokio::test]
 async fn a_deleted_or_replaced_database_confirms_no_win_and_is_rescued() {
-    for is_replaced in [false, true] {
-        let relay = Relay::start("").await;
+    for fate in ["replaced", "deleted", "deleted with its folder"] {
+        let mut relay = Relay::start("").await;
         let other = relay.back_up().await;
-        let (mut player, _, secret) = relay.classic().await;
+        let (mut player, token, secret) = relay.classic().await;
         player.guess(&Client::wrong(&secret)).await;
-        match is_replaced {
-            true => fs::rename(other, relay.file()).unwrap(),
-            false => fs::remove_file(relay.file()).unwrap(),
+        match fate {
+            "replaced" => fs::rename(other, relay.file()).unwrap(),
+            "deleted" => fs::remove_file(relay.file()).unwrap(),
+            _ => fs::remove_dir_all(relay.file().parent().unwrap()).unwrap(),
         }
         let refusal = player.refused(json!({"type": "guess", "pegs": secret}), "storage").await;
         contains(&refusal, "deleted or replaced");
         contains(&relay.get("/healthz", "").await, "503");
 
-        let rescued = Connection::open(relay.beside("rescued").unwrap()).unwrap();
-        let guesses: String =
-            rescued.query_row("SELECT guesses FROM games", [], |row| row.get(0)).unwrap();
-        assert_eq!(guesses.split_whitespace().count(), 1);
+        relay.program.signal("TERM").await;
+        relay.restart("").await;
+        relay.program.signal("TERM").await;
+        let rescued = relay.beside("rescued").unwrap();
+        contains(&relay.program.end().await.err, &format!("relay restore {}", rescued.display()));
+        assert_eq!(run(&relay.command("restore", &rescued)).await.code, Some(0));
+        relay.restart("").await;
+        assert_eq!(relay.rows(&token).await, 1, "{fate}");
     }
 }
 
@@ -87,6 +91,17 @@ async fn a_backup_that_is_copied_over_the_running_database_is_noticed_and_left_w
     assert_eq!(run(&relay.command("restore", &copy)).await.code, Some(0));
     relay.restart("").await;
     assert_eq!(relay.rows(&token).await, 0);
+}
+
+#[tokio::test]
+async fn a_second_relay_on_one_database_says_so() {
+    let first = Relay::start("").await;
+    let mut second =
+        Program::start("", &format!("serve --bind 0 --db '{}'", first.file().display()));
+    second.address().await;
+    second.signal("TERM").await;
+    contains(&second.end().await.err, "a second relay");
+    assert!(!first.program.log().contains("a second relay"));
 }
 
 #[tokio::test]

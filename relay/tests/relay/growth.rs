@@ -5,6 +5,7 @@ use serde_json::json;
 use crate::support::{
     Relay, contains, eventually,
     room::{create, watch},
+    run,
 };
 
 #[tokio::test]
@@ -20,12 +21,17 @@ async fn old_games_and_rooms_are_pruned_only_on_request_and_never_a_ranked_win()
     host.act(json!("resign")).await;
 
     relay.program.signal("TERM").await;
+    relay.program.end().await;
+    let long_ago =
+        "UPDATE games SET started = started - 864e7, touched = touched - 864e7 WHERE finished;
+                    UPDATE rooms SET opened = opened - 864e7, touched = touched - 864e7";
+    relay.db().execute_batch(long_ago).unwrap();
     relay.restart("").await;
     assert_eq!(relay.rows(&unranked).await, 1);
     relay.enter(watch(&host.id())).await;
 
     relay.program.signal("TERM").await;
-    relay.restart("--keep-finished 0.05").await;
+    relay.restart("--keep-finished '90 Days'").await;
     eventually("the pruning", async || {
         relay.program.log().contains("1 finished rooms were pruned")
     })
@@ -35,6 +41,13 @@ async fn old_games_and_rooms_are_pruned_only_on_request_and_never_a_ranked_win()
     contains(&relay.get(&host.path(), "").await, "404");
     assert_eq!((relay.rows(&won).await, relay.rows(&unfinished).await), (2, 0));
     assert_eq!(relay.json("/api/leaderboard").await["record"], 2);
+}
+
+#[tokio::test]
+async fn a_time_that_would_delete_sooner_than_was_meant_is_refused() {
+    for time in ["30", "3m", "3M", "0d"] {
+        contains(&run(&format!("serve --keep-finished {time}")).await.err, "with its unit");
+    }
 }
 
 #[tokio::test]

@@ -88,7 +88,7 @@ async fn a_relay_that_strangers_may_reach_dials_no_private_address_for_them() {
 
 #[tokio::test]
 async fn a_sub_path_is_in_every_link_whether_or_not_the_proxy_takes_it_off() {
-    let relay = Relay::start("--public-url https://school.example/games/").await;
+    let relay = Relay::start("--public-url https://school.example/games/index.html").await;
     let host = relay.enter(create()).await;
     let link = format!("https://school.example/games/g/{}", host.id().as_str().unwrap());
     for prefix in ["", "/games"] {

@@ -42,9 +42,9 @@ impl Relay {
     /// The file whose name is the database's with `.{kind}-{time}` after it.
     pub(crate) fn beside(&self, kind: &str) -> Option<PathBuf> {
         let mut files = self.folder.path().read_dir().unwrap().map(|file| file.unwrap().path());
+        let start = format!("games.db.{kind}-");
         files.find(|file| {
-            let name = file.file_name().unwrap().to_str().unwrap();
-            name.trim_end_matches(char::is_numeric) == format!("games.db.{kind}-")
+            file.to_str().is_some_and(|name| name.contains(&start) && name.ends_with('Z'))
         })
     }
 
