@@ -31,12 +31,12 @@ test("a translated page keeps up with the game", async ({ page, relay }) => {
   await expect(numbers).toHaveText(["1", "2", "3", "4", "5", "6", "7", "8"]);
   await game.guess(relay.secret());
   await page.getByLabel("Your name").fill("Ada");
-  await expect(page.getByRole("row", { name: /^1 Player 2/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^1 Player \(you\) 2/ })).toBeVisible();
   await translate(page);
   await game.press("New game");
   await game.says("Guess 1 of 8");
   await game.guess(relay.secret());
-  await expect(page.getByRole("row", { name: /^1 Ada 1/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^1 Ada \(you\) 1/ })).toBeVisible();
   await game.counts(2, 2);
 });
 
@@ -74,7 +74,7 @@ test("keys work at once after a reload, Forward and a prompt", async ({ page, co
 test("the rules are whole, and a long game's time reads as hours", async ({ page }) => {
   const win = { id: 1, name: "Slow", guesses: 4, millis: 86_440_000, day: 1 };
   await page.route("**/api/leaderboard*", (route) =>
-    route.fulfill({ json: { record: 4, all_time: [win], week: [] } }),
+    route.fulfill({ json: { record: 4, all_time: [win], week: [], yours: [] } }),
   );
   const game = await Mastermind.open(page);
   await game.shows(/a colour may repeat.*The order of these small pegs means nothing/);

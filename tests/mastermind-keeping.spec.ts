@@ -80,6 +80,8 @@ test.describe("with one seat", () => {
     const other = new Mastermind(await stranger());
     await other.page.goto("/mastermind");
     await other.says("number 1 in line");
+    // A change of mode keeps the seat, and a win frees it.
+    await game.guess(relay.secret());
     await game.press("Classic");
     await game.says("number 1 in line");
     await expect(game.hole(1)).toHaveAccessibleName("Hole 1, red, held");

@@ -9,7 +9,7 @@ test("wins set and beat the record, and reach the leaderboard", async ({ page, r
   await page.getByLabel("Your name").fill("  <b>Ada</b> ");
   await game.guess(relay.secret());
   await game.says(/You won in 3 guesses.*A new record! Nobody had won here before/);
-  await expect(page.getByRole("row", { name: /^1 <b>Ada<\/b> 3/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^1 <b>Ada<\/b> \(you\) 3/ })).toBeVisible();
 
   await game.press("New game");
   await game.says(/Guess 1 of 8.*The record is 3 guesses/);
