@@ -1,6 +1,7 @@
 // The Windows binary, under Wine. `npm test` leaves this out.
 
 import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { Battleship } from "./support/battleship.ts";
@@ -15,7 +16,15 @@ Object.assign(process.env, wine);
 const onDriveZ = (path: string) => `Z:${path.replaceAll("/", "\\")}`;
 const run = (...words: string[]) => execFileSync("wine", [EXE, ...words], { encoding: "utf8" });
 
-test.beforeAll(() => void execFileSync("wineboot", { stdio: "ignore" }));
+test.beforeAll(() => {
+  execFileSync("wineboot", { stdio: "ignore" });
+  // Rust takes its randomness from a library that Windows 10 has, and Debian's Wine 8 lacks.
+  const library = join(wine.WINEPREFIX, "drive_c/windows/system32/bcryptprimitives.dll");
+  const input = `unsigned char SystemFunction036(void *, unsigned long);
+    __declspec(dllexport) int ProcessPrng(void *to, unsigned long long n) { return SystemFunction036(to, n); }`;
+  const compile = ["-shared", "-xc", "-", "-o", library, "-ladvapi32"];
+  if (!existsSync(library)) execFileSync("x86_64-w64-mingw32-gcc", compile, { input });
+});
 
 test("it serves both games, plays the bot, and restores a backup", async ({ page }, info) => {
   const [db, copy] = ["games.db", "a copy.db"].map((name) => onDriveZ(info.outputPath(name)));
@@ -49,9 +58,11 @@ for (const [role, opposite] of [
   ["connect", "listen"],
   ["listen", "connect"],
 ]) {
-  test(`check --${role} --run starts a program through cmd, and passes it`, () => {
-    const program = `"${onDriveZ(EXE)}" battleship bot --${opposite} 127.0.0.1:{port}`;
+  test(`check --${role} --run starts a program through cmd, passes it, and ends it`, async () => {
+    const program = `"${onDriveZ(EXE)}" battleship bot --games 0 --${opposite} 127.0.0.1:{port}`;
     const report = run("battleship", "check", `--${role}`, "127.0.0.1:0", "--run", program);
     expect(report).toMatch(/^Pass/m);
+    const running = () => execFileSync("ps", ["-eo", "args"], { encoding: "utf8" });
+    await expect.poll(running).not.toMatch(/relay\.exe.* bot --games 0/);
   });
 }

@@ -1,15 +1,14 @@
-use std::io;
+use std::{io, process::ExitStatus};
 
-use tokio::{
-    io::{AsyncRead, AsyncWrite},
-    process::Child,
-};
+use futures::future::{BoxFuture, Shared};
+use tokio::io::{AsyncRead, AsyncWrite};
 
 pub(crate) type Reader = Box<dyn AsyncRead + Send + Unpin>;
 
 /// A shell command that has been started.
 pub(crate) struct Process {
-    pub(crate) child: Child,
+    /// `None` if the system cannot tell.
+    pub(crate) exit: Shared<BoxFuture<'static, Option<ExitStatus>>>,
     pub(crate) keyboard: Box<dyn AsyncWrite + Send + Unpin>,
     pub(crate) screen: Reader,
     pub(crate) errors: Reader,

@@ -9,6 +9,7 @@ use std::{
     sync::Once,
 };
 
+use futures::FutureExt;
 use rustix::{
     process::{Pid, Signal, kill_process, kill_process_group},
     termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr},
@@ -52,7 +53,8 @@ pub(crate) fn spawn(
     let family = Family { id: known(child.id())?, mark, killed: Once::new() };
     let ((screen, keyboard), errors) = (terminal.into_split(), known(child.stderr.take())?);
     let (keyboard, screen, errors) = (Box::new(keyboard), Box::new(screen), Box::new(errors));
-    Ok((Process { child, keyboard, screen, errors }, family))
+    let exit = async move { child.wait().await.ok() }.boxed().shared();
+    Ok((Process { exit, keyboard, screen, errors }, family))
 }
 
 impl Family {

@@ -1,13 +1,9 @@
 //! Windows. `unix.rs` says what each item is for.
 
-use std::{
-    fs::Metadata,
-    io,
-    path::Path,
-    process::{Command, Stdio},
-    sync::Once,
-};
+use std::{any::Any, fs::Metadata, io, path::Path, process::Stdio};
 
+use futures::FutureExt;
+use process_wrap::tokio::{CommandWrap, JobObject, JobObjectChild, JobObjectHandle, KillOnDrop};
 use tokio::signal::windows::{ctrl_c, ctrl_close};
 
 use super::process::{Process, known};
@@ -15,10 +11,8 @@ use super::process::{Process, known};
 /// Here the option would let two listeners share a port, and is not needed.
 pub(crate) const REUSES_ADDRESSES: bool = false;
 
-pub(crate) struct Family {
-    id: u32,
-    killed: Once,
-}
+/// A job holds children whose parent has gone too, and ends them even if the relay is killed.
+pub(crate) struct Family(JobObjectHandle);
 
 /// On pipes, so a C program has to flush its prompts.
 pub(crate) fn spawn(
@@ -30,18 +24,20 @@ pub(crate) fn spawn(
     let mut shell = tokio::process::Command::new("cmd");
     shell.raw_arg(format!("/S /C \"{}\"", line.trim()));
     shell.current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = shell.spawn()?;
-    let family = Family { id: known(child.id())?, killed: Once::new() };
-    let keyboard = Box::new(known(child.stdin.take())?);
-    let screen = Box::new(known(child.stdout.take())?);
-    let errors = Box::new(known(child.stderr.take())?);
-    Ok((Process { child, keyboard, screen, errors }, family))
+    let mut child = CommandWrap::from(shell).wrap(KillOnDrop).wrap(JobObject).spawn()?;
+    let job = known((&*child as &dyn Any).downcast_ref::<JobObjectChild>())?;
+    let family = Family(job.job_handle().clone());
+    let keyboard = Box::new(known(child.stdin().take())?);
+    let screen = Box::new(known(child.stdout().take())?);
+    let errors = Box::new(known(child.stderr().take())?);
+    // Of the shell alone, where the job would wait for all of its children.
+    let exit = async move { child.inner_mut().wait().await.ok() }.boxed().shared();
+    Ok((Process { exit, keyboard, screen, errors }, family))
 }
 
 impl Family {
     pub(crate) fn kill(&self) {
-        let arguments = ["/T", "/F", "/PID", &self.id.to_string()];
-        self.killed.call_once(|| _ = Command::new("taskkill").args(arguments).output());
+        let _ = self.0.terminate(1);
     }
 }
 

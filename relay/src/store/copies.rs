@@ -35,8 +35,11 @@ pub(crate) fn restore(backup: &Path, database: &Path) -> Result<Option<PathBuf>>
     );
     let source = file::open_backup(backup)?;
     // Through any link, so that the file that the relay opens is the one replaced.
-    let database = &fs::canonicalize(database).unwrap_or_else(|_| database.into());
-    ensure!(fs::canonicalize(backup)? != *database, "That is the database itself. Name a backup.");
+    let database = &dunce::canonicalize(database).unwrap_or_else(|_| database.into());
+    ensure!(
+        dunce::canonicalize(backup)? != *database,
+        "That is the database itself. Name a backup."
+    );
     let shown = database.display();
     ensure!(!database.is_dir(), "{shown} is a folder. Name the database in it with --db.");
     let failed = |error: anyhow::Error| {

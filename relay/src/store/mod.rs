@@ -39,7 +39,7 @@ impl Store {
     pub(crate) fn open(path: &Path) -> anyhow::Result<Self> {
         let db = file::open_and_migrate(path)?;
         let (reader, path) =
-            (Arc::new(Mutex::new(file::open_reader(path)?)), fs::canonicalize(path)?);
+            (Arc::new(Mutex::new(file::open_reader(path)?)), dunce::canonicalize(path)?);
         watch::recall_rescues(&path);
         Ok(Self { reader, writer: Writer::start(db, FileWatch::new(&path)?)?, path: path.into() })
     }

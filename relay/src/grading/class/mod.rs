@@ -46,7 +46,7 @@ impl Class {
             Some(folder) => {
                 let missing =
                     || anyhow!("There is no folder {}. Check --submission.", folder.display());
-                vec![folder.canonicalize().ok().filter(|f| f.is_dir()).ok_or_else(missing)?]
+                vec![dunce::canonicalize(folder).ok().filter(|f| f.is_dir()).ok_or_else(missing)?]
             }
             None => submissions(&source, path, &class)?,
         };

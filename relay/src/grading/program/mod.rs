@@ -107,7 +107,7 @@ impl Drop for Running {
 }
 
 async fn attend(
-    Process { mut child, mut keyboard, screen, errors }: Process,
+    Process { exit, mut keyboard, screen, errors }: Process,
     family: &Family,
     stop: &CancellationToken,
     time_limit: Duration,
@@ -126,7 +126,7 @@ async fn attend(
         pending().await
     };
     let ending = tokio::select! {
-        Ok(status) = child.wait() => Ending::Exited(status),
+        Some(status) = exit.clone() => Ending::Exited(status),
         () = stop.cancelled() => Ending::Stopped,
         () = sleep(time_limit) => Ending::TimedOut(time_limit),
         ending = converse => ending,
@@ -134,7 +134,7 @@ async fn attend(
     family.kill();
     let rest = printed.for_each(|(stream, bytes)| ready(_ = output.take(stream, &bytes)));
     let _ = timeout(IO_WAIT, rest).await;
-    let _ = timeout(IO_WAIT, child.wait()).await;
+    let _ = timeout(IO_WAIT, exit).await;
     Run::new(command, ending, &output)
 }
 
