@@ -7,9 +7,23 @@ use tokio::io::AsyncWriteExt;
 use crate::support::{
     Client, Peer, Relay, contains, eventually, listener,
     room::{create, key},
+    run,
 };
 
 const PROXIED: &str = "--trusted-proxy 127.0.0.1 --allow-peer 127.0.0.1";
+
+#[tokio::test]
+async fn each_default_in_the_docs_is_the_one_in_force() {
+    let help = run("serve --help").await.out;
+    let rows = include_str!("../../../docs/limits.md").lines().filter(|l| l.starts_with("| `--"));
+    assert!(rows.clone().count() > 20);
+    for row in rows {
+        let (option, default) = (row.split('`').nth(1).unwrap(), row.split('|').nth(2).unwrap());
+        let (_, entry) = help.split_once(&format!("{option} <")).unwrap();
+        let in_force = entry.split_once("[default: ").unwrap().1.split(']').next().unwrap();
+        assert_eq!(default.trim().replace(',', ""), in_force, "{option}");
+    }
+}
 
 #[tokio::test]
 async fn the_defaults_carry_a_class_of_sixty_behind_one_address() {
