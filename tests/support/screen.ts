@@ -35,17 +35,21 @@ export class Screen {
     throw new Error(`Tab does not reach ${target}`);
   }
 
-  /** With a real touch sequence where there is a touch screen. */
+  /** With a real, quick touch sequence where there is a touch screen. */
   async drag(from: Locator, to: Locator) {
     if (!(await this.page.evaluate(() => navigator.maxTouchPoints))) return from.dragTo(to, { steps: 5 });
     const [start, end] = [await centre(from), await centre(to)];
     const session = await this.page.context().newCDPSession(this.page);
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
-    for (const part of [0.25, 0.5, 0.75, 1]) {
+    // The stamps make it a flick on a machine of any speed.
+    const began = Date.now() / 1000;
+    const touch = (type: "touchStart" | "touchMove" | "touchEnd", part: number) => {
       const point = { x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part };
-      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
-    }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      const touchPoints = type === "touchEnd" ? [] : [point];
+      return session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: began + part * 0.04 });
+    };
+    await touch("touchStart", 0);
+    for (const part of [0.25, 0.5, 0.75, 1]) await touch("touchMove", part);
+    await touch("touchEnd", 1);
   }
 }
 

@@ -29,6 +29,7 @@ pub(super) fn Hands(desk: Desk) -> impl IntoView {
     browser::listen(ev::keydown, move |event| on_key(desk, &event));
     browser::listen(ev::pointerdown, move |event| drag.set(pick_up(&event)));
     browser::listen(ev::pointercancel, move |_| drag.set(None));
+    browser::claim_touch(move || drag.get().is_some_and(|drag| drag.moving));
     browser::listen(ev::pointermove, move |event| {
         let at = (event.client_x(), event.client_y());
         let has_moved =
