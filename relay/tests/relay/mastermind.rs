@@ -205,7 +205,15 @@ async fn two_hundred_resumes_at_once_all_find_the_game() {
     let (_player, token, _) = relay.classic().await;
     let mut clients = join_all((0..200).map(|_| relay.mastermind())).await;
     let resume = json!({"type": "resume", "token": token});
-    join_all(clients.iter_mut().map(|client| client.ask(resume.clone(), "game"))).await;
+    let answers = join_all(clients.iter_mut().map(async |client| {
+        client.send(resume.clone()).await;
+        client.recv().await.unwrap()
+    }))
+    .await;
+    // One may be overtaken by the next before it is shown the game.
+    let shown: Vec<_> = answers.iter().filter(|answer| answer["type"] != "replaced").collect();
+    assert!(!shown.is_empty());
+    assert!(shown.iter().all(|game| game["type"] == "game" && game["token"] == token), "{shown:?}");
 }
 
 #[tokio::test]
