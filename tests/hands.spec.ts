@@ -1,8 +1,21 @@
 // Each way of playing does everything.
 
+import type { Page } from "@playwright/test";
 import { Battleship } from "./support/battleship.ts";
 import { expect, LAPTOP, PHONE, test } from "./support/fixtures.ts";
 import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
+
+/** From A1 to D1, and from A10 to B10. */
+async function withKnownFleet(page: Page) {
+  const ships = [
+    [0, 4],
+    [9, 2],
+  ].map(([y, length]) => ({ bow: { x: 0, y }, length, vertical: false }));
+  const saved = JSON.stringify({ version: "1", fleet: ships, game: null });
+  await page.addInitScript((saved) => localStorage.setItem("pegboard.battleship", saved), saved);
+  await page.goto("/battleship");
+  return new Battleship(page);
+}
 
 test("the keyboard alone plays Mastermind", async ({ page, relay }) => {
   const [game, keys] = [new Mastermind(page), page.keyboard];
@@ -96,14 +109,7 @@ for (const [hand, device] of Object.entries({ touch: PHONE, "the mouse": LAPTOP 
     });
 
     test("places, drags and rotates ships, and plays Battleship", async ({ page }) => {
-      const game = new Battleship(page);
-      const ships = [
-        [0, 4],
-        [9, 2],
-      ].map(([y, length]) => ({ bow: { x: 0, y }, length, vertical: false }));
-      const saved = JSON.stringify({ version: "1", fleet: ships, game: null });
-      await page.addInitScript((saved) => localStorage.setItem("pegboard.battleship", saved), saved);
-      await page.goto("/battleship");
+      const game = await withKnownFleet(page);
       await game.press(game.own("C3"));
       await game.says("from C3 to F3, and from A10 to B10");
       await game.press(game.own("C3"));
@@ -126,6 +132,13 @@ for (const [hand, device] of Object.entries({ touch: PHONE, "the mouse": LAPTOP 
 
 test.describe("a finger", () => {
   test.use(PHONE);
+
+  test("is heard after it flicks a ship straight off the grid", async ({ page }) => {
+    const game = await withKnownFleet(page);
+    await game.drag(game.own("B10"), game.button("Rotate"));
+    await game.press(game.own("C5"));
+    await game.says("from C5 to D5");
+  });
 
   test("only aims with its first tap", async ({ page }) => {
     const game = await Battleship.open(page);

@@ -62,7 +62,7 @@ pub(super) fn placement(shown: Shown) -> AnyView {
     });
     browser::listen(ev::pointerup, move |_| untrack(|| placer.release()));
     browser::listen(ev::pointercancel, move |_| hand.write().grip = None);
-    browser::claim_touch(move || hand.get().grip.is_some_and(|grip| grip.has_moved));
+    browser::drag::claim_touch(move || hand.get().grip.is_some());
     browser::listen(ev::keydown, move |event| match browser::game_key(&event).as_deref() {
         Some("r" | "R") => untrack(|| placer.rotate(None)),
         Some(_) => hand.write().dropped = false,

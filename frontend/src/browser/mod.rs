@@ -1,5 +1,6 @@
 //! The browser's services, in the forms that the games need.
 
+pub(crate) mod drag;
 pub(crate) mod engine;
 pub(crate) mod socket;
 pub(crate) mod sound;
@@ -7,11 +8,11 @@ pub(crate) mod store;
 
 use leptos::{ev::EventDescriptor, prelude::*};
 use rand::{CryptoRng, rand_core::UnwrapErr, rngs::SysRng};
-use wasm_bindgen::{JsCast, closure::Closure};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    AddEventListenerOptions, Blob, Element, Event, FocusOptions, HtmlElement, KeyboardEvent,
-    PointerEvent, Response, ScrollIntoViewOptions, ScrollLogicalPosition, Url,
+    Blob, Element, Event, FocusOptions, HtmlElement, KeyboardEvent, PointerEvent, Response,
+    ScrollIntoViewOptions, ScrollLogicalPosition, Url,
 };
 
 pub(crate) fn rng() -> impl CryptoRng {
@@ -60,26 +61,6 @@ where
 fn erased_listen(name: &str, listener: Box<dyn Fn(Event)>) {
     let handle = window_event_listener_untyped(name, listener);
     on_cleanup(move || handle.remove());
-}
-
-/// Keeps a drag from the browser. Chromium takes a quick one for a fling, whatever `touch-action`
-/// says, and then spends the next tap on stopping it.
-pub(crate) fn claim_touch(is_dragging: impl Fn() -> bool + 'static) {
-    let claim = Closure::<dyn Fn(Event)>::new(move |event: Event| {
-        if untrack(&is_dragging) {
-            event.prevent_default();
-        }
-    });
-    // Not by `listen`, since on the window this event is passive by default.
-    let options = AddEventListenerOptions::new();
-    options.set_passive(false);
-    let claim = claim.into_js_value().unchecked_into();
-    let _ = window().add_event_listener_with_callback_and_add_event_listener_options(
-        "touchmove",
-        &claim,
-        &options,
-    );
-    on_cleanup(move || drop(window().remove_event_listener_with_callback("touchmove", &claim)));
 }
 
 /// The event's target, or its nearest ancestor, that matches `selector`.

@@ -8,10 +8,13 @@ use super::{
     controller::Mastermind,
     desk::{Desk, Move},
 };
-use crate::{browser, ui::redrawn};
-
-/// How far a pointer moves before its press is a drag, in pixels.
-const SLOP: i32 = 6;
+use crate::{
+    browser::{
+        self,
+        drag::{claim_touch, is_drag, position},
+    },
+    ui::redrawn,
+};
 
 #[derive(Clone, Copy)]
 struct Drag {
@@ -29,11 +32,10 @@ pub(super) fn Hands(desk: Desk) -> impl IntoView {
     browser::listen(ev::keydown, move |event| on_key(desk, &event));
     browser::listen(ev::pointerdown, move |event| drag.set(pick_up(&event)));
     browser::listen(ev::pointercancel, move |_| drag.set(None));
-    browser::claim_touch(move || drag.get().is_some_and(|drag| drag.moving));
+    claim_touch(move || drag.get().is_some());
     browser::listen(ev::pointermove, move |event| {
-        let at = (event.client_x(), event.client_y());
-        let has_moved =
-            |drag: &Drag| drag.moving || (at.0 - drag.at.0).abs() + (at.1 - drag.at.1).abs() > SLOP;
+        let at = position(&event);
+        let has_moved = |drag: &Drag| drag.moving || is_drag(drag.at, at);
         if let Some(moved) = drag.get_untracked().filter(has_moved) {
             drag.set(Some(Drag { at, moving: true, ..moved }));
         }
@@ -63,7 +65,7 @@ fn pick_up(event: &PointerEvent) -> Option<Drag> {
     Some(Drag {
         peg: browser::number_under(event, "data-peg")? as u8,
         from: browser::number_under(event, "data-hole"),
-        at: (event.client_x(), event.client_y()),
+        at: position(event),
         moving: false,
     })
 }
