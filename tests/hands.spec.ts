@@ -44,6 +44,19 @@ test("the keyboard alone plays Mastermind", async ({ page, relay }) => {
   await game.says("Guess 1 of 8");
 });
 
+test("a row that is typed within one frame is guessed, whatever was pressed last", async ({
+  page,
+  relay,
+}) => {
+  const game = await Mastermind.open(page);
+  await game.press("Classic");
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+  });
+  await page.keyboard.type(`${relay.secret()}\n`);
+  await game.says("You won in 1 guess");
+});
+
 test("the keyboard alone plays Battleship, and a grid is one tab stop", async ({ page }) => {
   const [game, keys] = [new Battleship(page), page.keyboard];
   const walk = async (from: string, to: string) => {

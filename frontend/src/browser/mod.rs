@@ -85,6 +85,11 @@ pub(crate) fn focus(selector: &'static str) {
     once_drawn(selector, focus_now);
 }
 
+/// For a key, since the next one may come before the page is drawn.
+pub(crate) fn focus_at_once(selector: &'static str) {
+    act_on(selector, focus_now);
+}
+
 fn focus_now(element: HtmlElement) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
@@ -128,9 +133,11 @@ pub(crate) fn scroll_to(selector: &'static str) {
 }
 
 fn once_drawn(selector: &'static str, act: fn(HtmlElement)) {
-    request_animation_frame(move || {
-        if let Ok(Some(element)) = document().query_selector(selector) {
-            act(element.unchecked_into());
-        }
-    });
+    request_animation_frame(move || act_on(selector, act));
+}
+
+fn act_on(selector: &str, act: fn(HtmlElement)) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        act(element.unchecked_into());
+    }
 }

@@ -16,6 +16,9 @@ use crate::{
     ui::redrawn,
 };
 
+/// What takes the focus for the board: its chosen hole, or else the heading beside it.
+const BOARD: &str = ".draft [tabindex='0'], .side h2";
+
 #[derive(Clone, Copy)]
 struct Drag {
     peg: u8,
@@ -72,7 +75,7 @@ fn pick_up(event: &PointerEvent) -> Option<Drag> {
 
 /// So that Enter goes to the board, whatever was pressed last.
 pub(super) fn focus_board() {
-    browser::focus(".draft [tabindex='0'], .side h2");
+    browser::focus(BOARD);
 }
 
 /// Sends an intent that brings a new board, or a question first, and shows whichever it is.
@@ -96,6 +99,7 @@ fn on_key(desk: Desk, event: &KeyboardEvent) {
         ("Escape", _) => (Move::Escape, false),
         _ => return,
     };
+    browser::focus_at_once(BOARD);
     if repeats || !event.repeat() {
         desk.act(made);
     }
