@@ -8,7 +8,7 @@ SHELL := /bin/bash
 INSTALL := scripts/install.sh
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 # Without the page, the relay builds in seconds.
-NATIVE := -p relay -p shared -p state --no-default-features --features shared/train
+NATIVE := -p relay -p shared -p state --no-default-features
 DIST = pegboard-$(lastword $(shell $(TARGET)/release/relay --version))-$(shell rustc --print host-tuple)
 PYTHON := --line-length 100 examples relay/tests/programs
 FUZZ_SECONDS ?= 300
@@ -18,12 +18,9 @@ FUZZ_SECONDS ?= 300
 run: build
 	$(TARGET)/release/relay serve
 
-# The second command is a whole build, but comes to the page last and then leaves a core idle. So the
-# first compiles the page ahead, as relay/build/wasm.rs would. The pipe only runs them side by side.
 build:
 	$(INSTALL) wasm
-	env -u RUSTFLAGS cargo page --profile wasm-release --target-dir $(TARGET)/release/page \
-		| nice cargo build --locked --release
+	cargo build --locked --release
 
 dev:
 	$(INSTALL) wasm trunk
@@ -45,13 +42,13 @@ lint:
 	cc -Wall -Wextra -Werror -fsyntax-only examples/class/work/*/*.c
 
 test-rust:
-	$(INSTALL) class
+	$(INSTALL) class faketime
 	cargo test --locked $(NATIVE)
 
+# Trunk finds the page compiled already, in the folder of the relay's build script.
 test-browser: build
 	$(INSTALL) browser class nginx trunk
-	trunk build --release
-	trunk build
+	CARGO_TARGET_DIR=$(abspath $(TARGET))/release/page trunk build --release
 	npm test --prefix tests
 
 test-others: build
@@ -79,9 +76,9 @@ fuzz:
 dist: build
 	rm -rf $(TARGET)/dist
 	mkdir -p $(TARGET)/dist/$(DIST)
-	cp -R $(TARGET)/release/relay README.md docs examples $(TARGET)/dist/$(DIST)
+	cp -R $(TARGET)/release/relay README.md CHANGELOG.md docs examples $(TARGET)/dist/$(DIST)
 	tar -C $(TARGET)/dist -czf $(TARGET)/dist/$(DIST).tar.gz $(DIST)
 
 weights:
-	cargo run -p shared --features train --example train > $(TARGET)/weights.bin
+	cargo run -p shared --example train > $(TARGET)/weights.bin
 	mv $(TARGET)/weights.bin shared/src/battleship/engine/weights.bin

@@ -44,6 +44,7 @@ for tool in "$@"; do
       [ tests/node_modules -nt tests/package-lock.json ] || npm ci --prefix tests --no-audit --no-fund
       ;;
     nginx) has nginx || from_debian nginx-light ;;
+    faketime) has faketime || from_debian faketime ;;
     windows)
       rustup target add x86_64-pc-windows-gnu
       has x86_64-w64-mingw32-gcc || from_debian gcc-mingw-w64-x86-64

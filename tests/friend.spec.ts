@@ -131,8 +131,6 @@ test("a cancelled or unknown invitation says so before anyone places a ship", as
   await bob.says("This invitation was cancelled");
   await bob.page.goto(`/g/${"0".repeat(32)}`);
   await bob.warns("There is no such game");
-  await bob.page.goto("/battleship#invite=00");
-  await bob.warns("from a script or an earlier release");
 });
 
 test("a friend joins by typing the code", async ({ page, stranger }) => {

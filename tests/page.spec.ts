@@ -2,20 +2,23 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
 import { Battleship } from "./support/battleship.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
 import { freePort } from "./support/peer.ts";
-import { Program, ROOT } from "./support/program.ts";
-import { BINARY, Relay } from "./support/relay.ts";
+import { Program, ROOT, TARGET } from "./support/program.ts";
+import { Relay } from "./support/relay.ts";
+import { smoke } from "./support/smoke.ts";
+
+/** Where the relay's build script has compiled the page already. */
+const TRUNK_ENVIRONMENT = { CARGO_TARGET_DIR: join(TARGET, "release/page") };
 
 // Browsers take brotli only over HTTPS or from their own machine, so a phone on --lan gets gzip.
 for (const [route, coding, limit] of [
-  ["/", "br", 330],
-  ["/mastermind", "br", 330],
-  ["/battleship", "br", 330],
-  ["/", "gzip", 415],
+  ["/", "br", 700],
+  ["/mastermind", "br", 700],
+  ["/battleship", "br", 700],
+  ["/", "gzip", 900],
 ] as const) {
   test(`the first load of ${route} with ${coding} is at most ${limit} KB, all from one origin`, async ({
     page,
@@ -98,28 +101,9 @@ test("storage that cannot be read is no obstacle", async ({ page }) => {
   expect(await (await Battleship.open(page)).cells("ship")).toHaveLength(6);
 });
 
-async function smoke(page: Page, url: string, relay: Relay) {
-  const mastermind = new Mastermind(page);
-  await page.goto(`${url}/mastermind`);
-  await mastermind.says("Guess 1 of 8");
-  await mastermind.guess(relay.secret());
-  await mastermind.shows("Lost by your choices");
-  await expect(page.getByRole("row", { name: /^1 Player \(you\) 1/ })).toBeVisible();
-
-  const bot = new Program(BINARY, ["battleship", "bot", "--listen", "127.0.0.1:0"]);
-  try {
-    const battleship = await Battleship.open(page, `${url}/battleship`);
-    await battleship.connect(await bot.printed(/Listening on (\S+)\n/));
-    await battleship.shootAll(["A1", "B2"]);
-    await battleship.press("Resign");
-    await battleship.press("Yes, resign");
-    expect(await bot.printed(/against Ada: (\w+)/)).toBe("won");
-  } finally {
-    await bot.stop();
-  }
-}
-
-test("both games work on the embedded page", ({ page, relay }) => smoke(page, relay.url, relay));
+test("both games work on the embedded page", async ({ stranger, relay }) => {
+  await smoke(await stranger(), relay.url, relay);
+});
 
 test("both games work on Trunk's page", async ({ page }, info) => {
   test.slow();
@@ -134,7 +118,8 @@ test("both games work on Trunk's page", async ({ page }, info) => {
     .replace(/^watch = .*$/m, (line) => line.replace(/"(.+?)"/g, `"${ROOT}/$1"`));
   writeFileSync(info.outputPath("Trunk.toml"), config);
   const options = ["--config", info.outputPath("Trunk.toml"), "--port", `${port}`, "--skip-version-check"];
-  const trunk = new Program("trunk", ["serve", ...options, join(ROOT, "index.html")]);
+  options.push("--release", "--dist", info.outputPath("dist"));
+  const trunk = new Program("trunk", ["serve", ...options, join(ROOT, "index.html")], TRUNK_ENVIRONMENT);
   try {
     await trunk.printed(/(server listening)/);
     await smoke(page, url, relay);

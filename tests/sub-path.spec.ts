@@ -1,12 +1,11 @@
 // The site under /games/, behind real nginx with the configuration of docs/hosting.md.
 
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { Battleship } from "./support/battleship.ts";
 import { test as base, expect, PHONE } from "./support/fixtures.ts";
 import { Mastermind } from "./support/mastermind.ts";
+import { behindNginx, documented } from "./support/nginx.ts";
 import { freePort } from "./support/peer.ts";
-import { Program, ROOT } from "./support/program.ts";
 import { Race } from "./support/race.ts";
 import { Relay } from "./support/relay.ts";
 
@@ -16,22 +15,10 @@ const test = base.extend<{ site: string }>({
   relay: async ({ site }, use, info) => {
     const relay = new Relay(["--public-url", `${site}/`, "--trusted-proxy", "127.0.0.1"]);
     await relay.start();
-    const documented = readFileSync(join(ROOT, "docs/hosting.md"), "utf8").split(/```(?:nginx)?/);
-    const server = String(documented.find((block) => block.includes("proxy_pass")))
-      .replace(/listen .*/, `listen ${new URL(site).host};`)
-      .replace(/ssl_.*/g, "")
-      .replace("location /", "location /games/")
-      .replace("http://127.0.0.1:8080", relay.url);
-    const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((of) => `${of}_temp_path .;`);
-    const http = `http { access_log off; ${temporary.join(" ")} ${server} }`;
-    const config = info.outputPath("nginx.conf");
-    writeFileSync(config, `daemon off; master_process off; pid nginx.pid; events {} ${http}`);
-    const nginx = new Program("nginx", ["-p", info.outputDir, "-c", config, "-e", "stderr"]);
+    const lines = documented("proxy_pass").replace("location /", "location /games/");
     try {
-      await expect.poll(async () => (await fetch(`${site}/healthz`).catch(() => null))?.ok).toBe(true);
-      await use(relay);
+      await behindNginx({ lines, site, relayUrl: relay.url }, info, () => use(relay));
     } finally {
-      await nginx.stop();
       await relay.remove();
     }
   },
@@ -71,13 +58,13 @@ test("both games, their links and their reviews stay under the sub-path", async 
 test("a race is joined by its code and saved under the sub-path", async ({ page, stranger, site }) => {
   const host = await Race.host(page, 1, `${site}/`);
   await host.shows(`Type this code at ${site.replace("http://", "")}`);
-  const ada = await Race.join(await stranger(PHONE), host, "Ada");
+  const ada = await Race.join(await stranger(PHONE), host, "Müller;=1+1;");
   await host.start("3525");
   await ada.says("Guess 1 of 8");
   await ada.guess("3525");
   const download = page.waitForEvent("download");
   await host.press(page.getByRole("link", { name: "Save results as CSV" }));
-  expect(readFileSync(await (await download).path(), "utf8")).toContain("\n1,Ada,1,");
+  expect(readFileSync(await (await download).path(), "utf8")).toMatch(/^\ufeffplace,.*\n1,Müller;'=1\+1;,1,/);
 });
 
 test("a shared link has a title and a picture, and a home screen has icons", async ({ page, site }) => {
@@ -95,4 +82,11 @@ test("a shared link has a title and a picture, and a home screen has icons", asy
   expect([errors, manifest.startUrl]).toEqual([[], `${site}/`]);
   const icons = await Promise.all((manifest.icons ?? []).map((icon) => served(icon.url)));
   expect(icons).toEqual(["image/png", "image/png"]);
+});
+
+test("the owner's address works under the sub-path", async ({ stranger, site, relay, peer }) => {
+  const page = await stranger();
+  await page.goto(relay.ownerLink);
+  await expect(page).toHaveURL(`${site}/`);
+  await (await Battleship.open(page, `${site}/battleship`)).meet(peer, "connector");
 });

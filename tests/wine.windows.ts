@@ -34,7 +34,8 @@ test("it serves both games, plays the bot, and restores a backup", async ({ page
   try {
     const url = await relay.printed(/listening on (\S+)\n/);
     const mastermind = new Mastermind(page);
-    await page.goto(`${url}/mastermind`);
+    await page.goto(await relay.printed(/Open (\S+) /));
+    await mastermind.press(page.getByRole("link", { name: "Play Mastermind" }));
     await mastermind.says("Guess 1 of 8");
     await mastermind.guess("1122");
 

@@ -1,62 +1,69 @@
 //! The frame around every page.
 
 use leptos::prelude::*;
+use shared::{RoomRoute, Route};
 
 use crate::{
     battleship::{Battleship, battleship_page},
     browser::{self, store},
     home::{Home, home_page},
     mastermind::{Mastermind, MastermindPage, Races, race_page},
+    owner::OwnerSignIn,
     profile::Profile,
-    router::{Route, Router},
+    router::{Page, Router},
     ui::{effect, link, live, notice, redrawn},
 };
 
 #[component]
 pub(crate) fn App() -> impl IntoView {
-    // Above the router, so that a game and its tasks outlive its page.
+    view! {
+        <leptos_router::components::Router base=browser::url("")>
+            <Frame />
+        </leptos_router::components::Router>
+    }
+}
+
+#[component]
+fn Frame() -> impl IntoView {
+    // Above the pages, so that a game and its tasks outlive its page.
     let (router, profile) = (Router::new(), Profile::new());
     let home = Home::new(profile);
     home.act(state::home::Intent::Start);
     let (mastermind, battleship) = (Mastermind::new(profile), Battleship::new(profile));
     let races = Races::new(profile);
-    // One page has both, so that it lasts while a challenge is being opened.
-    let route = Memo::new(move |_| match router.route() {
-        Route::Challenge => Route::Race,
-        route => route,
-    });
+    let shown = Memo::new(move |_| router.page());
     effect(move |_| {
         let foreign = battleship.read().page().foreign_room;
-        if let Some(room) = foreign
-            .filter(|_| untrack(|| router.route() == Route::Battleship && router.room().is_some()))
+        let route = untrack(|| router.route());
+        if let (Some(room), Page::Battleship, Route::Room(RoomRoute { is_projector, .. })) =
+            (foreign, Page::of(&route), route)
         {
-            let view =
-                if untrack(|| router.parameter("projector")).is_some() { "?projector" } else { "" };
             races.act(state::mastermind::race::Intent::Recognise(room));
-            router.redirect(&format!("/g/{room}{view}"));
+            router.redirect(&Route::Room(RoomRoute { is_projector, ..RoomRoute::new(room) }));
         }
     });
     effect(move |_| {
         let is_due = battleship.read().page().battle().is_some_and(|battle| battle.may_shoot);
         let turn = if is_due { "● Your turn · " } else { "" };
-        document().set_title(&format!("{turn}{}", route.get().title()));
+        document().set_title(&format!("{turn}{}", shown.get().title()));
     });
     effect(move |is_again| {
-        route.track();
+        shown.track();
         if is_again {
             browser::show_screen("h1");
         }
     });
-    let page = move || match route.get() {
-        Route::Home => untrack(|| home_page(home, battleship, router)),
-        Route::Mastermind => view! { <MastermindPage game=mastermind races router /> }.into_any(),
-        Route::Race | Route::Challenge => untrack(|| race_page(races, router)),
-        Route::Battleship => untrack(|| battleship_page(battleship, router)),
-        Route::Unknown => view! { <NotFound /> }.into_any(),
+    let page = move || match shown.get() {
+        Page::Home => untrack(|| home_page(home, battleship, router)),
+        Page::Mastermind => view! { <MastermindPage game=mastermind races router /> }.into_any(),
+        Page::Together => untrack(|| race_page(races, router)),
+        Page::Battleship => untrack(|| battleship_page(battleship, router)),
+        Page::NotFound => view! { <NotFound /> }.into_any(),
     };
-    let tab = move |to: Route, path: &'static str, label: &'static str| {
-        let current = move || (route.get() == to).then_some("page");
-        view! { <a href=browser::url(path) aria-current=current>{label}</a> }
+    let tab = move |to: Route, label: &'static str| {
+        let page = Page::of(&to);
+        let current = move || (shown.get() == page).then_some("page");
+        view! { <a href=browser::url(to) aria-current=current>{label}</a> }
     };
     let no_storage = "This browser does not let Pegboard store anything more. You can play, but a \
                       reload loses new games and results. Allow site data, or export your games \
@@ -64,13 +71,13 @@ pub(crate) fn App() -> impl IntoView {
     let no_storage = redrawn(move || store::is_failing().then(|| notice(no_storage, Vec::new())));
     view! {
         <header>
-            <a class="brand" href=browser::url("/") aria-label="Pegboard home">
+            <a class="brand" href=browser::url(Route::Home) aria-label="Pegboard home">
                 <span class="logo"></span>
                 <span class="word">"Pegboard"</span>
             </a>
             <nav aria-label="Games">
-                {tab(Route::Mastermind, "/mastermind", "Mastermind")}
-                {tab(Route::Battleship, "/battleship", "Battleship")}
+                {tab(Route::MASTERMIND, "Mastermind")}
+                {tab(Route::Battleship, "Battleship")}
             </nav>
             <button
                 class="sound"
@@ -85,7 +92,7 @@ pub(crate) fn App() -> impl IntoView {
                 </svg>
             </button>
         </header>
-        <main>{live(page)} {no_storage}</main>
+        <main><OwnerSignIn router /> {live(page)} {no_storage}</main>
     }
 }
 
@@ -95,7 +102,7 @@ fn NotFound() -> impl IntoView {
         <div class="message">
             <h1 tabindex="-1">"There is no such page"</h1>
             <p>"The address may be mistyped. Your games are still where you left them."</p>
-            {link("button primary", "Go to the home page", "/")}
+            {link("button primary", "Go to the home page", &Route::Home)}
         </div>
     }
 }

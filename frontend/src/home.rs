@@ -1,7 +1,7 @@
 //! The home page: the way into each game, and back to those that are on.
 
 use leptos::{prelude::*, task::spawn_local};
-use shared::room::Locator;
+use shared::{Route, mastermind::Mode, room::Locator};
 use state::{Listed, MAX_FILE_BYTES, Standing, battleship::Intent::QuickGame, home::Intent};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlInputElement};
@@ -25,7 +25,9 @@ pub(crate) fn home_page(home: Home, battleship: Battleship, router: Router) -> A
     let quick_game = move || {
         battleship.act(QuickGame);
         let address = untrack(|| battleship.read().page().address.clone());
-        address.iter().for_each(|address| router.go(address));
+        if let Some(address) = address {
+            router.go(&address);
+        }
     };
     let past = vec![
         redrawn(move || games("Recent results", &home.read().results)),
@@ -42,9 +44,9 @@ pub(crate) fn home_page(home: Home, battleship: Battleship, router: Router) -> A
                 <h2>"Mastermind"</h2>
                 <p>"Crack the hidden code in eight guesses, then see what perfect play would have done."</p>
                 <div class="actions">
-                    {link("button primary", "Play Mastermind", "/mastermind?mode=classic")}
-                    {link("button", "Daily puzzle", "/mastermind?mode=daily")}
-                    {link("button", "Host a race", "/race")}
+                    {link("button primary", "Play Mastermind", &Route::mode(Mode::Classic))}
+                    {link("button", "Daily puzzle", &Route::mode(Mode::Daily))}
+                    {link("button", "Host a race", &Route::Race)}
                 </div>
             </section>
             <section class="card game">
@@ -52,7 +54,7 @@ pub(crate) fn home_page(home: Home, battleship: Battleship, router: Router) -> A
                 <h2>"Battleship"</h2>
                 <p>"Sink two ships, five or ten. Play the computer, a friend by link, or a program of your own over TCP."</p>
                 <div class="actions">
-                    {link("button primary", "Play Battleship", "/battleship?new")}
+                    {link("button primary", "Play Battleship", &Route::NewBattleship)}
                     {button("Quick game", quick_game)}
                 </div>
             </section>
@@ -76,7 +78,7 @@ fn games(title: &'static str, games: &[Listed]) -> Option<AnyView> {
             paragraph("muted", &game.detail),
             paragraph(class, standing),
         ];
-        anchor("", "_self", &game.href, parts)
+        anchor("", &game.href, parts)
     };
     (!games.is_empty())
         .then(|| card(title, vec![list("games", title, games.iter().map(line).collect())]))
@@ -85,7 +87,7 @@ fn games(title: &'static str, games: &[Listed]) -> Option<AnyView> {
 fn code_form(router: Router) -> AnyView {
     let (typed, is_wrong) = (StoredValue::new(String::new()), RwSignal::new(false));
     let open = move || match typed.get_value().parse::<Locator>() {
-        Ok(room) => router.go(&format!("/g/{room}")),
+        Ok(room) => router.go(&Route::room(room)),
         Err(_) => is_wrong.set(true),
     };
     let problem = "That is not a game's code. Check it against the six letters and digits that your \

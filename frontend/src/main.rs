@@ -9,6 +9,7 @@ mod browser;
 mod controller;
 mod home;
 mod mastermind;
+mod owner;
 mod profile;
 mod router;
 mod ui;
@@ -19,6 +20,8 @@ fn main() {
     // `site/check.js` takes it away in a browser that is too old.
     let Some(loading) = document().get_element_by_id("loading") else { return };
     loading.remove();
-    document().get_element_by_id("too-old").inspect(|notice| notice.remove());
+    if let Some(notice) = document().get_element_by_id("too-old") {
+        notice.remove();
+    }
     mount_to_body(app::App);
 }

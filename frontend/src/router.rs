@@ -1,136 +1,125 @@
-//! A few routes over the History API. They need too little of `leptos_router` to be worth its weight.
+//! The address bar as a [`Route`], through `leptos_router`.
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
+use leptos_router::{
+    NavigateOptions,
+    hooks::{use_navigate, use_url},
+};
+use shared::Route;
 use state::mastermind::race;
-use wasm_bindgen::JsValue;
-use web_sys::{MouseEvent, UrlSearchParams};
 
 use crate::browser::{self, store::Store};
 
+/// What a route shows. Routes of one page share it, so it lasts while a game gets its address.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Route {
+pub(crate) enum Page {
     Home,
     Mastermind,
-    /// Setting one up, or the room of a race or a challenge.
-    Race,
-    /// Setting one up.
-    Challenge,
+    Together,
     Battleship,
-    Unknown,
+    NotFound,
 }
 
-impl Route {
+impl Page {
+    pub(crate) fn of(route: &Route) -> Self {
+        match route {
+            Route::Home | Route::Owner(_) => Self::Home,
+            Route::Mastermind { .. } => Self::Mastermind,
+            Route::Race | Route::Challenge => Self::Together,
+            Route::Room(room) if race::is_known(&Store, &room.room) => Self::Together,
+            // Any other room is Battleship's until its first view says otherwise.
+            Route::Room(_)
+            | Route::Battleship
+            | Route::NewBattleship
+            | Route::Peer(_)
+            | Route::LocalBattleship(_) => Self::Battleship,
+            Route::Unknown => Self::NotFound,
+        }
+    }
+
     pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Home => "Pegboard",
             Self::Mastermind => "Mastermind · Pegboard",
-            Self::Race | Self::Challenge => "Mastermind together · Pegboard",
+            Self::Together => "Mastermind together · Pegboard",
             Self::Battleship => "Battleship · Pegboard",
-            Self::Unknown => "No such page · Pegboard",
+            Self::NotFound => "No such page · Pegboard",
         }
     }
 }
 
-/// Reading it tracks the address bar.
+type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
+
+/// It must be made inside `leptos_router`'s own `Router`.
 #[derive(Clone, Copy)]
-pub(crate) struct Router(Trigger);
+pub(crate) struct Router {
+    route: RwSignal<Route>,
+    navigate: StoredValue<Navigate, LocalStorage>,
+}
 
 impl Router {
     pub(crate) fn new() -> Self {
-        let router = Self(Trigger::new());
-        browser::listen(ev::popstate, move |_| router.0.notify());
-        browser::listen(ev::click, move |event| router.follow_link(&event));
+        let url = use_url();
+        let address = move || {
+            let url = url.read();
+            let query = if url.search().is_empty() { "" } else { "?" };
+            [url.path(), query, url.search(), url.hash()].concat()
+        };
+        let parse = |address: &str| Route::parse(browser::path_of(address).unwrap_or(address));
+        let router = Self {
+            route: RwSignal::new(parse(&untrack(address))),
+            navigate: StoredValue::new_local(Box::new(use_navigate())),
+        };
+        Effect::new(move || {
+            let address = address();
+            // A link is added to the history first, since its page may at once replace the address.
+            router.set_address(&address, address == browser::address());
+            let route = parse(&address);
+            if *router.route.read_untracked() != route {
+                router.route.set(route);
+            }
+        });
         router
     }
 
+    /// Reading it tracks where the player goes, but not [`push`](Self::push) or [`replace`](Self::replace).
     pub(crate) fn route(self) -> Route {
-        self.0.track();
-        match path().to_ascii_lowercase().trim_end_matches('/') {
-            "" | "/index.html" => Route::Home,
-            "/mastermind" => Route::Mastermind,
-            "/race" => Route::Race,
-            "/challenge" => Route::Challenge,
-            "/battleship" => Route::Battleship,
-            // Any other room is Battleship's until its first view says otherwise.
-            _ => match self.room() {
-                Some(room) if race::is_known(&Store, &room) => Route::Race,
-                Some(_) => Route::Battleship,
-                None => Route::Unknown,
-            },
-        }
+        self.route.get()
     }
 
-    /// What follows `/g/`.
-    pub(crate) fn room(self) -> Option<String> {
-        self.0.track();
-        let path = path().to_ascii_lowercase();
-        let room = js_sys::decode_uri_component(path.strip_prefix("/g/")?).ok()?;
-        Some(room.into())
+    pub(crate) fn page(self) -> Page {
+        Page::of(&self.route())
     }
 
-    /// A parameter of the query or the fragment.
-    pub(crate) fn parameter(self, name: &str) -> Option<String> {
-        self.0.track();
-        let find = |part: Result<String, JsValue>| {
-            UrlSearchParams::new_with_str(part.ok()?.get(1..)?).ok()?.get(name)
-        };
-        find(location().search()).or_else(|| find(location().hash()))
-    }
-
-    pub(crate) fn go(self, to: &str) {
+    pub(crate) fn go(self, to: &Route) {
         self.push(to);
-        self.0.notify();
+        self.route.notify();
     }
 
     /// Goes on to `to` in place of this address.
-    pub(crate) fn redirect(self, to: &str) {
+    pub(crate) fn redirect(self, to: &Route) {
         self.replace(to);
-        self.0.notify();
+        self.route.notify();
     }
 
     /// Adds to the history, for what is on the screen already.
-    pub(crate) fn push(self, to: &str) {
-        let to = &browser::url(to);
-        // Refused only to a page that navigates hundreds of times in seconds.
-        let _ = window()
-            .history()
-            .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(to)));
+    pub(crate) fn push(self, to: &Route) {
+        self.route.write_untracked().clone_from(to);
+        self.set_address(&browser::url(to), false);
     }
 
     /// Gives what is on the screen its proper address, and leaves the history as long as it was.
-    pub(crate) fn replace(self, to: &str) {
-        let to = &browser::url(to);
-        if here().is_ok_and(|here| here != *to) {
-            let _ = window()
-                .history()
-                .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(to)));
+    pub(crate) fn replace(self, to: &Route) {
+        let address = browser::url(to);
+        if address != browser::address() {
+            self.route.write_untracked().clone_from(to);
+            self.set_address(&address, true);
         }
     }
 
-    fn follow_link(self, event: &MouseEvent) {
-        let elsewhere = event.button() != 0
-            || event.ctrl_key()
-            || event.meta_key()
-            || event.shift_key()
-            || event.alt_key();
-        let link = browser::closest(event, "a[href^='/']:not([target=_blank])")
-            .and_then(|link| link.get_attribute("href"));
-        let to = link.as_deref().and_then(browser::path_of);
-        if let Some(to) = to.filter(|to| !elsewhere && !to.starts_with("/api/")) {
-            event.prevent_default();
-            if path() != to {
-                self.go(to);
-            }
-        }
+    fn set_address(self, address: &str, replace: bool) {
+        let options =
+            NavigateOptions { replace, resolve: false, scroll: false, ..Default::default() };
+        self.navigate.with_value(|navigate| navigate(address, options));
     }
-}
-
-/// Without any sub-path.
-fn path() -> String {
-    let address = location().pathname().unwrap_or_default();
-    browser::path_of(&address).unwrap_or(&address).to_owned()
-}
-
-fn here() -> Result<String, JsValue> {
-    Ok(location().pathname()? + &location().search()? + &location().hash()?)
 }

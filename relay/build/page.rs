@@ -25,12 +25,16 @@ type Expanded = (String, Vec<Asset>);
 
 pub(crate) fn build(out: &Path) -> Result<Vec<Asset>> {
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");
-    SOURCES
-        .iter()
-        .for_each(|source| println!("cargo::rerun-if-changed={}", root.join(source).display()));
+    for source in SOURCES {
+        println!("cargo::rerun-if-changed={}", root.join(source).display());
+    }
     let source = fs::read_to_string(root.join("index.html"))?;
     let pieces = link::split(&source).context("index.html")?;
-    wasm::compile(out)?;
+    for piece in &pieces {
+        if let Piece::Program(program) = piece {
+            wasm::compile(program.name, out)?;
+        }
+    }
 
     // Side by side, since binding and compressing take seconds in which Cargo has no other work.
     let expanded: Vec<_> = thread::scope(|scope| {
@@ -46,11 +50,11 @@ pub(crate) fn build(out: &Path) -> Result<Vec<Asset>> {
     }
     let styles = styles(&pieces, &root)?;
     let link = format!(r#"<link rel="stylesheet" href="{}"></head>"#, styles.path);
-    assets.extend([styles, Asset::fixed("index.html", bare(&html.replacen("</head>", &link, 1)))?]);
+    assets.extend([styles, Asset::fixed("index.html", html.replacen("</head>", &link, 1))?]);
     Ok(assets)
 }
 
-/// In one file, since the headers of a response weigh a good part of a stylesheet.
+/// In one file, so that the page needs one request for them.
 fn styles(pieces: &[Piece<'_>], root: &Path) -> Result<Asset> {
     let mut content = Vec::new();
     for piece in pieces {
@@ -58,20 +62,7 @@ fn styles(pieces: &[Piece<'_>], root: &Path) -> Result<Asset> {
             content.extend(read(root, href)?);
         }
     }
-    Asset::hashed("styles.css", bare(&String::from_utf8(content)?))
-}
-
-/// Without indentation and whole lines of comment, which are a tenth of its compressed weight.
-fn bare(source: &str) -> String {
-    let is_comment = |line: &str| {
-        let is_whole = line.starts_with("/*") && line.ends_with("*/");
-        is_whole || line.starts_with("//")
-    };
-    let lines = source.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
-    let end = |line: &str| {
-        if line.ends_with([';', '{', ',']) && !line.contains("//") { "" } else { "\n" }
-    };
-    lines.flat_map(|line| [line, end(line)]).collect()
+    Asset::hashed("styles.css", content)
 }
 
 fn read(root: &Path, href: &str) -> Result<Vec<u8>> {
@@ -105,7 +96,7 @@ fn expand(piece: Piece<'_>, root: &Path, out: &Path) -> Result<Expanded> {
 fn as_main(name: &str, Bound { script, wasm }: Bound) -> Result<Expanded> {
     let wasm = Asset::hashed(&format!("{name}.wasm"), wasm)?;
     let script = format!("{script}\n__wbg_init({{module_or_path:{:?}}});", wasm.path);
-    let script = Asset::hashed(&format!("{name}.js"), bare(&script))?;
+    let script = Asset::hashed(&format!("{name}.js"), script)?;
     Ok((format!(r#"<script type="module" src="{}"></script>"#, script.path), vec![wasm, script]))
 }
 

@@ -18,18 +18,22 @@ pub(crate) struct Bound {
     pub(crate) wasm: Vec<u8>,
 }
 
-/// `cargo page` is an alias in `.cargo/config.toml`.
-pub(crate) fn compile(out: &Path) -> Result<()> {
+/// One package at a time, as Trunk does, so that the two can share what they have compiled.
+pub(crate) fn compile(package: &str, out: &Path) -> Result<()> {
     check_target()?;
     let status = Command::new(env::var("CARGO")?)
-        .args(["page", "--profile", profile::of_page(), "--target-dir"])
+        .args(["build", "--locked", "--target", TARGET, "--package", package])
+        .args(["--profile", profile::of_page(), "--target-dir"])
         .arg(target_folder(out))
         // The outer build's flags are for the host, and its clippy is for the relay.
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
         .env_remove("RUSTFLAGS")
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .status()?;
-    ensure!(status.success(), "The page did not compile. To see why, run: cargo page");
+    ensure!(
+        status.success(),
+        "The page did not compile. To see why, run: cargo build --target {TARGET} -p {package}"
+    );
     Ok(())
 }
 

@@ -1,15 +1,46 @@
-//! CSV in which a person's text stays text.
+//! CSV that a spreadsheet opens as it was meant.
+
+/// Without it, Excel reads the file in the system's old encoding.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// With the full-width forms, which some spreadsheets take too.
+const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+/// A spreadsheet that splits at one of these ignores our quotes, which are no longer at a cell's start.
+const OTHER_SEPARATORS: [char; 4] = [';', '\t', '\r', '\n'];
 
 pub(crate) fn csv(
     rows: impl Iterator<Item = impl IntoIterator<Item: AsRef<str>>>,
 ) -> anyhow::Result<Vec<u8>> {
-    // The apostrophe keeps a spreadsheet from running the text as a formula.
-    let inert = |cell: &str| {
-        if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell.to_owned() }
-    };
-    let mut writer = csv::Writer::from_writer(Vec::new());
+    let mut writer = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
     for row in rows {
-        writer.write_record(row.into_iter().map(|cell| inert(cell.as_ref())))?;
+        writer.write_record(row.into_iter().map(|cell| as_text(cell.as_ref())))?;
     }
     Ok(writer.into_inner()?)
+}
+
+/// Puts an apostrophe before whatever could begin a formula.
+fn as_text(cell: &str) -> String {
+    let mut text = String::new();
+    for part in cell.split_inclusive(OTHER_SEPARATORS) {
+        if part
+            .trim_start_matches(|c: char| c.is_whitespace() || c == '"')
+            .starts_with(FORMULA_STARTS)
+        {
+            text.push('\'');
+        }
+        text.push_str(part);
+    }
+    text
+}
+
+#[test]
+fn no_separator_leaves_a_cell_that_begins_a_formula() {
+    for (cell, text) in [
+        ("=1+1", "'=1+1"),
+        ("x;=1+1;", "x;'=1+1;"),
+        ("x; \"@A1", "x;' \"@A1"),
+        ("x\t-1\n＝2", "x\t'-1\n'＝2"),
+        ("Anne-Marie; 1+1", "Anne-Marie; 1+1"),
+    ] {
+        assert_eq!(as_text(cell), text);
+    }
 }

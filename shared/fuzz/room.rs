@@ -247,7 +247,6 @@ impl Run {
             GameView::Battleship(series) => known_ships(&series.shown, view.you),
             GameView::Race(race) => self.known_in_race(race, view.you),
             GameView::Challenge(_) => self.known_in_challenge(view.you),
-            other => unreachable!("{other:?}"),
         };
         assert_only(&json!(view), &allowed);
     }
@@ -315,7 +314,18 @@ fn views(room: &Room, now: i64) -> Vec<View> {
 }
 
 fn view(room: &Room, you: Option<usize>, round: Option<usize>, now: i64) -> Option<View> {
-    room.view(you, round, Scene::new(key(0), "K7PQ2M".parse().ok(), "", &|_| true, now))
+    room.view(
+        you,
+        round,
+        Scene {
+            id: key(0),
+            code: "K7PQ2M".parse().ok(),
+            link: "",
+            is_here: &|_| true,
+            now,
+            detail: shared::room::Detail::Whole,
+        },
+    )
 }
 
 fn key(n: u8) -> Token {

@@ -7,10 +7,7 @@ use libfuzzer_sys::{
     fuzz_target,
 };
 use serde_json::{Value, json};
-use shared::{
-    Name,
-    battleship::{Due, Entry, Fleet, Log, Outcome, Report, Role, Side},
-};
+use shared::battleship::{Due, Entry, Fleet, Illegal, Log, Outcome, Report, Role, Settings, Side};
 
 #[derive(Arbitrary, Debug)]
 enum Step {
@@ -26,18 +23,16 @@ enum Step {
 }
 
 fuzz_target!(|steps: Vec<(bool, Step)>| {
-    let names = [Name::clean("Ada"), Name::clean("Bob")];
-    let mut ours = Log::introduced(Role::Connector, &names[0], &names[1]);
-    let mut theirs = Log::introduced(Role::Listener, &names[1], &names[0]);
+    let [mut ours, mut theirs] =
+        [Role::Connector, Role::Listener].map(|role| Log::new(role, Settings::default()));
+    for (from, name) in [(Side::Us, "Ada"), (Side::Them, "Bob")] {
+        record([&mut ours, &mut theirs], from, &json!({"name": name})).unwrap();
+    }
     for (is_ours, step) in steps {
         let before = ours.turns().clone();
         let due = before.due().side().filter(|_| matches!(step, Step::Due(..)));
         let from = due.unwrap_or(if is_ours { Side::Us } else { Side::Them });
-        let event = event(&step, before.due());
-        let entry = json!({"n": ours.last() + 1, "millis": 0, "from": from, "event": event});
-        let entry: Entry = serde_json::from_value(entry).unwrap();
-        let result = theirs.replay(entry.mirrored());
-        assert_eq!(ours.replay(entry), result);
+        let result = record([&mut ours, &mut theirs], from, &event(&step, before.due()));
 
         let (now, mirror) = (ours.turns(), theirs.turns());
         assert!(result.is_ok() || *now == before);
@@ -51,6 +46,15 @@ fuzz_target!(|steps: Vec<(bool, Step)>| {
     }
     Report::new(&[&ours, &theirs]).to_string();
 });
+
+/// Gives the event to both logs, each from its own side.
+fn record([ours, theirs]: [&mut Log; 2], from: Side, event: &Value) -> Result<(), Illegal> {
+    let entry = json!({"n": ours.last() + 1, "millis": 0, "from": from, "event": event});
+    let entry: Entry = serde_json::from_value(entry).unwrap();
+    let result = theirs.replay(Entry { from: from.other(), ..entry.clone() });
+    assert_eq!(ours.replay(entry), result);
+    result
+}
 
 fn event(step: &Step, due: Due) -> Value {
     match *step {

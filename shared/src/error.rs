@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 /// Why the relay refused something, for programs to branch on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ErrorCode {
     /// The message cannot be read, or is not one for this game.
     BadMessage,
@@ -39,7 +38,7 @@ pub enum ErrorCode {
     Limit,
     /// The database did not take the change.
     Storage,
-    /// A code from a later release.
+    /// A code that this page does not know, since the relay was upgraded while it was open.
     #[serde(other)]
     Other,
 }

@@ -9,9 +9,13 @@ mod error;
 pub mod mastermind;
 mod name;
 pub mod room;
+mod route;
+mod time;
 mod token;
 pub mod worker;
 
 pub use error::{ErrorCode, Refusal};
 pub use name::{BadName, Name};
+pub use route::{RoomRoute, Route};
+pub use time::millis_between;
 pub use token::Token;

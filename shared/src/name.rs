@@ -9,7 +9,6 @@ pub struct Name(Box<str>);
 
 /// Why text is no name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadName {
     /// Past [`Name::MAX_CHARS`].
     #[error("A name has at most {} characters. Shorten it.", Name::MAX_CHARS)]

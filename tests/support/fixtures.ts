@@ -43,8 +43,11 @@ export const test = base.extend<Fixtures>({
     });
     expect(errors.filter((error) => !expectedErrors.test(error))).toEqual([]);
   },
-  context: async ({ context, watch }, use) => {
+  // It is the browser of whoever started the relay.
+  context: async ({ context, watch, relay }, use) => {
     watch(context);
+    const [root, secret] = relay.ownerLink.split("#owner=");
+    await expect(await context.request.post(`${root}api/owner`, { data: secret })).toBeOK();
     await use(context);
   },
   stranger: async ({ browser, watch }, use) => {

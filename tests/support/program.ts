@@ -12,8 +12,9 @@ export class Program {
   private readonly ended: Promise<unknown>;
   private running = true;
 
-  constructor(command: string, args: string[]) {
-    this.child = spawn(command, args, { cwd: ROOT, stdio: ["ignore", "pipe", "pipe"] });
+  constructor(command: string, args: string[], variables: Record<string, string> = {}) {
+    const env = { ...process.env, ...variables };
+    this.child = spawn(command, args, { cwd: ROOT, env, stdio: ["ignore", "pipe", "pipe"] });
     this.ended = once(this.child, "close").finally(() => {
       this.running = false;
     });

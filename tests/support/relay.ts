@@ -10,6 +10,8 @@ export const BINARY = join(TARGET, "release/relay");
 /** The built binary, on a free port and with a database of its own. */
 export class Relay {
   url = "http://127.0.0.1:0";
+  /** The address that it prints for whoever started it. */
+  ownerLink = "";
   private readonly folder = mkdtempSync(join(tmpdir(), "pegboard-"));
   private readonly db = ["--db", join(this.folder, "games.db")];
   private program?: Program;
@@ -27,6 +29,7 @@ export class Relay {
     const loopback = ["--bind", new URL(this.url).host, "--peer-bind", "127.0.0.1", "--peer-ports", "0"];
     this.program = new Program(BINARY, ["serve", ...loopback, ...this.db, ...this.options]);
     this.url = await this.program.printed(/listening on (\S+)\n/);
+    this.ownerLink = await this.program.printed(/Open (\S+) /);
   }
 
   async stop(signal?: NodeJS.Signals) {

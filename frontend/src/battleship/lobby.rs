@@ -1,5 +1,7 @@
 //! Waiting for the opponent.
 
+use std::net::SocketAddr;
+
 use leptos::prelude::*;
 use state::battleship::{Invitation, Lobby, Screen};
 
@@ -39,5 +41,9 @@ fn listening(addresses: &[String]) -> AnyView {
     }
     children
         .push(command("No program yet? Run", &format!("relay battleship bot --connect {first}")));
+    if first.parse::<SocketAddr>().is_ok_and(|address| address.ip().is_loopback()) {
+        let lead = "Only programs on this computer can call. To let a classmate in, restart the relay with";
+        children.push(command(lead, "relay serve --lan"));
+    }
     children.into_any()
 }

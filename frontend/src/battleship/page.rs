@@ -1,7 +1,8 @@
 use std::mem::discriminant;
 
 use leptos::prelude::*;
-use state::battleship::{Intent, Place, Screen};
+use shared::Route;
+use state::battleship::{Intent, Screen};
 
 use super::{
     lobby,
@@ -10,7 +11,7 @@ use super::{
 };
 use crate::{
     browser,
-    router::{Route, Router},
+    router::{Page, Router},
     ui::{effect, live},
 };
 
@@ -19,23 +20,23 @@ const GRID: &str = ":is(.enemy, .placement) [tabindex='0']";
 
 pub(crate) fn battleship_page(game: Battleship, router: Router) -> AnyView {
     // The address changes a moment before this page is taken down.
-    let is_here = move || router.route() == Route::Battleship;
+    let is_here = move || router.page() == Page::Battleship;
     let follow_game = move || {
         let page = game.read();
         let Some(address) = page.page().address.as_ref().filter(|_| is_here()) else { return };
         // Back returns to a game that was left for a new one.
-        let was_game = matches!(place(router), Place::Room { .. } | Place::Game(_));
+        let was_game = matches!(router.route(), Route::Room(_) | Route::LocalBattleship(_));
         match page.page().screen {
             Screen::Setup(_) if was_game => router.push(address),
             _ => router.replace(address),
         }
     };
     let visit = move || {
-        let place = place(router);
-        untrack(|| game.act(Intent::Visit(place)));
+        let route = router.route();
+        untrack(|| game.act(Intent::Visit(route)));
     };
     // A link to a program is for playing that program.
-    let for_program = matches!(place(router), Place::Peer(_));
+    let for_program = matches!(router.route(), Route::Peer(_));
     visit();
     effect(move |is_again| {
         if is_here() && is_again {
@@ -79,15 +80,4 @@ pub(crate) fn battleship_page(game: Battleship, router: Router) -> AnyView {
         {live(content)}
     }
     .into_any()
-}
-
-fn place(router: Router) -> Place {
-    let (key, round) =
-        (router.parameter("key"), router.parameter("round").and_then(|n| n.parse().ok()));
-    (router.room().map(|room| Place::Room { room, key, round }))
-        .or_else(|| router.parameter("game").map(Place::Game))
-        .or_else(|| router.parameter("peer").map(Place::Peer))
-        .or_else(|| router.parameter("invite").map(|_| Place::ScriptInvitation))
-        .or_else(|| router.parameter("new").map(|_| Place::New))
-        .unwrap_or(Place::Latest)
 }

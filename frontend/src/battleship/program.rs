@@ -81,12 +81,7 @@ fn habits(game: Battleship) -> Vec<AnyView> {
         setting("First shot", Role::ALL.iter().copied().map(Fix::First).collect()),
         setting("After a hit", TurnOrder::ALL.iter().copied().map(Fix::Turns).collect()),
         setting("When we are sunk", Defeat::ALL.iter().copied().map(Fix::Defeat).collect()),
-        select(
-            "Names",
-            vec!["Both send a name".into(), "No names".into()],
-            move || usize::from(game.read().preferences().habits().settings.names == Names::None),
-            move |index| change(&|habits| habits.settings.names = Names::ALL[index]),
-        ),
+        setting("Names", Names::ALL.iter().copied().map(Fix::Names).collect()),
         checkbox(
             "It sends the row first",
             move || game.read().preferences().habits().row_first,

@@ -45,7 +45,7 @@ impl Engine {
     fn start() -> Option<Self> {
         let worker = Worker::new(&super::url("/engine_loader.js")).ok()?;
         let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-            let answer = event.data().as_string().and_then(|text| state::json::read(&text));
+            let answer = event.data().as_string().and_then(|text| serde_json::from_str(&text).ok());
             ENGINE.with_borrow_mut(|engine| engine.as_mut().map(|engine| engine.hear(answer)));
         });
         let on_error = Closure::<dyn Fn()>::new(|| drop(ENGINE.take()));

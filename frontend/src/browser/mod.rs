@@ -6,12 +6,14 @@ pub(crate) mod socket;
 pub(crate) mod sound;
 pub(crate) mod store;
 
+use std::fmt::Display;
+
+use gloo_net::http::Request;
 use leptos::{ev::EventDescriptor, prelude::*};
 use rand::{CryptoRng, rand_core::UnwrapErr, rngs::SysRng};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, Element, Event, FocusOptions, HtmlElement, KeyboardEvent, PointerEvent, Response,
+    Blob, Element, Event, FocusOptions, HtmlElement, KeyboardEvent, PointerEvent,
     ScrollIntoViewOptions, ScrollLogicalPosition, Url,
 };
 
@@ -25,10 +27,10 @@ pub(crate) fn now() -> i64 {
 }
 
 /// Where one of the relay's paths is for this browser. The relay names any sub-path in `<base>`.
-pub(crate) fn url(path: &str) -> String {
+pub(crate) fn url(path: impl Display) -> String {
     let base = document().query_selector("base").ok().flatten();
     let base = base.and_then(|base| base.get_attribute("href")).unwrap_or_default();
-    [base.trim_end_matches('/'), path].concat()
+    format!("{}{path}", base.trim_end_matches('/'))
 }
 
 /// The reverse of [`url`].
@@ -36,17 +38,22 @@ pub(crate) fn path_of(address: &str) -> Option<&str> {
     address.strip_prefix(&url(""))
 }
 
+/// What the address bar has, from the path on.
+pub(crate) fn address() -> String {
+    let parts = [location().pathname(), location().search(), location().hash()];
+    parts.into_iter().flatten().collect()
+}
+
 /// With the scheme and the host.
-pub(crate) fn whole_url(path: &str) -> String {
+pub(crate) fn whole_url(path: impl Display) -> String {
     location().origin().unwrap_or_default() + &url(path)
 }
 
 /// `None` if the relay cannot be reached.
 pub(crate) async fn request(path: &str) -> Option<state::Reply> {
-    let response: Response =
-        JsFuture::from(window().fetch_with_str(&url(path))).await.ok()?.unchecked_into();
-    let date = response.headers().get("date").ok()?.map(|date| js_sys::Date::parse(&date));
-    let body = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;
+    let response = Request::get(&url(path)).send().await.ok()?;
+    let date = response.headers().get("date").map(|date| js_sys::Date::parse(&date));
+    let body = response.text().await.ok()?;
     Some(state::Reply { body, date: date.filter(|date| date.is_finite()).map(|date| date as i64) })
 }
 

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use shared::mastermind::Mode;
+use shared::{Route, mastermind::Mode};
 use state::mastermind::{Draft, Intent, Stage, mode_name};
 
 use super::{
@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     profile::name_field,
-    router::{Route, Router},
+    router::{Page, Router},
     ui::{
         button, card, choice, effect, group, keyed_view, live, nothing, notice, primary, redrawn,
         status, when,
@@ -62,17 +62,17 @@ pub(crate) fn MastermindPage(game: Mastermind, races: Races, router: Router) -> 
 
 /// The address chooses the game, and then names whichever game is on the board.
 fn follow_address(game: Mastermind, router: Router) {
-    // The address changes a moment before this page is taken down.
-    let is_here = move || router.route() == Route::Mastermind;
     effect(move |_| {
-        let id = router.parameter("game").and_then(|id| id.parse().ok());
-        let mode = router.parameter("mode").and_then(|id| Mode::from_id(&id));
-        if is_here() {
+        if let Route::Mastermind { game: id, mode } = router.route() {
             game.act(Intent::Enter { game: id, mode });
         }
     });
     effect(move |_| {
-        game.read().address().filter(|_| untrack(is_here)).inspect(|to| router.replace(to));
+        // The address changes a moment before this page is taken down.
+        let is_here = untrack(|| router.page() == Page::Mastermind);
+        if let Some(address) = game.read().address().filter(|_| is_here) {
+            router.replace(&address);
+        }
     });
 }
 

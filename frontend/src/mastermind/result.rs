@@ -1,7 +1,10 @@
 //! How a game ended.
 
 use leptos::prelude::*;
-use shared::mastermind::{Feedback, Mode, Row, message::Day};
+use shared::{
+    Route,
+    mastermind::{Feedback, Mode, Row, message::Day},
+};
 use state::mastermind::{self as machine, Game, Intent};
 
 use super::{
@@ -22,7 +25,7 @@ use crate::{
 pub(super) fn result(game: Mastermind, races: Races, router: Router) -> AnyView {
     // One finished game can follow another on the board.
     keyed_view(
-        move || game.read().address().unwrap_or_default(),
+        move || game.read().address().map(String::from).unwrap_or_default(),
         move || outcome(game, races, router).unwrap_or_else(nothing),
     )
 }
@@ -89,7 +92,7 @@ fn daily_challenge() -> AnyView {
 }
 
 fn daily_link() -> String {
-    browser::whole_url("/mastermind?mode=daily")
+    browser::whole_url(Route::mode(Mode::Daily))
 }
 
 fn next_puzzle(game: Mastermind) -> Option<AnyView> {

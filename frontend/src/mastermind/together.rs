@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use shared::{
+    Route,
     mastermind::{Board, Code, Row, race::ChallengeRules},
     room::Kind,
 };
@@ -17,8 +18,8 @@ pub(super) fn ways_to_play_together() -> AnyView {
     group(
         "actions",
         vec![
-            link("button", "Host a race", "/race"),
-            link("button", "Set a secret for a friend", "/challenge"),
+            link("button", "Host a race", &Route::Race),
+            link("button", "Set a secret for a friend", &Route::Challenge),
         ],
     )
 }
@@ -34,6 +35,6 @@ pub(super) fn challenge_button(
     let kind = Kind::Challenge(ChallengeRules::new(board, secret, rows, millis));
     button("Challenge a friend", move || {
         races.act(race::Intent::Create(kind.clone()));
-        router.go("/challenge");
+        router.go(&Route::Challenge);
     })
 }

@@ -1,9 +1,11 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use shared::Route;
 use web_sys::{MouseEvent, SubmitEvent};
 
 use super::reactive::{Live, live, text};
+use crate::browser::url;
 
 pub(crate) fn button(label: &str, action: impl Fn() + 'static) -> AnyView {
     styled_button("button", label, Box::new(action))
@@ -25,22 +27,21 @@ fn styled_button(class: &'static str, label: &str, action: Box<dyn Fn()>) -> Any
     view! { <button type="button" class=class on:click=on_click>{text(label)}</button> }.into_any()
 }
 
-/// To one of the relay's paths.
-pub(crate) fn link(class: &'static str, label: &str, path: &str) -> AnyView {
-    anchor(class, "_self", path, vec![text(label)])
+pub(crate) fn link(class: &'static str, label: &str, to: &Route) -> AnyView {
+    anchor(class, to, vec![text(label)])
 }
 
-pub(crate) fn new_tab(label: &str, path: &str) -> AnyView {
-    anchor("button", "_blank", path, vec![text(label)])
+pub(crate) fn anchor(class: &'static str, to: &Route, children: Vec<AnyView>) -> AnyView {
+    view! { <a class=class href=url(to)>{children}</a> }.into_any()
 }
 
-pub(crate) fn anchor(
-    class: &'static str,
-    target: &'static str,
-    path: &str,
-    children: Vec<AnyView>,
-) -> AnyView {
-    view! { <a class=class target=target href=crate::browser::url(path)>{children}</a> }.into_any()
+pub(crate) fn new_tab(label: &str, to: &Route) -> AnyView {
+    view! { <a class="button" target="_blank" href=url(to)>{text(label)}</a> }.into_any()
+}
+
+/// To a file that the relay makes.
+pub(crate) fn download_link(label: &str, path: &str) -> AnyView {
+    view! { <a class="button" rel="external" href=url(path)>{text(label)}</a> }.into_any()
 }
 
 /// The button of a [`form`].

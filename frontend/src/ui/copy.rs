@@ -1,14 +1,13 @@
 use leptos::{prelude::*, task::spawn_local};
-use shared::worker::{Answer, Question};
+use qrcodegen::{QrCode, QrCodeEcc};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDocument, HtmlTextAreaElement};
 
 use super::{
     controls::primary,
-    reactive::{live, live_text},
+    reactive::{live_text, nothing},
 };
-use crate::browser::engine;
 
 /// Text to pass on, with a button that copies it.
 pub(crate) fn copy_field(label: &'static str, action: &str, text: String) -> AnyView {
@@ -34,17 +33,16 @@ pub(crate) fn copy_field(label: &'static str, action: &str, text: String) -> Any
     .into_any()
 }
 
-/// The worker draws it, which keeps the encoder out of the first load.
+/// Nothing, for a link that is too long for one.
 pub(crate) fn qr_code(link: &str, label: &'static str) -> AnyView {
-    let (size, shape) = (RwSignal::new(String::from("0 0 1 1")), RwSignal::new(String::new()));
-    let question = Question::QrCode(link.into());
-    spawn_local(async move {
-        if let Some(Answer::QrCode { side, path }) = engine::ask(question).await {
-            size.try_set(format!("0 0 {side} {side}"));
-            shape.try_set(path);
-        }
-    });
-    let [size, path] = [size, shape].map(|part| live(move || part.get()));
+    /// The clear border that a QR code needs, in modules.
+    const BORDER: i32 = 4;
+    let Ok(code) = QrCode::encode_text(link, QrCodeEcc::Medium) else { return nothing() };
+    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let dark = modules.filter(|&(x, y)| code.get_module(x, y));
+    let path: String =
+        dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + BORDER, y + BORDER)).collect();
+    let size = format!("0 0 {0} {0}", code.size() + 2 * BORDER);
     view! { <svg class="qr" viewBox=size role="img" aria-label=label><path d=path /></svg> }
         .into_any()
 }

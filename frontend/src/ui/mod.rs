@@ -12,7 +12,10 @@ mod reactive;
 pub(crate) use state::words::plural;
 
 pub(crate) use self::{
-    controls::{anchor, button, checkbox, choice, form, link, new_tab, primary, select, submit},
+    controls::{
+        anchor, button, checkbox, choice, download_link, form, link, new_tab, primary, select,
+        submit,
+    },
     copy::{copy_field, qr_code},
     display::{
         bars, card, command, confetti, figures, fold, list, notice, paragraph, status, table,

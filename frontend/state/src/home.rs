@@ -2,15 +2,13 @@
 
 use std::cmp::Reverse;
 
-use shared::{ErrorCode, Refusal, Token, room::View};
+use shared::{ErrorCode, Refusal, Route, Token, room::View};
 
 use crate::{
     Effect, Listed, Machine, News, Standing, Ticket, World,
     battleship::{self, Library, Membership, Tally},
-    json,
     kept::{Kept, Seated},
     mastermind::{self, race::Entry},
-    sort::sorted,
     transfer,
 };
 
@@ -50,9 +48,7 @@ impl Home {
         let mut all = library.list();
         all.extend(mastermind::list(world.storage));
         all.extend(Entry::all(world.storage).iter().filter_map(|entry| entry.listed_at(world.now)));
-        let all = sorted(all.into_iter(), |game| {
-            (game.standing != Standing::YourTurn, Reverse(game.touched))
-        });
+        all.sort_by_key(|game| (game.standing != Standing::YourTurn, Reverse(game.touched)));
         (self.results, self.games) = all.into_iter().partition(|game| game.standing.is_over());
         self.results.truncate(RECENT);
         self.statistics = library.statistics();
@@ -66,8 +62,8 @@ impl Home {
         let races = Entry::all(world.storage).into_iter().filter(Entry::may_change);
         seats.extend(races.map(|entry| (entry.room, entry.id())));
         let listed = self.games.iter().chain(&self.results);
-        let seats = listed
-            .flat_map(|game| seats.iter().filter(|(room, _)| game.href == format!("/g/{room}")));
+        let seats =
+            listed.flat_map(|game| seats.iter().filter(|(room, _)| game.href == Route::room(room)));
         let fetch = |&(room, id): &(Token, Token)| (world.fetch(format!("/api/rooms/{room}")), id);
         self.polls = seats.take(MAX_POLLED).map(fetch).collect();
         self.timer = Some(world.wake(POLL_MS));
@@ -104,7 +100,7 @@ impl Machine for Home {
         let (Some(id), News::Fetched(Some(reply))) = (id, news) else { return };
         let view = reply.view();
         let is_gone = |refusal: Refusal| refusal.code() == ErrorCode::UnknownGame;
-        if (view.is_some() || json::read(&reply.body).is_some_and(is_gone))
+        if (view.is_some() || serde_json::from_str(&reply.body).ok().is_some_and(is_gone))
             && (note::<Membership>(id, view.as_ref(), world)
                 || note::<Entry>(id, view.as_ref(), world))
         {

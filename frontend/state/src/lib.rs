@@ -3,11 +3,9 @@
 
 pub mod battleship;
 pub mod home;
-pub mod json;
 mod kept;
 mod listed;
 pub mod mastermind;
-mod sort;
 mod storage;
 mod transfer;
 pub mod words;

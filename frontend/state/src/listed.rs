@@ -1,10 +1,11 @@
 use serde::{Deserialize, Serialize};
+use shared::Route;
 
 /// A line of "Your games" on the home page.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listed {
     /// The game's address.
-    pub href: String,
+    pub href: Route,
     /// Such as "Battleship against Bob".
     pub title: String,
     /// Such as "Guess 3 of 8", or "Won in 31 shots".

@@ -3,8 +3,6 @@
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use crate::json;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Area {
     /// Every tab reads and writes it, so a machine reads a value again before it changes it.
@@ -24,7 +22,7 @@ pub trait Storage {
 
 /// The value in what is stored. A later format adds an arm.
 fn unwrap(text: Option<String>) -> Option<Value> {
-    let mut stored = json::parse(&text?)?;
+    let mut stored = serde_json::from_str::<Value>(&text?).ok()?;
     match stored["version"].as_str()? {
         "1" => Some(stored),
         "2" => stored.get_mut("value").map(Value::take),
@@ -35,7 +33,7 @@ fn unwrap(text: Option<String>) -> Option<Value> {
 impl dyn Storage + '_ {
     /// `None` for a value that is missing, damaged or from a later release.
     pub fn load<T: DeserializeOwned>(&self, area: Area, key: &str) -> Option<T> {
-        json::convert(&unwrap(self.get(area, key))?)
+        serde_json::from_value(unwrap(self.get(area, key))?).ok()
     }
 
     /// Writes only what has changed, since every write wakes the other tabs.

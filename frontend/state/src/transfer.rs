@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Storage,
     battleship::Library,
-    json,
     kept::Kept,
     mastermind::{Archive, race::Entry},
     words::plural,
@@ -37,9 +36,9 @@ pub(crate) fn export(storage: &dyn Storage) -> String {
 /// Adds to what is stored, or else changes nothing. Either way it gives a message.
 pub(crate) fn import(text: &str, storage: &mut dyn Storage) -> Result<String, String> {
     let refuse = |problem: &str| Err(format!("{problem}. Nothing was changed."));
-    let value = json::parse(text).unwrap_or_default();
-    let File { mastermind, battleship, races, .. } = match json::convert::<File>(&value) {
-        Some(file) if file.format == FIRST_FORMAT && file.battleship.is_sound() => file,
+    let value = serde_json::from_str::<serde_json::Value>(text).unwrap_or_default();
+    let File { mastermind, battleship, races, .. } = match File::deserialize(&value) {
+        Ok(file) if file.format == FIRST_FORMAT && file.battleship.is_sound() => file,
         _ if !text.contains(FORMAT) => {
             return refuse("That is not a file of Pegboard's. Choose the one that Export saved");
         }

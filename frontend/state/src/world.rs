@@ -8,7 +8,7 @@ use shared::{
     worker::{Answer, Question},
 };
 
-use crate::{json, storage::Storage};
+use crate::storage::Storage;
 
 /// After the relay has refused a message for coming too fast, or for its database.
 pub(crate) const RESEND_MS: u32 = 1000;
@@ -73,7 +73,7 @@ pub struct Reply {
 impl Reply {
     /// From `GET /api/rooms/ID`, unless it is a refusal.
     pub(crate) fn view(&self) -> Option<View> {
-        let ServerMessage::View(view) = json::read(&self.body)? else { return None };
+        let ServerMessage::View(view) = serde_json::from_str(&self.body).ok()? else { return None };
         Some(*view)
     }
 }

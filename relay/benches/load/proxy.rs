@@ -25,7 +25,8 @@ const SHOTS: u16 = 60;
 type Page = WebSocket<TcpStream>;
 
 pub(crate) async fn run() {
-    let (relay, peer) = (Relay::start(UNLIMITED).await, free_port());
+    let (relay, peer) =
+        (Relay::start(&format!("{UNLIMITED} --allow-peer 127.0.0.1")).await, free_port());
     let (target, source) = (address(&peer), address(&free_port()));
     let mut websockify = Command::new("websockify");
     websockify.args([&source, &target]).stderr(Stdio::null()).kill_on_drop(true);

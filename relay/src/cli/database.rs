@@ -1,23 +1,20 @@
-//! The host's commands on the database. They never migrate it, so they suit a relay of this or any
-//! older release.
+//! The host's commands on the database. None of them migrates it.
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{ArgGroup, Args, Subcommand};
+use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 use rusqlite::Connection;
 use shared::{
     Name,
-    mastermind::{
-        Mode,
-        message::{Day, Win},
-    },
+    mastermind::{Mode, message::Win},
 };
 
 use crate::{
     mastermind::scores::{self, Selection},
-    output::{print, say},
-    store::{Database, copies, file, now},
+    output::print,
+    store::{Database, copies, file, today},
 };
 
 #[derive(Subcommand)]
@@ -26,6 +23,8 @@ pub(super) enum Scores {
     List(Database),
     /// Take wins off the leaderboards. If one was the record, the next best is
     Remove(Remove),
+    /// Put back the wins of the latest removal
+    Undo(Database),
 }
 
 #[derive(Args)]
@@ -35,14 +34,14 @@ pub(super) struct Remove {
     #[arg(group = "which")]
     id: Option<i64>,
     /// Every win under this name, in any letter case
-    #[arg(long, group = "which")]
-    name: Option<Name>,
+    #[arg(long, group = "which", value_parser = name_to_remove)]
+    name: Option<String>,
     /// Every win from this local time on, such as 2026-12-24 or "2026-12-24 14:30"
-    #[arg(long, group = "which", value_name = "TIME")]
-    since: Option<String>,
+    #[arg(long, group = "which", value_name = "TIME", value_parser = time)]
+    since: Option<i64>,
     /// Every win before this time
-    #[arg(long, group = "which", value_name = "TIME")]
-    until: Option<String>,
+    #[arg(long, group = "which", value_name = "TIME", value_parser = time)]
+    until: Option<i64>,
     /// Only say what would be removed
     #[arg(long)]
     dry_run: bool,
@@ -69,53 +68,70 @@ pub(super) struct Restore {
 impl Scores {
     pub(super) fn run(self) -> Result<()> {
         match self {
-            Self::List(database) => list(&file::open_read_only(&existing(&database)?)?),
+            Self::List(database) => list(&file::open_to_query(&database.existing()?)?),
             Self::Remove(remove) => remove.run(),
+            Self::Undo(database) => {
+                let mut db = file::open_to_change(&database.existing()?)?;
+                let wins = scores::undo_removal(&mut db).map_err(unwritable)?;
+                print(format_args!(
+                    "Put back {}",
+                    summary(&db, &wins)?.context("There is no removal to undo.")?
+                ))
+            }
         }
     }
 }
 
 impl Remove {
     fn run(self) -> Result<()> {
-        let mut db = file::open_unmigrated(&existing(&self.database)?)?;
-        let time = |text: Option<String>| text.map(|text| unix_millis(&db, &text)).transpose();
-        let (since, until) = (time(self.since)?, time(self.until)?);
-        let name = self.name.map(|name| name.to_string());
-        let wins = scores::select(&db, &Selection { id: self.id, name, since, until })?;
-        let which = self.id.map_or("fits that".into(), |id| format!("has the id {id}"));
-        let best =
-            wins.last().with_context(|| format!("No win {which}. See `relay scores list`."))?;
-        if !self.dry_run {
-            scores::remove(&mut db, &wins).map_err(|error| {
-                anyhow!("Cannot remove the win: {error}. Try again once it can be written.")
-            })?;
+        let Self { id, name, since, until, dry_run, database } = self;
+        let mut db = file::open_to_change(&database.existing()?)?;
+        let wins = scores::select(&db, &Selection { id, name, since, until })?;
+        let which = id.map_or("fits that".into(), |id| format!("has the id {id}"));
+        let summary = summary(&db, &wins)?
+            .with_context(|| format!("No win {which}. See `relay scores list`."))?;
+        if dry_run {
+            return print(format_args!("Would remove {summary}"));
         }
-        let verb = if self.dry_run { "Would remove" } else { "Removed" };
-        print(match wins.len() {
-            1 => format!("{verb} {}", describe(best)),
-            count => format!("{verb} {count} wins. The best is {}", describe(best)),
-        })
+        scores::remove(&mut db, &wins).map_err(unwritable)?;
+        print(format_args!("Removed {summary}\n`relay scores undo` reverses this."))
     }
 }
 
-fn unix_millis(db: &Connection, text: &str) -> Result<i64> {
-    // Without the pattern, SQLite would take a bare time as one of the year 2000.
-    let query = "SELECT iif(?1 GLOB '????-??-??*', 1000 * unixepoch(?1, 'utc'), NULL)";
-    db.query_row(query, [text.trim()], |row| row.get::<_, Option<i64>>(0))?.with_context(|| {
-        format!("Cannot read the time {text:?}. Write it as 2026-12-24 or \"2026-12-24 14:30\".")
-    })
+/// An empty name, as from a variable that is not set, would otherwise mean every unnamed win.
+fn name_to_remove(text: &str) -> Result<String> {
+    let name: Name = text.parse()?;
+    ensure!(
+        name.as_str() == text.trim(),
+        "The name is empty. For the wins that have no name, give {name}."
+    );
+    Ok(name.to_string())
+}
+
+/// In Unix milliseconds. A time with no offset is local.
+fn time(text: &str) -> Result<i64> {
+    let text = text.trim();
+    let local = || Ok(text.parse::<DateTime>()?.to_zoned_datetime(TimeZone::system())?.timestamp());
+    let time = text.parse().or_else(|_| local());
+    time.map(Timestamp::as_millisecond)
+        .map_err(|_: jiff::Error| anyhow!("Write it as 2026-12-24 or \"2026-12-24 14:30\"."))
+}
+
+fn unwritable(error: rusqlite::Error) -> anyhow::Error {
+    anyhow!("Cannot change the database: {error}. Try again once it can be written.")
 }
 
 impl Backup {
     pub(super) fn run(self) -> Result<()> {
-        copies::back_up(&existing(&self.database)?, &self.to)?;
-        print(format_args!("Copied the database to {}.", self.to.display()))
+        let database = self.database.existing()?;
+        copies::back_up(&database, &self.to)?;
+        print(format_args!("Copied {} to {}.", database.display(), self.to.display()))
     }
 }
 
 impl Restore {
     pub(super) fn run(self) -> Result<()> {
-        let database = self.database.path()?;
+        let database = self.database.to_restore()?;
         let kept = copies::restore(&self.from, &database)?;
         let before = kept.map_or("There was no such file before.".into(), |kept| {
             format!("What it held before is in {}.", kept.display())
@@ -128,39 +144,31 @@ impl Restore {
     }
 }
 
-fn existing(database: &Database) -> Result<PathBuf> {
-    let path = database.path()?;
-    let shown = path.display();
-    let exists = path.try_exists().map_err(|error| {
-        anyhow!("Cannot look for {shown}: {error}. Run this as the relay's user, or as root.")
-    })?;
-    ensure!(exists, "There is no database at {shown}. Name the relay's with --db.");
-    Ok(path)
-}
-
 fn list(db: &Connection) -> Result<()> {
     for &mode in Mode::ALL.iter().filter(|mode| mode.is_ranked()) {
-        let board = scores::leaderboard(db, mode, Day::at(now()))?;
+        let board = scores::leaderboard(db, mode, today())?;
         for (period, wins) in [("all time", board.all_time), ("last seven days", board.week)] {
-            say(format_args!(
-                "{}, {period}:{}",
-                mode.id(),
-                if wins.is_empty() { " no wins" } else { "" }
-            ));
-            (1..)
-                .zip(&wins)
-                .for_each(|(place, win)| say(format_args!("{place:>4}. {}", describe(win))));
+            let none = if wins.is_empty() { " no wins" } else { "" };
+            print(format_args!("{}, {period}:{none}", mode.id()))?;
+            for (place, win) in (1..).zip(&wins) {
+                print(format_args!("{place:>4}. {}", describe(db, win)?))?;
+            }
         }
     }
     Ok(())
 }
 
-fn describe(win: &Win) -> String {
-    format!(
-        "id {}: {}, won in {}, {:.1} s",
-        win.id,
-        win.name,
-        win.guesses,
-        f64::from(win.millis) / 1000.0
-    )
+/// Of `wins` with the best last. `None` if there are none.
+fn summary(db: &Connection, wins: &[Win]) -> Result<Option<String>> {
+    Ok(match wins {
+        [] => None,
+        [only] => Some(describe(db, only)?),
+        [.., best] => Some(format!("{} wins. The best is {}", wins.len(), describe(db, best)?)),
+    })
+}
+
+fn describe(db: &Connection, win: &Win) -> Result<String> {
+    let Win { id, name, guesses, millis, .. } = win;
+    let kind = if scores::is_by_a_program(db, win)? { " (a program)" } else { "" };
+    Ok(format!("id {id}: {name}{kind}, won in {guesses}, {:.1} s", f64::from(*millis) / 1000.0))
 }

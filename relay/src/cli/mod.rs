@@ -13,7 +13,7 @@ mod watch;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::interrupt::interruptible;
 use crate::{output::warn, platform, routes::Options};
@@ -30,7 +30,7 @@ enum Command {
     /// Help with a game of Mastermind
     #[command(subcommand)]
     Mastermind(Mastermind),
-    /// List or remove the wins on the leaderboards
+    /// List the wins on the leaderboards, remove some, or put them back
     #[command(subcommand)]
     Scores(database::Scores),
     /// Copy the database, even while the relay runs
@@ -63,7 +63,8 @@ enum Mastermind {
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    let command = match Command::try_parse() {
+    let matches = without_empty_variables(Command::command()).try_get_matches();
+    let command = match matches.and_then(|matches| Command::from_arg_matches(&matches)) {
         Ok(command) => command,
         Err(error) => return check::refuse(&error),
     };
@@ -76,6 +77,18 @@ pub fn run() -> ExitCode {
     result.unwrap_or_else(|error| {
         warn(format_args!("error: {error}"));
         ExitCode::FAILURE
+    })
+}
+
+/// A variable that is empty counts as not set, which is what a compose file means by it.
+fn without_empty_variables(command: clap::Command) -> clap::Command {
+    let is_empty = |name| std::env::var(name).is_ok_and(|value| value.trim().is_empty());
+    command.mut_subcommands(without_empty_variables).mut_args(|option| {
+        if option.get_env().map(ToOwned::to_owned).is_some_and(is_empty) {
+            option.env(None)
+        } else {
+            option
+        }
     })
 }
 

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use clap::{ArgGroup, Args};
 use shared::{
     Name,
-    battleship::{Address, Base, Defeat, Fix, Framing, Names, Role, Settings, TurnOrder},
+    battleship::{Address, Base, Defeat, Framing, Names, Role, Settings, TurnOrder},
 };
 
 use crate::{
@@ -82,15 +82,6 @@ impl PeerOptions {
 impl Habits {
     pub(super) fn settings(&self) -> Settings {
         let Self { framing, base, first, turns, defeat, names } = *self;
-        let fixes = [
-            Fix::Framing(framing),
-            Fix::Base(base),
-            Fix::First(first),
-            Fix::Turns(turns),
-            Fix::Defeat(defeat),
-        ];
-        let mut settings = fixes.into_iter().fold(Settings::default(), Settings::with);
-        settings.names = names;
-        settings
+        Settings { framing, base, first, turns, defeat, names }
     }
 }

@@ -7,8 +7,7 @@ use futures::future::OptionFuture;
 use tokio::{net::TcpListener, time::timeout};
 
 use crate::{
-    log, mastermind,
-    network::{self, Site},
+    log, mastermind, network,
     output::say,
     platform::stop_signal,
     routes::{self, App, Options},
@@ -25,17 +24,13 @@ pub(super) async fn run(options: Options) -> Result<()> {
     }
     let listener = listen(options.bind(), "--bind")?;
     let lines = options.mastermind.tcp.map(|bind| listen(bind, "--mastermind-tcp")).transpose()?;
-    let database = options.database.path()?;
-    let app = Arc::new(App::new(
-        options,
-        listener.local_addr()?,
-        Store::open(&database)?,
-        dropped_lines.clone(),
-    ));
+    let database = options.database.to_serve()?;
+    let store = Store::open(&database, options.limits.game_expiry)?;
+    let app = Arc::new(App::new(options, listener.local_addr()?, store, dropped_lines.clone())?);
     app.mastermind.hold_seats().await?;
     // Before the address is out, so that a signal from then on is a clean stop.
     let stop = stop_signal()?;
-    announce(&app.site);
+    announce(&app);
     if let Some(lines) = &lines {
         say(format_args!("Mastermind takes plain sockets on {}", lines.local_addr()?));
     }
@@ -62,8 +57,12 @@ fn listen(address: SocketAddr, option: &str) -> Result<TcpListener> {
     })
 }
 
-fn announce(site: &Site) {
+fn announce(App { site, owner, .. }: &App) {
     say(format_args!("Pegboard is listening on http://{}", site.address));
+    say(format_args!(
+        "Open {} (for you alone: it lets the page call programs on this machine)",
+        owner.link()
+    ));
     if let Some(url) = &site.public_url {
         say(format_args!("Players open {url}"));
     } else if site.address.ip().is_unspecified() {

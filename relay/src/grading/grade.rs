@@ -28,7 +28,7 @@ pub(crate) async fn grade(sitting: &Sitting, seed: u64) -> Result<String> {
     }
     marks.sort_by_key(|&(i, _)| i);
     let marks: Vec<Mark<'_>> = marks.into_iter().map(|(_, mark)| mark).collect();
-    sitting.save("junit.xml", results::junit(&marks))?;
+    sitting.save("junit.xml", results::junit(&marks)?)?;
     if let [only] = marks.as_slice() {
         sitting.save("results.json", results::gradescope(only))?;
     }

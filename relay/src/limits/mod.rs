@@ -45,15 +45,12 @@ pub(crate) struct Limits {
     /// For a WebSocket with no game
     #[arg(long, env = "RELAY_SOCKET_IDLE", default_value = "300", value_name = "SECONDS", value_parser = seconds)]
     pub(crate) socket_idle: Duration,
-    /// An unfinished game is kept after its last move
-    #[arg(long, env = "RELAY_GAME_EXPIRY", default_value = "2592000", value_name = "SECONDS", value_parser = seconds)]
+    /// An unfinished game is kept after its last move; it also takes a unit, such as 30d
+    #[arg(long, env = "RELAY_GAME_EXPIRY", default_value = "2592000", value_name = "SECONDS", value_parser = expiry)]
     pub(crate) game_expiry: Duration,
     /// Delete finished games and rooms after this long, such as 90d; never a ranked win [default: keep them]
     #[arg(long, env = "RELAY_KEEP_FINISHED", value_name = "TIME", value_parser = age)]
     pub(crate) keep_finished: Option<Duration>,
-    /// A friend has for a move, before the other may leave without a loss
-    #[arg(long, env = "RELAY_HOLD_FRIEND", default_value = "1800", value_name = "SECONDS", value_parser = seconds)]
-    pub(crate) hold_friend: Duration,
 }
 
 pub(crate) fn count(text: &str) -> Result<NonZeroU32, &'static str> {
@@ -71,9 +68,20 @@ pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 /// A day at least, since `30` or `3m` is meant as far longer than it says, and deletes for good.
 fn age(text: &str) -> Result<Duration, &'static str> {
-    let age = humantime::parse_duration(text.trim().to_ascii_lowercase().as_str()).ok();
-    age.filter(|age| (86_400..=4_000_000_000).contains(&age.as_secs()))
+    with_unit(text)
+        .filter(|age| age.as_secs() >= 86_400)
         .ok_or("Use a day or more, with its unit, such as 90d, 12w, \"3 months\" or 1y.")
+}
+
+fn expiry(text: &str) -> Result<Duration, &'static str> {
+    let expiry = seconds(text).ok().or_else(|| with_unit(text).filter(|time| !time.is_zero()));
+    expiry.ok_or("Use a number of seconds above 0, or a time with its unit, such as 30d.")
+}
+
+fn with_unit(text: &str) -> Option<Duration> {
+    let span: jiff::Span = text.trim().to_ascii_lowercase().parse().ok()?;
+    // The length of months and years depends on where they begin.
+    span.to_duration(jiff::civil::date(2000, 7, 1)).ok()?.try_into().ok()
 }
 
 impl Limits {

@@ -13,6 +13,8 @@ use crate::sync::lock;
 const MINUTE: u64 = 60;
 
 /// A limit on how often in any minute, for each client address. Its clones share one allowance.
+///
+/// `governor` would let twice the limit through in the first minute, and cannot be asked without counting.
 #[derive(Clone)]
 pub(crate) struct Rate {
     what: &'static str,

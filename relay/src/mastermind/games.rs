@@ -8,9 +8,11 @@ use shared::{
         BadGuess, Board, Code, Feedback, Game, Mode,
         message::{Day, Place},
     },
+    millis_between,
 };
 
 use super::scores::{self, By, Standing};
+use crate::store::{system_time, today};
 
 pub(super) struct NewGame {
     pub(super) name: Name,
@@ -70,7 +72,7 @@ pub(super) fn start(
 ) -> Result<Result<Stored, Refusal>> {
     let NewGame { name, mode, board, day, player } = game;
     let mut secret = board.random_code(&mut rand::rng()).to_string();
-    let day = (*mode == Mode::Daily).then(|| Day::at(now)).or(*day).map(|day| day.0);
+    let day = (*mode == Mode::Daily).then(today).or(*day).map(|day| day.0);
     if let Some(day) = day {
         // The day's first player draws it for everybody.
         db.prepare_cached("INSERT OR IGNORE INTO daily_secrets VALUES (?, ?)")?
@@ -143,7 +145,7 @@ pub(super) fn guess(
     };
     note_move(db, &mut stored, &format!("{} ", played.guess()), now)?;
     if stored.game.is_over() {
-        finish(db, &mut stored, now)?;
+        finish(db, &mut stored)?;
     }
     Ok(Ok(Guessed { row: next, feedback: played.feedback(), resent: false, stored }))
 }
@@ -153,7 +155,7 @@ pub(super) fn give_up(db: &Connection, token: Token, now: i64) -> Result<Result<
     let Some(mut stored) = load(db, token)? else { return Ok(Err(unknown_game())) };
     if !stored.finished {
         note_move(db, &mut stored, "", now)?;
-        finish(db, &mut stored, now)?;
+        finish(db, &mut stored)?;
     }
     Ok(Ok(stored))
 }
@@ -194,23 +196,14 @@ fn set_name(db: &Connection, id: i64, name: &Name) -> Result<()> {
     })
 }
 
-/// A clock that was set back while the relay was stopped has lost an unknown time. The step stands
-/// in for it, so that no game looks quicker for it.
 fn note_move(db: &Connection, stored: &mut Stored, guess: &str, now: i64) -> Result<()> {
-    let before = i64::from(stored.millis);
-    let started = now - before - (now - (stored.started + before)).abs();
-    stored.millis = elapsed(started, now);
-    // It is indexed, and so is written only when it changes.
-    if started != stored.started {
-        db.prepare_cached("UPDATE games SET started = ? WHERE id = ?")?
-            .execute([started, stored.id])?;
-    }
+    stored.millis = millis_between(stored.started, now);
     db.prepare_cached("UPDATE games SET guesses = guesses || ?, touched = ? WHERE id = ?")?
         .execute(params![guess, now, stored.id])
         .map(drop)
 }
 
-fn finish(db: &Connection, stored: &mut Stored, now: i64) -> Result<()> {
+fn finish(db: &Connection, stored: &mut Stored) -> Result<()> {
     stored.finished = true;
     let won_in = stored.game.is_won().then(|| stored.game.rows().len() as u8);
     if let Some(day) = stored.day.filter(|_| stored.mode == Mode::Daily) {
@@ -218,13 +211,13 @@ fn finish(db: &Connection, stored: &mut Stored, now: i64) -> Result<()> {
     }
     if let Some(guesses) = won_in.filter(|_| stored.mode.is_ranked()) {
         let (list, score) = ((stored.mode, stored.player.is_some()), (guesses, stored.millis));
-        stored.standing = scores::add_win(db, stored.id, list, Day::at(now), score)?;
+        stored.standing = scores::add_win(db, stored.id, list, today(), score)?;
     }
     let (previous, place) = stored.standing.map(|s| (s.previous, s.place)).unzip();
     db.prepare_cached(
-        "UPDATE games SET finished = 1, previous_record = ?, place_all_time = ?, place_week = ? WHERE id = ?",
+        "UPDATE games SET finished = 1, ended = ?, previous_record = ?, place_all_time = ?, place_week = ? WHERE id = ?",
     )?
-    .execute(params![previous, place.map(|p| p.all_time), place.map(|p| p.week), stored.id])
+    .execute(params![system_time(), previous, place.map(|p| p.all_time), place.map(|p| p.week), stored.id])
     .map(drop)
 }
 
@@ -261,12 +254,8 @@ fn read(row: &Row<'_>) -> Option<Stored> {
         game,
         mode: Mode::from_id(mode)?,
         day: day.map(Day),
-        millis: elapsed(started, touched),
+        millis: millis_between(started, touched),
         standing: place.map(|place| Standing { previous: row.get(13).ok(), place }),
         record: None,
     })
-}
-
-fn elapsed(from: i64, to: i64) -> u32 {
-    to.saturating_sub(from).clamp(0, u32::MAX.into()) as u32
 }

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     limits::{Limits, Rate},
-    store::{Store, now},
+    store::{Store, today},
 };
 
 const SEAT_SWEEP: Duration = Duration::from_millis(250);
@@ -60,11 +60,11 @@ impl Mastermind {
         by: By,
         player: Option<Token>,
     ) -> Result<Ranking, Refusal> {
-        self.store.read(move |db| scores::ranking(db, mode, by, player, Day::at(now()))).await
+        self.store.read(move |db| scores::ranking(db, mode, by, player, today())).await
     }
 
     pub(crate) async fn leaderboard(&self, mode: Mode) -> Result<Leaderboard, Refusal> {
-        self.store.read(move |db| scores::leaderboard(db, mode, Day::at(now()))).await
+        self.store.read(move |db| scores::leaderboard(db, mode, today())).await
     }
 
     pub(crate) async fn daily_results(
@@ -72,9 +72,7 @@ impl Mastermind {
         day: Option<Day>,
         by: Option<By>,
     ) -> Result<DailyResults, Refusal> {
-        self.store
-            .read(move |db| scores::daily_results(db, day.unwrap_or(Day::at(now())), by))
-            .await
+        self.store.read(move |db| scores::daily_results(db, day.unwrap_or_else(today), by)).await
     }
 
     /// Never ends.
@@ -97,7 +95,8 @@ impl Mastermind {
         while let Ok((count, Some(last))) =
             self.store.write(move |db| upkeep::prune(db, after, before)).await
         {
-            (pruned, after) = (pruned + count, last);
+            pruned += count;
+            after = last;
         }
         if pruned > 0 {
             tracing::info!("{pruned} finished games were pruned");

@@ -19,8 +19,8 @@ use super::{
 };
 use crate::{
     limits::ClientKey,
-    socket::{player_name, unknown_message},
-    store::now,
+    socket::player_name,
+    store::{now, today},
 };
 
 pub(super) struct Session<'a> {
@@ -113,10 +113,10 @@ impl<'a> Session<'a> {
             ClientMessage::Resume { token } => {
                 self.resume(token.parse().map_err(|_| unknown_game())?).await
             }
-            ClientMessage::Open { token, name, mode, board, day, player, .. } => {
+            ClientMessage::Open { token, name, mode, board, day, player } => {
                 // Even if it is refused, nothing more is said of the game before.
                 self.take_stage(None);
-                self.replies.push(ServerMessage::opening(token));
+                self.replies.push(ServerMessage::Opening { token });
                 if let Some(player) = player.filter(|_| mode.is_none()) {
                     self.server.store.write(move |db| games::adopt(db, token, player)).await?;
                 }
@@ -127,7 +127,7 @@ impl<'a> Session<'a> {
                     result => result,
                 }
             }
-            ClientMessage::GiveUp { .. } => {
+            ClientMessage::GiveUp => {
                 let token = self.stage.playing()?;
                 let stored =
                     self.server.store.write(move |db| games::give_up(db, token, now())).await??;
@@ -138,13 +138,12 @@ impl<'a> Session<'a> {
             }
             ClientMessage::Guess { pegs, row } => self.guess(pegs, row).await,
             ClientMessage::Rename { name } => self.rename(player_name(Some(name))?).await,
-            ClientMessage::Sign { player, win, name, .. } => {
+            ClientMessage::Sign { player, win, name } => {
                 let name = player_name(Some(name))?;
                 self.server.store.write(move |db| games::sign(db, player, win, &name)).await??;
-                self.replies.push(ServerMessage::signed());
+                self.replies.push(ServerMessage::Signed);
                 Ok(())
             }
-            _ => Err(unknown_message()),
         }
     }
 
@@ -273,7 +272,7 @@ fn new_game(
 ) -> Result<NewGame, Refusal> {
     let (mode, board) = board_for(mode, board)?;
     let day = day.filter(|_| mode == Mode::Archive);
-    if mode == Mode::Archive && day.is_none_or(|day| day >= Day::at(now())) {
+    if mode == Mode::Archive && day.is_none_or(|day| day >= today()) {
         let message = "The archive has the puzzles of the days before today. Choose one of those.";
         return Err(Refusal::new(ErrorCode::BadBoard, message));
     }

@@ -42,7 +42,8 @@ pub(super) fn prune(db: &Connection, after: i64, before: i64) -> Result<(usize, 
     }
     let mut delete = db.prepare_cached(
         "DELETE FROM games WHERE id > ? AND id <= ? AND finished AND touched < ?
-         AND NOT EXISTS (SELECT * FROM wins WHERE wins.id = games.id)",
+         AND NOT EXISTS (SELECT * FROM wins WHERE wins.id = games.id)
+         AND NOT EXISTS (SELECT * FROM removed_wins WHERE removed_wins.id = games.id)",
     )?;
     Ok((delete.execute(params![after, last, before])?, last))
 }

@@ -12,8 +12,8 @@ use crate::limits::ClientKey;
 /// Whoever made a request whose origin was accepted.
 pub(crate) struct Client {
     pub(crate) ip: IpAddr,
-    /// It is the relay's own user, on the relay's own machine.
-    pub(crate) personal: bool,
+    /// It has the secret of whoever started the relay.
+    pub(crate) is_owner: bool,
     /// Where its page came from.
     pub(crate) origin: Origin,
     pub(crate) bytes_read: Meter,

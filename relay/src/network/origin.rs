@@ -1,4 +1,8 @@
-use std::{fmt, net::IpAddr, str::FromStr};
+use std::{
+    fmt,
+    net::{IpAddr, SocketAddr},
+    str::FromStr,
+};
 
 use axum::http::Uri;
 
@@ -17,6 +21,10 @@ impl Origin {
         &self.host
     }
 
+    pub(crate) fn is_secure(&self) -> bool {
+        self.secure
+    }
+
     pub(crate) fn ip(&self) -> Option<IpAddr> {
         self.host.trim_matches(['[', ']']).parse().ok()
     }
@@ -28,6 +36,17 @@ impl Origin {
     /// The relay cannot tell whether a proxy in front of it speaks TLS.
     pub(crate) fn same_authority(&self, other: &Self) -> bool {
         (&self.host, self.port) == (&other.host, other.port)
+    }
+}
+
+impl From<SocketAddr> for Origin {
+    fn from(address: SocketAddr) -> Self {
+        let host = if address.is_ipv6() {
+            format!("[{}]", address.ip())
+        } else {
+            address.ip().to_string()
+        };
+        Self { secure: false, host, port: Some(address.port()).filter(|&port| port != 80) }
     }
 }
 

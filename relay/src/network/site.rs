@@ -1,4 +1,4 @@
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 
 use super::{interfaces::lan_addresses, origin::Origin, root::Root};
 
@@ -11,12 +11,21 @@ pub(crate) struct Site {
 }
 
 impl Site {
+    /// The start of a link for a browser on the relay's own machine.
+    pub(crate) fn own_root(&self) -> Root {
+        let mut address = self.address;
+        if address.ip().is_unspecified() {
+            address.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        self.public_url.clone().unwrap_or_else(|| Origin::from(address).into())
+    }
+
     /// The start of a link that someone on `page` will pass on.
     pub(crate) fn root_for_links(&self, page: &Origin) -> Root {
         let lan = || {
             let needed = self.address.ip().is_unspecified() && page.is_loopback();
             let ip = needed.then(lan_addresses)?.into_iter().next()?;
-            SocketAddr::new(ip, self.address.port()).to_string().parse().ok()
+            Some(SocketAddr::new(ip, self.address.port()).into())
         };
         self.public_url.clone().unwrap_or_else(|| lan().unwrap_or_else(|| page.clone()).into())
     }

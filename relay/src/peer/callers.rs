@@ -2,7 +2,7 @@
 
 use std::future::pending;
 
-use futures::future::select_all;
+use futures::{FutureExt, future::select_all};
 use shared::{
     Name,
     battleship::{Role, Settings},
@@ -17,7 +17,8 @@ const MAX_CALLERS: usize = 4;
 
 /// The programs that call one port. They are heard side by side, so that a silent one blocks nobody.
 pub(crate) struct Callers {
-    listener: TcpListener,
+    /// One for each address of the port.
+    listeners: Vec<TcpListener>,
     name: Name,
     settings: Settings,
     unnamed: Vec<Link>,
@@ -36,8 +37,8 @@ pub(crate) enum Call {
 }
 
 impl Callers {
-    pub(crate) fn new(listener: TcpListener, name: Name, settings: Settings) -> Self {
-        Self { listener, name, settings, unnamed: Vec::new(), shows_all: false }
+    pub(crate) fn new(listeners: Vec<TcpListener>, name: Name, settings: Settings) -> Self {
+        Self { listeners, name, settings, unnamed: Vec::new(), shows_all: false }
     }
 
     /// For a command, whose user may see all that a caller sends.
@@ -63,9 +64,10 @@ impl Callers {
                 }
                 select_all(self.unnamed.iter_mut().map(|link| Box::pin(link.advance()))).await.1
             };
+            let accepts = self.listeners.iter().map(|listener| Box::pin(network::accept(listener)));
             let index = tokio::select! {
                 index = any_caller => index,
-                (stream, _) = network::accept(&self.listener) => {
+                (stream, _) = select_all(accepts).map(|(first, ..)| first) => {
                     if self.unnamed.len() >= MAX_CALLERS {
                         self.unnamed.remove(0);
                     }

@@ -51,7 +51,11 @@ impl Endpoint {
             Way::Dial(address) => Self::Dial(address, name, settings),
             Way::Listen(address) => {
                 let (listener, address) = listen(address)?;
-                Self::Listen(Callers::new(listener, name, settings).showing_all(), address, timeout)
+                Self::Listen(
+                    Callers::new(vec![listener], name, settings).showing_all(),
+                    address,
+                    timeout,
+                )
             }
         })
     }

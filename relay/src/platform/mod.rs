@@ -8,8 +8,9 @@ mod system;
 pub(crate) use self::{
     process::{Process, Reader},
     system::{
-        Family, REUSES_ADDRESSES, file_identity, hang_up_signal, outlive_file_size_limit, spawn,
-        stop_signal, take_ownership_from,
+        Family, REUSES_ADDRESSES, create_private_folder, file_identity, hang_up_signal,
+        make_private, open_private, outlive_file_size_limit, spawn, stop_signal,
+        take_ownership_from,
     },
 };
 

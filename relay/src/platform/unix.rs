@@ -1,9 +1,9 @@
 //! Linux and macOS.
 
 use std::{
-    fs::{self, Metadata},
+    fs::{self, DirBuilder, File, Metadata, Permissions},
     io,
-    os::unix::fs::{MetadataExt, chown},
+    os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsExt, chown},
     path::Path,
     process::Stdio,
     sync::Once,
@@ -68,7 +68,9 @@ impl Family {
             variables.any(|variable| variable.starts_with(self.mark.as_bytes())).then_some(id)
         };
         self.killed.call_once(|| {
-            pid(self.id).inspect(|&group| _ = kill_process_group(group, Signal::KILL));
+            if let Some(group) = pid(self.id) {
+                let _ = kill_process_group(group, Signal::KILL);
+            }
             for _ in 0..MAX_SWEEPS {
                 let all = fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(marked);
                 if all.filter(|&id| kill_process(id, Signal::KILL).is_ok()).count() == 0 {
@@ -113,5 +115,23 @@ pub(crate) fn take_ownership_from(model: &Metadata, path: &Path) -> io::Result<(
         Ok(())
     } else {
         chown(path, Some(model.uid()), Some(model.gid()))
+    }
+}
+
+/// With its parents. Those that are new are for this user alone.
+pub(crate) fn create_private_folder(path: &Path) -> io::Result<()> {
+    DirBuilder::new().recursive(true).mode(0o700).create(path)
+}
+
+/// Opens a file for writing. If it is new, it is for this user alone.
+pub(crate) fn open_private(path: &Path) -> io::Result<File> {
+    File::options().write(true).create(true).truncate(false).mode(0o600).open(path)
+}
+
+/// Leaves only its owner any access, if everyone had some. Access for a group alone was given on purpose.
+pub(crate) fn make_private(path: &Path) -> io::Result<()> {
+    match fs::metadata(path)?.mode() {
+        mode if mode & 0o007 == 0 => Ok(()),
+        mode => fs::set_permissions(path, Permissions::from_mode(mode & 0o700)),
     }
 }

@@ -1,6 +1,12 @@
 //! Windows. `unix.rs` says what each item is for.
 
-use std::{any::Any, fs::Metadata, io, path::Path, process::Stdio};
+use std::{
+    any::Any,
+    fs::{self, File, Metadata},
+    io,
+    path::Path,
+    process::Stdio,
+};
 
 use futures::FutureExt;
 use process_wrap::tokio::{CommandWrap, JobObject, JobObjectChild, JobObjectHandle, KillOnDrop};
@@ -63,5 +69,18 @@ pub(crate) fn file_identity(_: &Path) -> Option<(u64, u64)> {
 
 /// A file has the permissions of its folder.
 pub(crate) fn take_ownership_from(_: &Metadata, _: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+/// A folder has the permissions of its parent, and the data folder is its user's alone.
+pub(crate) fn create_private_folder(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path)
+}
+
+pub(crate) fn open_private(path: &Path) -> io::Result<File> {
+    File::options().write(true).create(true).truncate(false).open(path)
+}
+
+pub(crate) fn make_private(_: &Path) -> io::Result<()> {
     Ok(())
 }

@@ -1,7 +1,6 @@
-//! `/ws/battleship`: games against a program on TCP, and between two scripts. A socket opens or
-//! finds a game, and the game's task does the rest.
+//! `/ws/battleship`: games against a program on TCP. A socket opens or finds a game, and the game's
+//! task does the rest.
 
-mod friends;
 mod options;
 mod player;
 mod policy;

@@ -17,7 +17,7 @@ pub(crate) struct Options {
     /// Battleship peers that are never dialled
     #[arg(long, env = "RELAY_DENY_PEER", value_name = "CIDR", value_delimiter = ',', value_parser = ip_range)]
     pub(super) deny_peer: Vec<IpNet>,
-    /// The interface for hosted Battleship games [default: all]
+    /// The interface for hosted Battleship games [default: that of --bind, or all with --public-url]
     #[arg(long, env = "RELAY_PEER_BIND", value_name = "IP")]
     pub(super) peer_bind: Option<IpAddr>,
     /// The ports for hosted Battleship games; 0 takes any free port

@@ -42,19 +42,17 @@ impl PlayerSocket {
     }
 
     pub(super) fn dismiss(&mut self, last_word: Option<&ServerMessage>) {
-        last_word.into_iter().for_each(|message| self.send(message));
+        if let Some(message) = last_word {
+            self.send(message);
+        }
         if let Some(socket) = self.socket.take() {
             socket.close();
         }
     }
 
-    pub(super) fn is_away(&self) -> bool {
-        self.socket.is_none()
-    }
-
     /// When the player will have been away for `hold`.
     pub(super) fn given_up_at(&self, hold: Duration) -> Option<Instant> {
-        self.is_away().then(|| self.away_since + hold)
+        self.socket.is_none().then(|| self.away_since + hold)
     }
 
     pub(super) fn send(&mut self, message: &ServerMessage) {

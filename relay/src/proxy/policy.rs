@@ -44,7 +44,7 @@ pub(super) struct Policy {
 
 /// What is true at the moment of one dial.
 pub(super) struct Circumstances<'a> {
-    pub(super) personal: bool,
+    pub(super) is_owner: bool,
     /// Where a program on the machine of the page would be.
     pub(super) clients_machine: Option<IpAddr>,
     pub(super) own_addresses: &'a [IpAddr],
@@ -71,7 +71,6 @@ impl Policy {
         let (ip, port) = (inner_ipv4(destination.ip()), destination.port());
         let within = |networks: &[IpNet]| networks.iter().any(|network| network.contains(&ip));
         let own = ip.is_loopback() || now.own_addresses.contains(&ip);
-        let allow_it = "The relay's host can allow it with --allow-peer";
         let cause = if within(&self.deny)
             || self.deny.iter().any(|network| network.contains(&destination.ip()))
         {
@@ -87,20 +86,20 @@ impl Policy {
         } else if (own && (now.is_game_port)((ip, port).into())) || within(&self.allow) {
             return Ok(());
         } else if own || within(&PRIVATE) || within(&SHARED) {
-            if now.personal {
+            if now.is_owner {
                 return Ok(());
             }
             let lan = if within(&PRIVATE) { " or --lan" } else { "" };
+            let only_the_owner = "only the person who started it may call its own machine or network. \
+                If that is you, open the address with #owner= that `relay serve` printed";
             match self.in_place_of_localhost(port, now).filter(|_| ip.is_loopback()) {
                 Some(meant) => format!(
-                    "it is shared, so it does not call its own localhost. For a program on your machine, connect to {meant}, and have it listen on 0.0.0.0:{port}"
+                    "{only_the_owner}. If not, connect to {meant}, and have your program listen on 0.0.0.0:{port}"
                 ),
-                None => format!(
-                    "it is shared, and that address is on its own machine or network. {allow_it}{lan}"
-                ),
+                None => format!("{only_the_owner}. For everyone, start it with --allow-peer{lan}"),
             }
         } else if within(&SPECIAL) {
-            format!("that is a special-purpose address. {allow_it}")
+            "that is a special-purpose address. Its host can allow it with --allow-peer".to_owned()
         } else {
             return Ok(());
         };
@@ -149,7 +148,7 @@ mod tests {
             http_port: 8080,
         };
         let own_addresses = ["93.184.216.34".parse().unwrap()];
-        for (destination, personal, hosted) in [
+        for (destination, for_owner, for_others) in [
             ("8.8.4.4:4100", false, false),
             ("10.9.9.1:4100", false, false),
             ("169.254.169.254:4100", false, false),
@@ -183,16 +182,16 @@ mod tests {
             ("8.8.8.8:8080", true, true),
             ("[2606:4700::1]:4100", true, true),
         ] {
-            let allowed = |personal| {
+            let allowed = |is_owner| {
                 let now = Circumstances {
-                    personal,
+                    is_owner,
                     clients_machine: None,
                     own_addresses: &own_addresses,
                     is_game_port: &|a| a.port() == 4150,
                 };
                 policy.judge(destination.parse().unwrap(), &now).is_ok()
             };
-            assert_eq!((allowed(true), allowed(false)), (personal, hosted), "{destination}");
+            assert_eq!((allowed(true), allowed(false)), (for_owner, for_others), "{destination}");
         }
     }
 
@@ -202,7 +201,7 @@ mod tests {
             Policy { deny: networks("10.9.9.0/24"), allow: PRIVATE.clone(), http_port: 8080 };
         for (client, named) in [("192.168.1.7", true), ("10.9.9.1", false), ("8.8.8.8", false)] {
             let now = Circumstances {
-                personal: false,
+                is_owner: false,
                 clients_machine: client.parse().ok(),
                 own_addresses: &[],
                 is_game_port: &|_| false,

@@ -1,7 +1,7 @@
 //! The TCP ports of hosted games.
 //!
 //! A port closes as its game begins, but the program that was pointed at it calls it again for the
-//! next one. So a shared relay keeps the port for its last host, for as long as it has others.
+//! next one. So the relay keeps the port for its last host, for as long as it has others.
 
 use std::{
     collections::HashMap,
@@ -69,18 +69,18 @@ impl Ports {
         client: &Client,
         name: &Name,
         permit: Permit,
-    ) -> Result<(TcpListener, OpenPort), Refusal> {
+    ) -> Result<(Vec<TcpListener>, OpenPort), Refusal> {
         let refusal = |message: String| Refusal::new(ErrorCode::NoPort, message);
         let (first, end) = (self.range.start(), self.range.end());
         let (host, mut leases) = ((client.key(), name.clone()), lock(&self.leases));
-        let permitted = |port: &u16| client.personal || self.range.contains(port);
-        // A relay's only user has nobody to be mistaken for.
-        let closed = |port: &u16| leases.get(port).filter(|_| !client.personal)?.closed;
+        let permitted = |port: &u16| client.is_owner || self.range.contains(port);
+        // The owner may choose any port, and gets the lowest that is free.
+        let closed = |port: &u16| leases.get(port).filter(|_| !client.is_owner)?.closed;
         let is_anothers = |port: &u16| {
             closed(port).is_some_and(|closed| closed.elapsed() < self.hold)
                 && leases.get(port).is_some_and(|lease| lease.host != host)
         };
-        let (listener, number) = match chosen {
+        let (listeners, number) = match chosen {
             Some(port) if !permitted(&port) => {
                 return Err(refusal(format!(
                     "This relay hosts on ports {first} to {end}. Pick one, or leave it empty."
@@ -111,17 +111,22 @@ impl Ports {
             }
         };
         leases.insert(number, Lease { host, closed: None });
-        Ok((listener, OpenPort { number, leases: self.leases.clone(), _permit: permit }))
+        Ok((listeners, OpenPort { number, leases: self.leases.clone(), _permit: permit }))
     }
 
-    fn listen(&self, port: u16) -> io::Result<(TcpListener, u16)> {
+    fn listen(&self, port: u16) -> io::Result<(Vec<TcpListener>, u16)> {
         let on = |ip: IpAddr| network::listen(SocketAddr::new(ip, port));
         let listener = match self.interface {
             Some(ip) => on(ip),
             None => on(Ipv6Addr::UNSPECIFIED.into()).or_else(|_| on(Ipv4Addr::UNSPECIFIED.into())),
         }?;
         let port = listener.local_addr()?.port();
-        Ok((listener, port))
+        let mut listeners = vec![listener];
+        if self.interface == Some(Ipv4Addr::LOCALHOST.into()) {
+            // A program that calls "localhost" may try only this one. Not every machine has it.
+            listeners.extend(network::listen((Ipv6Addr::LOCALHOST, port).into()));
+        }
+        Ok((listeners, port))
     }
 
     /// What to tell the other player, the likeliest first.

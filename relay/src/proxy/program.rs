@@ -14,7 +14,7 @@ use tokio::time::{Instant, sleep_until};
 use super::{
     player::{PlayerSocket, Timeouts, idle_game, illegal, not_now},
     ports::OpenPort,
-    registry::{Arrival, Purpose, Registration, unknown_game},
+    registry::{Arrival, Registration},
 };
 use crate::{
     peer::{Call, Callers, Link},
@@ -34,7 +34,7 @@ pub(super) struct Hosting {
 }
 
 struct Game {
-    registration: Registration<1>,
+    registration: Registration,
     socket: PlayerSocket,
     peer: Peer,
     /// As the game began; later changes are in the log.
@@ -46,7 +46,7 @@ struct Game {
 
 pub(super) async fn run(
     timeouts: Timeouts,
-    registration: Registration<1>,
+    registration: Registration,
     socket: Box<Socket>,
     peer: Peer,
 ) {
@@ -69,7 +69,11 @@ pub(super) async fn run(
         // The peer comes first, so that a shot is on the wire before the page hears of it.
         tokio::select! {
             biased;
-            news = game.peer.advance() => news.iter().for_each(|news| game.socket.send(news)),
+            message = game.peer.advance() => {
+                if let Some(message) = message {
+                    game.socket.send(&message);
+                }
+            }
             message = game.socket.recv() => match message {
                 Some(ClientMessage::Leave) => break,
                 Some(message) => {
@@ -79,7 +83,7 @@ pub(super) async fn run(
                 }
                 None => timer.as_mut().reset(game.deadline(timeouts)),
             },
-            Some(arrival) = game.registration.arrivals.recv() => game.on_arrival(*arrival),
+            Some(arrival) = game.registration.arrivals.recv() => game.on_arrival(arrival),
             // Moves put the deadline off without touching the timer.
             () = &mut timer => match game.deadline(timeouts) {
                 later if later > Instant::now() => timer.as_mut().reset(later),
@@ -103,7 +107,7 @@ pub(super) async fn run(
 }
 
 impl Peer {
-    /// Any news for the page that is not in the log. It can be dropped at any time.
+    /// Any message for the page that is not in the log. It can be dropped at any time.
     async fn advance(&mut self) -> Option<ServerMessage> {
         let hosting = match self {
             Self::Linked(link) => {
@@ -152,8 +156,8 @@ impl Game {
         } else {
             Role::Listener
         };
-        let [token] = self.registration.tokens;
-        self.socket.send(&ServerMessage::Table { token, role, settings: self.settings, round: 0 });
+        let token = self.registration.token;
+        self.socket.send(&ServerMessage::Table { token, role, settings: self.settings });
         if let Peer::Expected(hosting) = &self.peer {
             let (port, addresses) = (hosting.port.number, hosting.addresses.clone());
             self.socket.send(&ServerMessage::Listening { port, addresses });
@@ -161,11 +165,8 @@ impl Game {
     }
 
     fn on_arrival(&mut self, arrival: Arrival) {
-        let Purpose::Resume { seen, .. } = arrival.purpose else {
-            return arrival.turn_away(unknown_game());
-        };
         let last = if let Peer::Linked(link) = &self.peer { link.log().last() } else { 0 };
-        self.socket.attach(arrival.socket, seen.min(last));
+        self.socket.attach(arrival.socket, arrival.seen.min(last));
         self.reported = 0;
         self.welcome();
     }

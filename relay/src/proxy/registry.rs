@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use shared::{ErrorCode, Name, Refusal, Token, battleship::Commitment};
+use shared::{ErrorCode, Refusal, Token};
 use tokio::sync::mpsc;
 
 use crate::{limits::Permit, socket::Socket, sync::lock};
@@ -13,71 +13,58 @@ use crate::{limits::Permit, socket::Socket, sync::lock};
 /// Sockets on their way to one game. Any more wait their turn.
 const MAX_ARRIVALS: usize = 8;
 
-type Directory = Arc<Mutex<HashMap<Token, mpsc::Sender<Box<Arrival>>>>>;
+type Directory = Arc<Mutex<HashMap<Token, mpsc::Sender<Arrival>>>>;
 
-/// The open games, each under its players' tokens and its invitation.
+/// The open games, each under its token.
 #[derive(Default)]
 pub(super) struct Registry(Directory);
 
-/// A socket that is handed over to a game.
+/// A socket that resumes a game.
 pub(super) struct Arrival {
     pub(super) socket: Box<Socket>,
-    pub(super) token: Token,
-    pub(super) purpose: Purpose,
-}
-
-pub(super) enum Purpose {
-    Resume { round: u16, seen: u16 },
-    Join { name: Name, key: Token, commitment: Commitment },
+    /// The last entry of the log that its client has.
+    pub(super) seen: u16,
 }
 
 /// A game's entry in the directory, which ends on drop.
-pub(super) struct Registration<const TOKENS: usize> {
-    pub(super) tokens: [Token; TOKENS],
-    pub(super) arrivals: mpsc::Receiver<Box<Arrival>>,
+pub(super) struct Registration {
+    pub(super) token: Token,
+    pub(super) arrivals: mpsc::Receiver<Arrival>,
     directory: Directory,
     _permit: Permit,
 }
 
 impl Registry {
-    pub(super) fn register<const TOKENS: usize>(&self, permit: Permit) -> Registration<TOKENS> {
+    pub(super) fn register(&self, permit: Permit) -> Registration {
         let (sender, arrivals) = mpsc::channel(MAX_ARRIVALS);
-        let tokens = [(); TOKENS].map(|()| Token::random(&mut rand::rng()));
-        lock(&self.0).extend(tokens.map(|token| (token, sender.clone())));
-        Registration { tokens, arrivals, directory: self.0.clone(), _permit: permit }
+        let token = Token::random(&mut rand::rng());
+        lock(&self.0).insert(token, sender);
+        Registration { token, arrivals, directory: self.0.clone(), _permit: permit }
     }
 
     /// Gives the socket back if there is no game to take it.
-    pub(super) async fn deliver(&self, arrival: Arrival) -> Result<(), Box<Socket>> {
-        let Some(game) = lock(&self.0).get(&arrival.token).cloned() else {
+    pub(super) async fn deliver(&self, token: Token, arrival: Arrival) -> Result<(), Box<Socket>> {
+        let Some(game) = lock(&self.0).get(&token).cloned() else {
             return Err(arrival.socket);
         };
-        game.send(Box::new(arrival)).await.map_err(|error| error.0.socket)
+        game.send(arrival).await.map_err(|error| error.0.socket)
     }
 }
 
-impl<const TOKENS: usize> Registration<TOKENS> {
+impl Registration {
     /// No further socket finds the game.
     pub(super) fn withdraw(&self) {
-        let mut directory = lock(&self.directory);
-        self.tokens.iter().for_each(|token| _ = directory.remove(token));
+        lock(&self.directory).remove(&self.token);
     }
 }
 
-impl<const TOKENS: usize> Drop for Registration<TOKENS> {
+impl Drop for Registration {
     fn drop(&mut self) {
         self.withdraw();
     }
 }
 
-impl Arrival {
-    pub(super) fn turn_away(mut self, refusal: Refusal) {
-        self.socket.refuse(refusal);
-        self.socket.close();
-    }
-}
-
 pub(super) fn unknown_game() -> Refusal {
-    let message = "The relay no longer has that game or invitation: it was restarted, or the wait was too long. Start a new one.";
+    let message = "The relay no longer has that game: it was restarted, or the wait was too long. Start a new one.";
     Refusal::new(ErrorCode::UnknownGame, message)
 }

@@ -4,19 +4,18 @@ use std::sync::Arc;
 
 use shared::{
     ErrorCode, Name, Refusal, Token,
-    battleship::{Address, Commitment, Role, Settings, message::ClientMessage},
+    battleship::{Address, Role, Settings, message::ClientMessage},
 };
 use tokio::time::{Instant, timeout_at};
 use tracing::Instrument;
 
 use super::{
-    friends,
     options::Options,
     player::Timeouts,
     policy::{Circumstances, Policy},
     ports::Ports,
     program::{self, Hosting, Peer},
-    registry::{Arrival, Purpose, Registry, unknown_game},
+    registry::{Arrival, Registry, unknown_game},
 };
 use crate::{
     limits::{Count, Limits, Permit, Rate},
@@ -31,8 +30,7 @@ pub(crate) struct Proxy {
     ports: Ports,
     policy: Policy,
     site: Site,
-    with_program: Timeouts,
-    with_friend: Timeouts,
+    timeouts: Timeouts,
     open_games: Arc<Count>,
     open_ports: Arc<Count>,
     new_games: Rate,
@@ -53,13 +51,16 @@ impl Proxy {
         } else {
             options.peer_ports.len() as u32
         };
+        // Game ports are as public as the page is.
+        let own =
+            Some(site.address.ip()).filter(|ip| !ip.is_unspecified() && site.public_url.is_none());
+        let interface = options.peer_bind.or(own);
         Self {
             registry: Registry::default(),
-            ports: Ports::new(options.peer_bind, options.peer_ports.clone(), options.hold_port),
+            ports: Ports::new(interface, options.peer_ports.clone(), options.hold_port),
             policy: Policy::new(options, lan, site.address.port()),
             site,
-            with_program: Timeouts { away: options.hold_peer, idle: options.table_idle },
-            with_friend: Timeouts { away: limits.hold_friend, idle: options.table_idle },
+            timeouts: Timeouts { away: options.hold_peer, idle: options.table_idle },
             open_games: limits.count(
                 "Battleship games",
                 options.max_tables,
@@ -78,9 +79,8 @@ impl Proxy {
 
 /// Where a first message leads.
 enum Opening {
-    Program(Permit, Peer),
-    Friend(Permit, Name, Commitment),
-    Existing(Token, Purpose),
+    New(Permit, Peer),
+    Resumed { token: Token, seen: u16 },
 }
 
 pub(crate) async fn serve(proxy: Arc<Proxy>, client: Client, mut socket: Box<Socket>) {
@@ -97,23 +97,14 @@ pub(crate) async fn serve(proxy: Arc<Proxy>, client: Client, mut socket: Box<Soc
             () = until_cancelled(&mut socket) => return socket.close(),
         };
         match opening {
-            Ok(Opening::Program(permit, peer)) => {
+            Ok(Opening::New(permit, peer)) => {
                 let game =
-                    program::run(proxy.with_program, proxy.registry.register(permit), socket, peer);
+                    program::run(proxy.timeouts, proxy.registry.register(permit), socket, peer);
                 tokio::spawn(game.in_current_span());
                 return;
             }
-            Ok(Opening::Friend(permit, name, commitment)) => {
-                let registration = proxy.registry.register(permit);
-                let root = proxy.site.root_for_links(&client.origin);
-                let game =
-                    friends::run(proxy.with_friend, registration, socket, name, commitment, root);
-                tokio::spawn(game.in_current_span());
-                return;
-            }
-            Ok(Opening::Existing(token, purpose)) => {
-                let Err(returned) =
-                    proxy.registry.deliver(Arrival { socket, token, purpose }).await
+            Ok(Opening::Resumed { token, seen }) => {
+                let Err(returned) = proxy.registry.deliver(token, Arrival { socket, seen }).await
                 else {
                     return;
                 };
@@ -141,21 +132,18 @@ async fn open(proxy: &Proxy, client: &Client, message: ClientMessage) -> Result<
         proxy.new_games.take(client.key())?;
         proxy.open_games.take(Some(client.key()))
     };
-    // A whole link will do for the code at its end.
-    let token = |text: String| {
-        text.rsplit('=').next().and_then(|code| code.parse().ok()).ok_or_else(unknown_game)
-    };
     Ok(match message {
         ClientMessage::Connect { name, address, settings } => {
             let address =
                 address.parse().map_err(|error| Refusal::new(ErrorCode::BadAddress, error))?;
             let (name, permit) = (player_name(name)?, new_game()?);
-            Opening::Program(permit, connect(proxy, client, &address, name, settings).await?)
+            Opening::New(permit, connect(proxy, client, &address, name, settings).await?)
         }
         ClientMessage::Host { name, port, last_port, settings } => {
             let (name, permit) = (player_name(name)?, new_game()?);
             let port_permit = proxy.open_ports.take(Some(client.key()))?;
-            let (listener, port) = proxy.ports.open(port, last_port, client, &name, port_permit)?;
+            let (listeners, port) =
+                proxy.ports.open(port, last_port, client, &name, port_permit)?;
             tracing::info!("hosting on port {}", port.number);
             let addresses = proxy.ports.addresses(
                 port.number,
@@ -163,29 +151,18 @@ async fn open(proxy: &Proxy, client: &Client, message: ClientMessage) -> Result<
                 &client.origin,
             );
             let hosting = Hosting {
-                callers: Callers::new(listener, name, settings),
+                callers: Callers::new(listeners, name, settings),
                 port,
                 addresses,
                 settings,
             };
-            Opening::Program(permit, Peer::Expected(Box::new(hosting)))
+            Opening::New(permit, Peer::Expected(Box::new(hosting)))
         }
-        ClientMessage::Invite { name, commitment } => {
-            let name = player_name(name)?;
-            Opening::Friend(new_game()?, name, commitment)
-        }
-        ClientMessage::Join { name, invitation, key, commitment } => Opening::Existing(
-            token(invitation)?,
-            Purpose::Join { name: player_name(name)?, key, commitment },
-        ),
-        ClientMessage::Resume { token: text, round, seen } => {
-            Opening::Existing(token(text)?, Purpose::Resume { round, seen })
+        ClientMessage::Resume { token, seen } => {
+            Opening::Resumed { token: token.parse().map_err(|_| unknown_game())?, seen }
         }
         _ => {
-            return Err(Refusal::new(
-                ErrorCode::NoGame,
-                "Connect, host, invite, join or resume first.",
-            ));
+            return Err(Refusal::new(ErrorCode::NoGame, "Connect, host or resume first."));
         }
     })
 }
@@ -199,7 +176,7 @@ async fn connect(
 ) -> Result<Peer, Refusal> {
     proxy.dials.take(client.key())?;
     let own_addresses = network::own_addresses();
-    if own_addresses.is_empty() && !client.personal {
+    if own_addresses.is_empty() && !client.is_owner {
         // Without them, the policy would take the relay's own machine for a stranger's.
         return Err(Refusal::new(
             ErrorCode::Limit,
@@ -209,7 +186,7 @@ async fn connect(
     let is_game_port = |own| proxy.ports.is_open(own);
     let lan_address = || network::lan_addresses().into_iter().next();
     let now = Circumstances {
-        personal: client.personal,
+        is_owner: client.is_owner,
         clients_machine: if client.ip.is_loopback() { lan_address() } else { Some(client.ip) },
         own_addresses: &own_addresses,
         is_game_port: &is_game_port,

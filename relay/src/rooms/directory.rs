@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use shared::{
-    ErrorCode, Name, Refusal, Token,
+    ErrorCode, Name, Refusal, Route, Token,
     room::{GameView, Kind, Locator, Room, View},
 };
 
@@ -47,7 +47,7 @@ impl Rooms {
         Self {
             live: LiveRooms::new(store, capacity),
             site,
-            patience: limits.hold_friend.as_millis().try_into().unwrap_or(u32::MAX),
+            patience: options.hold_friend.as_millis().try_into().unwrap_or(u32::MAX),
             new_games,
             wrong_codes: limits.rate("wrong codes", options.wrong_codes_per_minute),
         }
@@ -84,14 +84,13 @@ impl Rooms {
                 }
                 found.ok_or_else(Locator::unknown)?
             }
-            _ => return Err(Locator::unknown()),
         };
         Ok(self.live.get(id))
     }
 
     /// The room's address, for `client` to pass on.
     pub(super) fn link(&self, id: Token, client: &Client) -> String {
-        format!("{}/g/{id}", self.site.root_for_links(&client.origin))
+        format!("{}{}", self.site.root_for_links(&client.origin), Route::room(id))
     }
 
     /// The spectator's view of the latest match, or else of `round`.

@@ -271,6 +271,7 @@ impl State {
         now: i64,
     ) -> Option<View> {
         let (saved, is_here) = (self.saved.as_ref()?, |player| self.attendance.is_here(player));
-        saved.room.view(viewer, round, Scene::new(id, saved.code, link, &is_here, now).with(detail))
+        let context = Scene { id, code: saved.code, link, is_here: &is_here, now, detail };
+        saved.room.view(viewer, round, context)
     }
 }

@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep_until};
 use super::{directory::Rooms, live::Entry, presence::Presence};
 use crate::{
     network::Client,
-    socket::{Next, Socket, player_name, unknown_message},
+    socket::{Next, Socket, player_name},
 };
 
 struct Connection {
@@ -55,7 +55,7 @@ pub(crate) async fn serve(rooms: Arc<Rooms>, client: Client, socket: Box<Socket>
 impl Connection {
     async fn on_message(&mut self, message: ClientMessage) -> Result<(), Refusal> {
         let presence = match message {
-            ClientMessage::Act { n, action, .. } => {
+            ClientMessage::Act { n, action } => {
                 let Some(Presence { room, viewer: Some(player), .. }) = &self.presence else {
                     let message = "Only a player can act. Create or join a room first.";
                     return Err(Refusal::new(ErrorCode::NoGame, message));
@@ -63,15 +63,14 @@ impl Connection {
                 return room.act(*player, n, action).await;
             }
             ClientMessage::Create { .. } if self.presence.is_some() => return Err(one_room()),
-            ClientMessage::Create { key, name, game, .. } => {
+            ClientMessage::Create { key, name, game } => {
                 self.rooms.create(game, key, player_name(name)?, self.client.key()).await?
             }
-            ClientMessage::Join { room, key, name, .. } => {
+            ClientMessage::Join { room, key, name } => {
                 let name = name.map(|name| player_name(Some(name))).transpose()?;
                 self.enter(&room, Entry::Join(key, name)).await?
             }
-            ClientMessage::Watch { room, key, .. } => self.enter(&room, Entry::Watch(key)).await?,
-            _ => return Err(unknown_message()),
+            ClientMessage::Watch { room, key } => self.enter(&room, Entry::Watch(key)).await?,
         };
         if presence.viewer.is_some() {
             self.socket.quicken_heartbeat();

@@ -63,11 +63,8 @@ impl FromRequestParts<Arc<App>> for Client {
             host.clone()
         };
         let Remote(remote, bytes_read) = parts.extensions.get().cloned().ok_or(BAD_HOST)?;
-        let forwarded =
-            headers.contains_key(FORWARDED_FOR) || headers.contains_key(header::FORWARDED);
-        // A tunnel adds no header, but leaves the address that was typed.
-        let personal = options.is_personal() && !forwarded && host.is_loopback();
-        Ok(Self { ip: behind_proxies(remote, headers, options), personal, origin, bytes_read })
+        let is_owner = app.owner.sent(parts);
+        Ok(Self { ip: behind_proxies(remote, headers, options), is_owner, origin, bytes_read })
     }
 }
 

@@ -122,6 +122,15 @@ pub(super) async fn daily(
     answer(app.mastermind.daily_results(day, by).await)
 }
 
+/// The page trades the owner's secret for a cookie.
+pub(super) async fn owner(
+    State(app): State<Arc<App>>,
+    client: Client,
+    secret: String,
+) -> Result<impl IntoResponse, Refused> {
+    Ok((StatusCode::NO_CONTENT, app.owner.cookie(&secret, &client.origin).map_err(refused)?))
+}
+
 pub(super) async fn health(State(app): State<Arc<App>>) -> Result<&'static str, Refused> {
     answer(app.store.check().await).map(|_| "ok\n")
 }
@@ -138,6 +147,7 @@ fn refused(refusal: Refusal) -> Refused {
     metrics::count_refusal(&refusal);
     let status = match refusal.code() {
         ErrorCode::UnknownGame => StatusCode::NOT_FOUND,
+        ErrorCode::Forbidden => StatusCode::FORBIDDEN,
         ErrorCode::Limit => StatusCode::TOO_MANY_REQUESTS,
         ErrorCode::Storage => StatusCode::SERVICE_UNAVAILABLE,
         _ => StatusCode::BAD_REQUEST,

@@ -4,7 +4,7 @@ use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use tracing_appender::non_blocking::ErrorCounter;
 
-use super::options::Options;
+use super::{options::Options, owner::Owner};
 use crate::{
     limits::Rate,
     mastermind::Mastermind,
@@ -24,6 +24,7 @@ const PRUNE: Duration = Duration::from_secs(3600);
 pub(crate) struct App {
     pub(super) options: Options,
     pub(crate) site: Site,
+    pub(crate) owner: Owner,
     pub(crate) store: Store,
     pub(crate) sockets: Arc<Sockets>,
     pub(crate) mastermind: Arc<Mastermind>,
@@ -40,7 +41,7 @@ impl App {
         address: SocketAddr,
         store: Store,
         dropped_log_lines: ErrorCounter,
-    ) -> Self {
+    ) -> anyhow::Result<Self> {
         let limits = &options.limits;
         let site = Site { address, public_url: options.public_url.clone() };
         let new_games = limits.new_games();
@@ -50,7 +51,8 @@ impl App {
             Rooms::new(&options.rooms, limits, store.clone(), site.clone(), new_games.clone());
         let proxy =
             Proxy::new(&options.proxy, limits, options.lan, site.clone(), new_games.clone());
-        Self {
+        Ok(Self {
+            owner: Owner::new(store.owner_secret()?, site.clone()),
             sockets: Sockets::new(limits),
             mastermind: Arc::new(mastermind),
             rooms: Arc::new(rooms),
@@ -61,12 +63,17 @@ impl App {
             site,
             store,
             new_games,
-        }
+        })
     }
 
     /// Does the work that no request prompts. It never ends.
     pub(crate) async fn maintain(&self) {
-        tokio::join!(self.mastermind.sweep_seats(), self.clean_up(), self.prune());
+        tokio::join!(
+            self.store.keep_time(),
+            self.mastermind.sweep_seats(),
+            self.clean_up(),
+            self.prune()
+        );
     }
 
     pub(super) fn readings(&self) -> Readings {

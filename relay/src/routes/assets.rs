@@ -12,11 +12,10 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
+use shared::Route;
+
 use super::{access::origin_in, app::App};
 use crate::network::Root;
-
-/// The page's own routes, beside those of rooms.
-const ROUTES: [&str; 5] = ["", "/mastermind", "/race", "/challenge", "/battleship"];
 
 const PAGE: &str = "/index.html";
 
@@ -77,9 +76,8 @@ fn settle(html: &str, root: &Root) -> String {
 
 /// `None` for a path that must not get the page. An unknown one does, since the page explains it.
 fn page_status(path: &str) -> Option<StatusCode> {
-    let route = path.trim_end_matches('/').to_ascii_lowercase();
     // Whether the room exists is for the page to find out, so that a link preview costs nothing.
-    if route.starts_with("/g/") || route == PAGE || ROUTES.contains(&route.as_str()) {
+    if Route::parse(path) != Route::Unknown {
         return Some(StatusCode::OK);
     }
     // A browser would try to run the page in place of a script that an older release had.

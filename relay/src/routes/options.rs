@@ -36,7 +36,7 @@ pub(crate) struct Options {
     #[arg(long, env = "RELAY_METRICS", value_parser = BoolishValueParser::new())]
     pub(super) metrics: bool,
     #[command(flatten, next_help_heading = "Limits")]
-    pub(super) limits: Limits,
+    pub(crate) limits: Limits,
     #[command(flatten, next_help_heading = "Mastermind")]
     pub(crate) mastermind: mastermind::Options,
     #[command(flatten, next_help_heading = "Rooms")]
@@ -49,14 +49,6 @@ impl Options {
     pub(crate) fn bind(&self) -> SocketAddr {
         let everywhere = SocketAddr::from((Ipv4Addr::UNSPECIFIED, self.bind.port()));
         if self.lan && self.bind.ip().is_loopback() { everywhere } else { self.bind }
-    }
-
-    /// Whether only its own machine can reach the relay, as far as the options tell.
-    pub(super) fn is_personal(&self) -> bool {
-        self.bind().ip().is_loopback()
-            && self.public_url.is_none()
-            && self.trusted_proxy.is_empty()
-            && self.allow_origin.iter().all(Origin::is_loopback)
     }
 
     pub(super) fn public_origin(&self) -> Option<&Origin> {

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use axum::{
     Router,
-    extract::{Request, State, WebSocketUpgrade},
+    extract::{DefaultBodyLimit, Request, State, WebSocketUpgrade},
     http::{HeaderValue, StatusCode, header},
     middleware::{self, Next},
     response::{IntoResponse, Response},
-    routing::get,
+    routing::{get, post},
 };
 
 use super::{access, api, app::App, assets};
@@ -27,6 +27,7 @@ pub(super) fn router(app: Arc<App>) -> Router {
         .route("/api/rooms/{room}/results.csv", get(api::results))
         .route("/api/leaderboard", get(api::leaderboard))
         .route("/api/daily", get(api::daily))
+        .route("/api/owner", post(api::owner).layer(DefaultBodyLimit::max(1024)))
         .route_layer(middleware::from_fn_with_state(app.clone(), api::limit));
     Router::new()
         .route(

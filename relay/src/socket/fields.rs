@@ -9,11 +9,6 @@ pub(crate) fn player_name(name: Option<String>) -> Result<Name, Refusal> {
     name.unwrap_or_default().parse().map_err(|error| Refusal::new(ErrorCode::BadName, error))
 }
 
-/// For a type of message that `shared` has and this relay does not serve.
-pub(crate) fn unknown_message() -> Refusal {
-    Refusal::new(ErrorCode::BadMessage, "This relay does not know that message.")
-}
-
 pub(crate) fn idle() -> Refusal {
     Refusal::new(ErrorCode::Limit, "This socket was idle with no game. Open a new one.")
 }
@@ -26,13 +21,10 @@ pub(super) fn unreadable(problem: &str) -> Refusal {
     Refusal::new(ErrorCode::BadMessage, message)
 }
 
-/// A board of a size that does not exist makes its whole message unreadable, but is its own mistake.
-/// Too few colours for no repeats is not one of these, since clients know that as `bad_message`.
-pub(super) fn misshapen_board(text: &str) -> Option<Refusal> {
-    let mut message: Value = serde_json::from_str(text).ok()?;
-    let path =
-        ["/board", "/game/board"].into_iter().find(|path| message.pointer(path).is_some())?;
-    let board = message.pointer_mut(path)?;
-    board.as_object_mut()?.insert("repeats".into(), true.into());
-    Board::deserialize(&*board).err().map(|error| Refusal::new(ErrorCode::BadBoard, error))
+/// A board that breaks the rules makes its whole message unreadable, but has a code of its own.
+pub(super) fn bad_board(text: &str) -> Option<Refusal> {
+    let message: Value = serde_json::from_str(text).ok()?;
+    let board = message.pointer("/board").or(message.pointer("/game/board"))?;
+    let error = Option::<Board>::deserialize(board).err()?;
+    Some(Refusal::new(ErrorCode::BadBoard, error))
 }

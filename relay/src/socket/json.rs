@@ -17,10 +17,11 @@ use tokio_util::{
     sync::{CancellationToken, WaitForCancellationFutureOwned},
     task::task_tracker::TaskTrackerToken,
 };
+use tungstenite::Error as WsError;
 
 use super::{
     allowance::{Allowance, FAREWELL},
-    fields::{idle, misshapen_board, unreadable},
+    fields::{bad_board, idle, unreadable},
 };
 use crate::{
     limits::{Limits, Permit},
@@ -214,8 +215,15 @@ impl Socket {
                         return Poll::Ready(Some(message));
                     }
                 }
-                // If the cause is a dead connection, nobody reads this.
-                Poll::Ready(Some(Err(_))) => self.cut_off(),
+                Poll::Ready(Some(Err(error))) => match error.into_inner().downcast_ref() {
+                    Some(WsError::Capacity(_)) => self.cut_off(),
+                    Some(WsError::Utf8(_)) => {
+                        self.refuse(unreadable("it is not UTF-8"));
+                        self.begin_closing(close_code::POLICY);
+                    }
+                    // The connection ended without a farewell, or its frames make no sense.
+                    _ => return Poll::Ready(None),
+                },
             }
         }
     }
@@ -223,10 +231,9 @@ impl Socket {
     fn poll_write(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), axum::Error>> {
         while !self.queue.is_empty() {
             ready!(self.ws.poll_ready_unpin(cx))?;
-            self.queue
-                .pop_front()
-                .into_iter()
-                .try_for_each(|message| self.ws.start_send_unpin(message))?;
+            if let Some(message) = self.queue.pop_front() {
+                self.ws.start_send_unpin(message)?;
+            }
             self.unflushed = true;
         }
         if self.unflushed {
@@ -254,9 +261,7 @@ impl Socket {
                     self.send(&Common::Pong);
                     return None;
                 }
-                Err(error) => {
-                    misshapen_board(&text).unwrap_or_else(|| unreadable(&error.to_string()))
-                }
+                Err(error) => bad_board(&text).unwrap_or_else(|| unreadable(&error.to_string())),
             },
             Message::Binary(_) => unreadable("it is binary"),
             _ => return None,
@@ -266,7 +271,7 @@ impl Socket {
     }
 
     fn cut_off(&mut self) {
-        let message = format!("A message is UTF-8 text of at most {MAX_MESSAGE} bytes.");
+        let message = format!("A message has at most {MAX_MESSAGE} bytes.");
         self.refuse(Refusal::new(ErrorCode::Limit, message));
         self.begin_closing(close_code::POLICY);
     }

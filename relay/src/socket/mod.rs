@@ -7,7 +7,7 @@ mod lines;
 mod sockets;
 
 pub(crate) use self::{
-    fields::{idle, player_name, unknown_message},
+    fields::{idle, player_name},
     json::{Next, Socket},
     lines::LineSocket,
     sockets::Sockets,

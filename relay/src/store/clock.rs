@@ -1,42 +1,54 @@
-//! The time as it is stored, in Unix milliseconds.
+//! The relay's own clock, which times games and decides when they expire, and the calendar.
+//!
+//! The system's clock can jump either way, at any moment or between two starts. So the relay's
+//! counts only the time for which it has run, and is saved in the database. Only dates come from the
+//! system's, and they are right again as soon as it is.
 
 use std::{
-    sync::{LazyLock, Mutex},
-    time::{Instant, SystemTime},
+    sync::OnceLock,
+    time::{Duration, Instant, SystemTime},
 };
 
-use crate::sync::lock;
+use rusqlite::{Connection, Result};
+use shared::mastermind::message::Day;
 
-static CLOCK: LazyLock<(Instant, Mutex<Clock>)> =
-    LazyLock::new(|| (Instant::now(), Mutex::default()));
+pub(super) const SAVE_EVERY: Duration = Duration::from_secs(30);
+/// So much of a stop counts, which takes the clock past whatever it had reached since its last save.
+const LONGEST_STOP_MILLIS: i64 = 2 * SAVE_EVERY.as_millis() as i64;
 
-/// It follows the system's clock forwards, and runs on as if nothing had happened when that is set
-/// back. So no game takes less time than it did, and no round that has ended begins again.
+/// A reading, and when it was taken.
+static START: OnceLock<(i64, Instant)> = OnceLock::new();
+
+/// In milliseconds. It never goes back, and never jumps.
 pub(crate) fn now() -> i64 {
-    let (start, clock) = &*CLOCK;
-    let system = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as i64);
-    lock(clock).read(system, start.elapsed().as_millis() as i64)
+    let (reading, taken) = START.get_or_init(|| (system_time(), Instant::now()));
+    reading.saturating_add(taken.elapsed().as_millis() as i64)
 }
 
-#[derive(Default)]
-struct Clock {
-    /// The latest time at which the process can have started.
-    start: i64,
+/// In Unix milliseconds. It is for dates, and never for how long something took.
+pub(crate) fn system_time() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as i64)
 }
 
-impl Clock {
-    fn read(&mut self, system: i64, running: i64) -> i64 {
-        self.start = self.start.max(system - running);
-        self.start + running
-    }
+/// Never day 0, which the leaderboards use for all time, though a machine with no battery starts there.
+pub(crate) fn today() -> Day {
+    Day::at(system_time()).max(Day(1))
 }
 
-#[test]
-fn it_follows_a_step_forwards_and_not_one_back() {
-    let mut clock = Clock::default();
-    let readings = [(5000, 0), (1010, 10), (1030, 30), (9040, 40)];
-    assert_eq!(
-        readings.map(|(system, running)| clock.read(system, running)),
-        [5000, 5010, 5030, 9040]
-    );
+/// Goes on from the saved reading.
+pub(super) fn resume(db: &Connection) -> Result<()> {
+    let (reading, saved_at): (i64, i64) =
+        db.query_row("SELECT reading, system FROM clock", [], |row| row.try_into())?;
+    let stopped_for = match system_time().saturating_sub(saved_at) {
+        millis @ 0..LONGEST_STOP_MILLIS => millis,
+        _ => LONGEST_STOP_MILLIS,
+    };
+    START.get_or_init(|| (reading.saturating_add(stopped_for), Instant::now()));
+    save(db)
+}
+
+pub(super) fn save(db: &Connection) -> Result<()> {
+    db.prepare_cached("UPDATE clock SET reading = ?, system = ?")?
+        .execute([now(), system_time()])?;
+    Ok(())
 }

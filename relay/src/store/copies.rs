@@ -9,8 +9,11 @@ use anyhow::{Result, anyhow, ensure};
 use rusqlite::Connection;
 use tempfile::NamedTempFile;
 
-use super::file::{self, beside};
-use crate::platform::take_ownership_from;
+use super::{
+    file,
+    names::{beside, dated},
+};
+use crate::platform::{make_private, take_ownership_from};
 
 pub(crate) fn back_up(database: &Path, to: &Path) -> Result<()> {
     let shown = to.display();
@@ -18,11 +21,17 @@ pub(crate) fn back_up(database: &Path, to: &Path) -> Result<()> {
     ensure!(!to.exists(), "{shown} already exists. Name a new file.");
     let is_placed = to.file_name().is_some() && folder(to).is_ok_and(|folder| folder.is_dir());
     ensure!(is_placed, "There is no folder for {shown}. Make it, or name another file.");
-    let db = file::open_read_only(database)?;
-    let write =
-        || anyhow::Ok(draft(&db, to)?.persist_noclobber(to).map(drop).map_err(io::Error::from)?);
-    write().map_err(|error| {
-        anyhow!("Cannot write {shown}: {error}. Name a file in a writable folder with room for it.")
+    write_copy(&file::open_read_only(database)?, to)
+}
+
+pub(super) fn write_copy(db: &Connection, to: &Path) -> Result<()> {
+    let written =
+        draft(db, to).and_then(|draft| Ok(draft.persist_noclobber(to).map_err(io::Error::from)?));
+    written.map(drop).map_err(|error| {
+        anyhow!(
+            "Cannot write {}: {error}. It needs a writable folder with room for it.",
+            to.display()
+        )
     })
 }
 
@@ -73,10 +82,12 @@ fn replace(database: &Path, draft: NamedTempFile) -> io::Result<Option<PathBuf>>
         &old.clone().map_or_else(|| fs::metadata(folder(database)?), Ok)?,
         draft.path(),
     )?;
-    let kept = file::dated(database, "replaced");
+    let kept = dated(database, "replaced");
     if let Some(old) = &old {
         fs::set_permissions(draft.path(), old.permissions())?;
+        make_private(draft.path())?;
         fs::copy(database, &kept)?;
+        make_private(&kept)?;
     }
     // They belong to the old file, and would damage the new one.
     for part in ["-wal", "-shm"].into_iter().filter(|part| beside(database, part).exists()) {

@@ -1,20 +1,23 @@
 //! Opens the file, always after a check that does not touch it.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    time::{Duration, SystemTime},
-};
+use std::{fs, io, path::Path, time::Duration};
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, config::DbConfig};
+use rusqlite::{
+    Connection, ErrorCode, OpenFlags, TransactionBehavior, backup::Backup, config::DbConfig,
+};
+
+use super::{claim, clock, names::beside, space};
+use crate::platform::{create_private_folder, open_private};
 
 /// `user_version` counts those that have run. A released one is never edited.
 const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
+    include_str!("migrations/4.sql"),
 ];
+const FORMAT: u32 = MIGRATIONS.len() as u32;
 /// "PEGB", which tells our files from other programs'.
 const APPLICATION_ID: i32 = 0x5045_4742;
 /// Outlasts `relay scores remove`, and still tells a player of a lock in good time.
@@ -22,21 +25,59 @@ pub(super) const LOCK_WAIT: Duration = Duration::from_secs(2);
 /// Holds the pages that 10,000 games in play touch.
 const CACHE_KIB: i32 = 32 * 1024;
 
-/// For `relay serve`, the only command that creates or migrates the file.
-pub(crate) fn open_and_migrate(path: &Path) -> Result<Connection> {
-    let checked =
-        if path.exists() { inspect(path, open_reader).map(drop) } else { create_folder(path) };
-    if checked.is_ok() && is_in_use(path) {
-        tracing::warn!(
-            "another program has the database open. If it is a second relay, stop one: their players cannot see each other"
+/// For `relay serve`, the only command that creates or migrates the file. With it comes the lock
+/// that keeps other relays out.
+pub(super) fn open_to_serve(path: &Path) -> Result<(Connection, fs::File)> {
+    let open = || {
+        if !path.exists() {
+            create_folder(path)?;
+            open_private(path)?;
+            tracing::info!("there was no database, so this is a new one");
+        }
+        let format = version(&inspect(path, open_reader)?)?;
+        let path = dunce::canonicalize(path)?;
+        let lock = claim::lock(&path)?;
+        ensure!(
+            format == FORMAT || !is_in_use(&path),
+            "another relay or program has it open, and it must be upgraded; stop that one first"
         );
-    }
-    checked.and_then(|()| migrate(path)).map_err(|error| explain(path, &error))
+        claim::keep_from_other_users(&path)?;
+        let mut db = connect_writer(&path)?;
+        if space::is_short(&path) {
+            space::empty_log(&db)?;
+        }
+        migrate(&mut db)?;
+        clock::resume(&db)?;
+        Ok((db, lock))
+    };
+    open().map_err(|error| explain(path, &error))
 }
 
-/// Opens a file of this or any older format, which another relay may be using.
-pub(crate) fn open_read_only(path: &Path) -> Result<Connection> {
+/// Opens a file of this or any older format, which a relay may be using.
+pub(super) fn open_read_only(path: &Path) -> Result<Connection> {
     open_any_format(path).map_err(|error| explain(path, &error))
+}
+
+/// The same, for queries. Those are written for today's format, so an older file is migrated in memory.
+pub(crate) fn open_to_query(path: &Path) -> Result<Connection> {
+    let db = open_read_only(path)?;
+    if version(&db)? == FORMAT {
+        return Ok(db);
+    }
+    let mut copy = Connection::open_in_memory()?;
+    Backup::new(&db, &mut copy)?.run_to_completion(i32::MAX, Duration::ZERO, None)?;
+    migrate(&mut copy)?;
+    Ok(copy)
+}
+
+/// For a command that changes it, beside a relay that may be running.
+pub(crate) fn open_to_change(path: &Path) -> Result<Connection> {
+    ensure!(
+        version(&open_read_only(path)?)? == FORMAT,
+        "{} is from an earlier release. Start `relay serve` on it, which upgrades it, and try again.",
+        path.display()
+    );
+    connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE).map_err(|error| explain(path, &error.into()))
 }
 
 /// The same for a file that is to become the database, and so gets the slower, whole check.
@@ -55,19 +96,6 @@ fn open_any_format(path: &Path) -> Result<Connection> {
     Ok(db)
 }
 
-/// The file with `suffix` after its whole name, as SQLite names its own.
-pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-/// A name for a copy, such as `games.db.rescued-2026-12-24T143000.250Z`. Windows allows no colon.
-pub(super) fn dated(path: &Path, kind: &str) -> PathBuf {
-    let time = humantime::format_rfc3339_millis(SystemTime::now().max(SystemTime::UNIX_EPOCH));
-    beside(path, &format!(".{kind}-{time}").replace(':', ""))
-}
-
 /// A relay of any release holds a lock for as long as it runs. A file too damaged to lock is unused.
 pub(super) fn is_in_use(path: &Path) -> bool {
     let locked =
@@ -78,20 +106,22 @@ pub(super) fn is_in_use(path: &Path) -> bool {
     locked.is_err_and(|error| error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy))
 }
 
-/// Opens it for a change, which must suit every format: an older relay may still be running.
-pub(crate) fn open_unmigrated(path: &Path) -> Result<Connection> {
-    open_read_only(path)?;
-    connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE).map_err(|error| explain(path, &error.into()))
-}
-
 fn explain(path: &Path, error: &Error) -> Error {
-    let cure = match error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
+    let code = error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code);
+    let is_refused = code.is_some() || error.is::<io::Error>();
+    let cure = match code {
         Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
             "It is damaged or the wrong file, and was left untouched. Restore a backup, or name"
         }
         Some(ErrorCode::DatabaseBusy) => "Stop the program that holds it, or name",
-        Some(_) => "Make it and its folder writable, or name",
-        None => "Name",
+        _ if code == Some(ErrorCode::DiskFull) || (is_refused && space::is_full(path)) => {
+            "Its disk is full, and nothing is lost. Free some space there, or name"
+        }
+        Some(ErrorCode::SystemIoFailure) => {
+            "See whether its disk is failing or over a quota, or name"
+        }
+        _ if is_refused => "Make it and its folder writable, or name",
+        _ => "Or name",
     };
     anyhow!("Cannot use the database {}: {error}. {cure} another file with --db.", path.display())
 }
@@ -129,7 +159,7 @@ fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
 
 pub(super) fn create_folder(path: &Path) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder).map_err(|error| anyhow!("its folder cannot be created: {error}"))
+    create_private_folder(folder).map_err(|error| anyhow!("its folder cannot be created: {error}"))
 }
 
 fn version(db: &Connection) -> rusqlite::Result<u32> {
@@ -139,10 +169,10 @@ fn version(db: &Connection) -> rusqlite::Result<u32> {
 fn inspect(path: &Path, open: fn(&Path) -> rusqlite::Result<Connection>) -> Result<Connection> {
     ensure!(!path.is_dir(), "it is a folder");
     let db = open(path)?;
-    let (found, known) = (version(&db)?, MIGRATIONS.len());
-    if found as usize > known {
+    let found = version(&db)?;
+    if found > FORMAT {
         bail!(
-            "it is from a newer release (format {found}; this one reads {known}) and was left untouched; upgrade the relay"
+            "it is from a newer release (format {found}; this one reads {FORMAT}) and was left untouched; upgrade the relay"
         );
     }
     let id: i32 = db.pragma_query_value(None, "application_id", |row| row.get(0))?;
@@ -161,8 +191,8 @@ fn ensure_sound(db: &Connection, check: &str) -> Result<()> {
     Ok(())
 }
 
-fn migrate(path: &Path) -> Result<Connection> {
-    let mut db = connect(path, OpenFlags::default())?;
+fn connect_writer(path: &Path) -> rusqlite::Result<Connection> {
+    let db = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     db.pragma_update(None, "cache_size", -CACHE_KIB)?;
     // Moves wait for each checkpoint, and a longer WAL has more pages that need copying only once.
     db.pragma_update(None, "wal_autocheckpoint", 4000)?;
@@ -170,13 +200,15 @@ fn migrate(path: &Path) -> Result<Connection> {
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY",
     )?;
+    Ok(db)
+}
+
+pub(crate) fn migrate(db: &mut Connection) -> rusqlite::Result<()> {
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     for migration in MIGRATIONS.iter().skip(version(&transaction)? as usize) {
         transaction.execute_batch(migration)?;
     }
-    // Written at every start, so that a file that cannot be written shows now.
-    transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+    transaction.pragma_update(None, "user_version", FORMAT)?;
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-    transaction.commit()?;
-    Ok(db)
+    transaction.commit()
 }

@@ -1,28 +1,36 @@
 //! The database: its file, its migrations, one writer and one reader. Each feature has its own SQL.
 
+mod claim;
 mod clock;
 pub(crate) mod copies;
 pub(crate) mod file;
 mod location;
+mod names;
+mod space;
 mod watch;
 mod writer;
 
 use std::{fs, path::Path, sync::Arc, time::Duration};
 
 use rusqlite::Connection;
-use shared::Refusal;
+use shared::{Refusal, Token};
 use tokio::sync::Mutex;
 
-pub(crate) use self::{clock::now, location::Database};
+pub(crate) use self::{
+    clock::{now, system_time, today},
+    location::Database,
+};
 use self::{
+    names::beside,
+    space::MOVE_BYTES,
     watch::FileWatch,
     writer::{Writer, failed},
 };
 
 /// A write that succeeded vouches for the disk for so long.
 const TRUSTED_FOR: Duration = Duration::from_secs(5);
-/// More than any one move writes.
-const MOVE_BYTES: u32 = 64 * 1024;
+/// A `--game-expiry` under this may be a number of days that lacks its unit.
+const DOUBTFUL_EXPIRY: Duration = Duration::from_secs(86_400);
 
 /// Its clones share the connections.
 #[derive(Clone)]
@@ -32,16 +40,35 @@ pub(crate) struct Store {
     writer: Writer,
     /// With no links in it.
     path: Arc<Path>,
+    _lock: Arc<fs::File>,
 }
 
 impl Store {
     /// Creates the file if there is none. The error is one line for the host.
-    pub(crate) fn open(path: &Path) -> anyhow::Result<Self> {
-        let db = file::open_and_migrate(path)?;
-        let (reader, path) =
-            (Arc::new(Mutex::new(file::open_reader(path)?)), dunce::canonicalize(path)?);
+    pub(crate) fn open(path: &Path, game_expiry: Duration) -> anyhow::Result<Self> {
+        let (db, lock) = file::open_to_serve(path)?;
+        let path: Arc<Path> = dunce::canonicalize(path)?.into();
+        note_expiry(&db, &path, game_expiry)?;
         watch::recall_rescues(&path);
-        Ok(Self { reader, writer: Writer::start(db, FileWatch::new(&path)?)?, path: path.into() })
+        Ok(Self {
+            reader: Arc::new(Mutex::new(file::open_reader(&path)?)),
+            writer: Writer::start(db, path.clone(), FileWatch::new(&path)?)?,
+            path,
+            _lock: Arc::new(lock),
+        })
+    }
+
+    pub(crate) fn owner_secret(&self) -> anyhow::Result<Token> {
+        claim::owner_secret(&self.path)
+    }
+
+    /// Saves the relay's clock now and then. It never ends.
+    pub(crate) async fn keep_time(&self) {
+        loop {
+            tokio::time::sleep(clock::SAVE_EVERY).await;
+            // The writer logs a failure.
+            let _ = self.write(clock::save).await;
+        }
     }
 
     /// Runs `work` after all that was sent before it, and returns once its changes are on disk.
@@ -67,7 +94,7 @@ impl Store {
     /// Whether a move could be stored now. It writes only if nothing else has lately, and much only
     /// after a failure, since a full disk may still have room for one page.
     pub(crate) async fn check(&self) -> Result<(), Refusal> {
-        if fs4::available_space(&self.path).is_ok_and(|free| free < MOVE_BYTES.into()) {
+        if space::is_full(&self.path) {
             return Err(failed(&"its disk is full"));
         }
         let bytes = match self.writer.last_success() {
@@ -82,8 +109,7 @@ impl Store {
     }
 
     pub(crate) fn bytes(&self) -> u64 {
-        let size =
-            |suffix| fs::metadata(file::beside(&self.path, suffix)).map_or(0, |file| file.len());
+        let size = |suffix| fs::metadata(beside(&self.path, suffix)).map_or(0, |file| file.len());
         size("") + size("-wal")
     }
 
@@ -99,4 +125,21 @@ impl Store {
         }
         self.writer.stop().await;
     }
+}
+
+/// Keeps a copy before a short expiry first deletes games that were stored under a longer one.
+fn note_expiry(db: &Connection, path: &Path, expiry: Duration) -> anyhow::Result<()> {
+    let millis = expiry.as_millis() as i64;
+    let query = "SELECT millis > ? AND (EXISTS (SELECT * FROM games) OR EXISTS (SELECT * FROM rooms)) FROM expiry";
+    if expiry < DOUBTFUL_EXPIRY && db.query_row(query, [millis], |row| row.get(0))? {
+        let copy = names::dated(path, "before-expiry");
+        copies::write_copy(db, &copy)?;
+        tracing::warn!(
+            "unfinished games now expire after {} seconds. If you meant days, restore {}; if not, delete it",
+            expiry.as_secs_f64(),
+            copy.display()
+        );
+    }
+    db.execute("UPDATE expiry SET millis = ?", [millis])?;
+    Ok(())
 }

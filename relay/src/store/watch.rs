@@ -9,7 +9,12 @@ use std::{
 
 use rusqlite::{Connection, config::DbConfig};
 
-use super::file::{beside, create_folder, dated};
+use super::{
+    copies::write_copy,
+    file::create_folder,
+    names::{all_beside, beside, dated},
+    space,
+};
 use crate::platform::file_identity;
 
 const RESCUED: &str = "rescued";
@@ -56,21 +61,17 @@ impl FileWatch {
     fn rescue(&self, db: &Connection) -> anyhow::Result<()> {
         let copy = dated(&self.path, RESCUED);
         create_folder(&copy)?;
-        db.execute("VACUUM INTO ?", [copy.to_string_lossy()])?;
+        write_copy(db, &copy)?;
         tracing::error!("the database is gone. {}", cure(&copy));
         // Otherwise the next start would apply the log to whatever file has taken its place.
-        Ok(db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")?)
+        Ok(space::empty_log(db)?)
     }
 }
 
 /// So that a restart on a new, empty database does not look like the cure.
 pub(super) fn recall_rescues(path: &Path) {
-    let start = beside(path, &format!(".{RESCUED}-"));
-    let files = path.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten();
-    for file in files.flatten().map(|entry| entry.path()) {
-        if file.to_string_lossy().starts_with(&*start.to_string_lossy()) {
-            tracing::warn!("an earlier database was lost. {} Then delete that file", cure(&file));
-        }
+    for file in all_beside(path, &format!(".{RESCUED}-")) {
+        tracing::warn!("an earlier database was lost. {} Then delete that file", cure(&file));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The one thread that writes. It commits in groups, so that many moves share one sync.
 
 use std::{
+    path::Path,
     sync::{
         Arc, Mutex,
         atomic::{AtomicBool, Ordering},
@@ -13,7 +14,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use shared::{ErrorCode, Refusal};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{file::LOCK_WAIT, watch::FileWatch};
+use super::{file::LOCK_WAIT, space, watch::FileWatch};
 use crate::{metrics::COMMIT_SECONDS, sync::lock};
 
 /// A socket has one job under way at most, so a full queue only makes it wait.
@@ -62,7 +63,11 @@ struct State {
 }
 
 impl Writer {
-    pub(super) fn start(db: Connection, mut watch: FileWatch) -> anyhow::Result<Self> {
+    pub(super) fn start(
+        db: Connection,
+        path: Arc<Path>,
+        mut watch: FileWatch,
+    ) -> anyhow::Result<Self> {
         let (sender, mut queue) = mpsc::channel(QUEUE);
         let state = Arc::new(State {
             last_success: Some(Instant::now()).into(),
@@ -76,10 +81,17 @@ impl Writer {
             while !stop && queue.blocking_recv_many(&mut group, GROUP) > 0 {
                 stop = group.iter().any(Option::is_none);
                 let committed = watch.check(&db).map_err(|cause| failed(&cause)).and_then(|()| {
-                    state.commit(&db, group.iter_mut().flatten()).map_err(|error| failed(&error))
+                    let committed = state.commit(&db, group.iter_mut().flatten());
+                    if committed.as_ref().is_err_and(is_out_of_room) || space::is_short(&path) {
+                        // If there is no room for this either, the next move is refused and says so.
+                        let _ = space::empty_log(&db);
+                    }
+                    committed.map_err(|error| failed(&error))
                 });
                 lock(&state.last_success).take_if(|_| committed.is_err());
-                group.drain(..).flatten().for_each(|job| job.answer(committed.clone()));
+                for job in group.drain(..).flatten() {
+                    job.answer(committed.clone());
+                }
             }
             // Before the watch, and before the queue, whose end tells `stop` that the file is closed.
             drop(db);
@@ -118,7 +130,7 @@ impl State {
     fn commit<'a>(
         &self,
         db: &Connection,
-        mut jobs: impl Iterator<Item = &'a mut Box<dyn Job>>,
+        jobs: impl Iterator<Item = &'a mut Box<dyn Job>>,
     ) -> rusqlite::Result<()> {
         let (start, changes) = (Instant::now(), db.total_changes());
         let is_worth_a_wait = |error: &rusqlite::Error| {
@@ -132,7 +144,9 @@ impl State {
                 begun => break begun?,
             }
         };
-        jobs.try_for_each(|job| job.run(&transaction))?;
+        for job in jobs {
+            job.run(&transaction)?;
+        }
         transaction.commit()?;
         if db.total_changes() != changes {
             *lock(&self.last_success) = Some(Instant::now());
@@ -140,6 +154,12 @@ impl State {
         }
         Ok(())
     }
+}
+
+/// A quota or a limit on a file's size shows as a failed write.
+fn is_out_of_room(error: &rusqlite::Error) -> bool {
+    use rusqlite::ErrorCode::{DiskFull, SystemIoFailure};
+    matches!(error.sqlite_error_code(), Some(DiskFull | SystemIoFailure))
 }
 
 /// Logs the cause for the host, and words it for the player.

@@ -83,3 +83,29 @@ async fn a_folder_that_cannot_be_entered_is_not_taken_for_an_empty_one() {
     let ended = run(&format!("scores list --db '{}/games.db'", closed.display())).await;
     contains(&ended.err, "Cannot look for");
 }
+
+#[tokio::test]
+async fn no_command_takes_the_wrong_user_s_data_folder_for_the_relay_s() {
+    let (relay, home) = (Relay::start("").await, TempDir::new().unwrap());
+    let backup = relay.back_up().await;
+    let own_home =
+        format!("export HOME='{}'; unset XDG_DATA_HOME SUDO_USER", home.path().display());
+    let restore = format!("restore '{}'", backup.display());
+    let ended = Program::start(&own_home, &restore).end().await;
+    contains(&ended.err, "Name the relay's with --db");
+    assert_eq!((ended.code, fs::read_dir(&home).unwrap().count()), (Some(1), 0));
+
+    // Now that user has a database too, from once trying the relay out.
+    let mut tried = Program::start(&own_home, "serve --bind 0");
+    tried.address().await;
+    tried.signal("TERM").await;
+    tried.end().await;
+    let back_up = format!("backup '{}/copy.db'", home.path().display());
+    for command in [&restore, &back_up, "scores list"] {
+        let ended =
+            Program::start(&format!("{own_home}; export SUDO_USER=ada"), command).end().await;
+        contains(&ended.err, "Under sudo");
+        assert_eq!(ended.code, Some(1));
+    }
+    assert_eq!(Program::start(&own_home, &restore).end().await.code, Some(0));
+}

@@ -65,11 +65,15 @@ async fn a_read_only_copy_in_a_read_only_folder_can_be_read() {
 }
 
 #[tokio::test]
-async fn removing_a_win_leaves_an_older_relay_its_format() {
+async fn an_older_relay_s_database_is_neither_changed_nor_upgraded_under_it() {
     let folder = TempDir::new().unwrap();
     let (file, _running) = first_format(&folder);
-    contains(&run(&format!("scores remove 7 --db '{}'", file.display())).await.out, "Removed id 7");
-    assert_eq!(format_and_wins(&file), (1, 0));
+    for (command, cause) in
+        [("scores remove 7", "earlier release"), ("serve --bind 0", "stop that one first")]
+    {
+        contains(&run(&format!("{command} --db '{}'", file.display())).await.err, cause);
+    }
+    assert_eq!(format_and_wins(&file), (1, 1));
 }
 
 #[tokio::test]

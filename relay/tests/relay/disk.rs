@@ -15,14 +15,21 @@ use crate::support::{Client, Program, Relay, contains, run, soon};
 #[tokio::test]
 async fn a_full_disk_gives_an_error_and_no_false_success() {
     // A limit on the size of files fails writes as a full disk does, and needs no privileges.
-    let mut relay = Relay::start_after("ulimit -f 600", "").await;
+    let mut relay = Relay::start_after("ulimit -f 400", "--no-rate-limits").await;
     let (mut player, mut told) = (relay.mastermind().await, Vec::new());
+    let mut refused_in_a_row = 0;
     let error = loop {
         player.send(json!({"type": "start"})).await;
         let game = player.recv().await.unwrap();
         if game["type"] == "error" {
-            break game;
+            // Emptying the write-ahead log makes room, until the database itself is at the limit.
+            refused_in_a_row += 1;
+            if refused_in_a_row == 3 {
+                break game;
+            }
+            continue;
         }
+        refused_in_a_row = 0;
         let pegs = Client::wrong(&relay.secret(&game["token"]));
         player.send(json!({"type": "guess", "pegs": pegs})).await;
         told.push((game["token"].clone(), player.recv().await.unwrap()["type"] == "feedback"));
@@ -33,7 +40,7 @@ async fn a_full_disk_gives_an_error_and_no_false_success() {
         contains(&relay.get("/healthz", "").await, "503");
     }
     relay.program.signal("KILL").await;
-    relay.restart("--max-players 1000").await;
+    relay.restart("--max-players 100000 --no-rate-limits").await;
     assert!(!told.is_empty());
     for (token, accepted) in told {
         assert_eq!(relay.rows(&token).await, usize::from(accepted));
@@ -94,14 +101,47 @@ async fn a_backup_that_is_copied_over_the_running_database_is_noticed_and_left_w
 }
 
 #[tokio::test]
-async fn a_second_relay_on_one_database_says_so() {
+async fn a_second_relay_on_one_database_does_not_start_by_any_path() {
     let first = Relay::start("").await;
-    let mut second =
-        Program::start("", &format!("serve --bind 0 --db '{}'", first.file().display()));
-    second.address().await;
-    second.signal("TERM").await;
-    contains(&second.end().await.err, "a second relay");
-    assert!(!first.program.log().contains("a second relay"));
+    let link = first.file().with_extension("link");
+    std::os::unix::fs::symlink(first.file(), &link).unwrap();
+    for file in [first.file(), link] {
+        let second = run(&format!("serve --bind 0 --db '{}'", file.display())).await;
+        contains(&second.err, "another relay is serving it");
+        assert_eq!((second.code, second.out.as_str()), (Some(1), ""));
+    }
+    let (mut player, _, secret) = first.classic().await;
+    player.win(&secret, 2).await;
+}
+
+/// Shell code that gives the program a small disk of its own at `folder`, and fills so much of it.
+fn on_small_disk(folder: &TempDir, filled: &str, arguments: &str) -> Program {
+    let folder = folder.path().display();
+    let mount = format!(
+        "mount -t tmpfs -o size=12m none {folder} && head -c {filled} /dev/zero > {folder}/other"
+    );
+    let arguments = format!("{arguments} --db {folder}/games.db");
+    Program::start(
+        &format!("exec unshare -rm sh -c '{mount} && exec \"$0\" {arguments}' \"$0\""),
+        "",
+    )
+}
+
+#[tokio::test]
+async fn a_small_disk_is_not_filled_by_the_write_ahead_log() {
+    let folder = TempDir::new().unwrap();
+    let mut relay = on_small_disk(&folder, "0", "serve --bind 0 --no-rate-limits");
+    let mut player = Client::open(&relay.address().await, "mastermind", &[]).await.unwrap();
+    // Each of these writes several pages to the log: three times the disk in all.
+    for _ in 0..3000 {
+        player.ask(json!({"type": "start"}), "game").await;
+    }
+}
+
+#[tokio::test]
+async fn a_start_on_a_full_disk_says_so() {
+    let folder = TempDir::new().unwrap();
+    contains(&on_small_disk(&folder, "12M", "serve --bind 0").end().await.err, "disk is full");
 }
 
 #[tokio::test]

@@ -1,9 +1,9 @@
-//! `--keep-finished` and `/metrics`.
+//! `--game-expiry`, `--keep-finished` and `/metrics`.
 
 use serde_json::json;
 
 use crate::support::{
-    Relay, contains, eventually,
+    Client, Relay, contains, eventually,
     room::{create, watch},
     run,
 };
@@ -68,4 +68,35 @@ async fn metrics_are_off_until_asked_for() {
         let value = text.lines().find_map(|line| line.strip_prefix(&format!("pegboard_{name} ")));
         assert!(value.unwrap().parse::<u64>().unwrap() > 0, "{name}");
     }
+}
+
+#[tokio::test]
+async fn an_expiry_that_was_meant_in_days_loses_no_stored_game() {
+    let mut relay = Relay::start("--game-expiry 30d").await;
+    let (_, token, _) = relay.classic().await;
+    relay.program.signal("TERM").await;
+    relay.restart("--game-expiry 0.01").await;
+    eventually("the expiry", async || relay.program.log().contains("1 abandoned games expired"))
+        .await;
+    let copy = relay.beside("before-expiry").unwrap();
+    contains(&relay.program.log(), copy.to_str().unwrap());
+    relay.program.signal("TERM").await;
+    relay.program.end().await;
+    assert_eq!(run(&relay.command("restore", &copy)).await.code, Some(0));
+    relay.restart("").await;
+    assert_eq!(relay.rows(&token).await, 0);
+}
+
+#[tokio::test]
+async fn a_connection_that_just_ends_is_no_refusal_but_a_long_message_is() {
+    let relay = Relay::start("--metrics").await;
+    let metrics = async || relay.get("/metrics", "").await;
+    for route in ["mastermind", "room", "battleship"] {
+        Client::open(&relay.address, route, &[]).await.unwrap().is_quiet().await;
+    }
+    eventually("the sockets close", async || metrics().await.contains("pegboard_sockets 0\n"))
+        .await;
+    assert!(!metrics().await.contains("refusals_total{"));
+    relay.mastermind().await.refused(json!("x".repeat(5000)), "limit").await;
+    contains(&metrics().await, "refusals_total{code=\"limit\"} 1\n");
 }

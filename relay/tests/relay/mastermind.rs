@@ -99,6 +99,11 @@ async fn bad_input_names_its_cause_and_uses_no_try() {
         (json!({"type": "guess", "pegs": [1, 2, 3, 7]}), "bad_guess", "no colour 7"),
         (json!({"type": "guess", "pegs": [1, 2, 3, -1]}), "bad_message", "-1"),
         (json!({"type": "guess", "pegs": [1, 2, 3, 4], "row": 5}), "wrong_row", "next row is 0"),
+        (
+            json!({"type": "start", "board": {"pegs": 4, "colours": 3, "tries": 8, "repeats": false}}),
+            "bad_board",
+            "colours",
+        ),
         (json!({"type": "cheat"}), "bad_message", "cheat"),
         (json!({"type": "resume", "token": "' OR 1=1 --"}), "unknown_game", "no such game"),
         (json!({"type": "start", "name": "x".repeat(33)}), "bad_name", "32 characters"),

@@ -22,11 +22,7 @@ async fn only_the_message_that_is_due_reaches_the_peer() {
         "bad_message",
     )
     .await;
-    page.refused(
-        json!({"type": "rematch", "round": 1, "commitment": "00".repeat(32)}),
-        "out_of_turn",
-    )
-    .await;
+    page.refused(json!({"type": "invite", "name": "Ada"}), "bad_message").await;
     page.shoot(3, 7).await;
     page.shoot(4, 7).await;
     page.until("entry").await;
@@ -166,31 +162,38 @@ async fn on_a_lan_a_call_to_localhost_is_told_the_address_to_use() {
 }
 
 #[tokio::test]
-async fn a_hosted_relay_dials_only_its_own_game_ports_on_loopback() {
+async fn on_loopback_a_visitor_may_dial_only_the_relay_s_own_game_ports() {
     let (_listener, address) = listener().await;
     let connect = |address: &str| json!({"type": "connect", "address": address});
-    let personal = Relay::start("").await;
-    personal
-        .forwarded("battleship", "127.0.0.1")
-        .await
-        .refused(connect(&address), "forbidden")
-        .await;
-    personal.battleship().await.refused(connect(&personal.address), "forbidden").await;
-    personal.battleship().await.refused(connect("nonsense"), "bad_address").await;
+    let relay = Relay::start("").await;
+    relay.battleship().await.refused(connect(&relay.address), "forbidden").await;
+    relay.battleship().await.refused(connect("nonsense"), "bad_address").await;
+    contains(&relay.visitor().await.refused(connect(&address), "forbidden").await, "--allow-peer");
+    relay.visitor().await.refused(json!({"type": "host", "port": 4100}), "no_port").await;
+    let (_host, game_port) = relay.host(json!({})).await;
+    relay.visitor().await.ask(connect(&game_port), "table").await;
 
-    let hosted = Relay::start("--trusted-proxy 127.0.0.1").await;
-    contains(
-        &hosted.battleship().await.refused(connect(&address), "forbidden").await,
-        "--allow-peer",
-    );
-    hosted.battleship().await.refused(json!({"type": "host", "port": 4100}), "no_port").await;
-    let (_host, game_port) = hosted.host(json!({})).await;
-    hosted.battleship().await.ask(connect(&game_port), "table").await;
-
-    let allowing = Relay::start("--trusted-proxy 127.0.0.1 --allow-peer 127.0.0.0/8").await;
-    allowing.battleship().await.ask(connect(&address), "table").await;
+    let allowing = Relay::start("--allow-peer 127.0.0.0/8").await;
+    allowing.visitor().await.ask(connect(&address), "table").await;
     let denying = Relay::start("--allow-peer 127.0.0.1 --deny-peer 127.0.0.1").await;
     denying.battleship().await.refused(connect(&address), "forbidden").await;
+}
+
+#[tokio::test]
+async fn by_default_a_game_port_is_open_to_this_machine_alone() {
+    let relay = Relay::start("").await;
+    let mut page = relay.battleship().await;
+    page.ask(json!({"type": "host"}), "table").await;
+    let listening = page.next("listening").await;
+    let port = listening["port"].as_u64().unwrap() as u16;
+    assert_eq!(listening["addresses"], json!([format!("127.0.0.1:{port}")]));
+    // A listener on all interfaces would hold this address too.
+    TcpListener::bind(("127.0.0.2", port)).await.unwrap();
+    let has_ipv6 = TcpListener::bind("[::1]:0").await.is_ok();
+    let localhost = if has_ipv6 { "[::1]" } else { "127.0.0.1" };
+    let mut peer = Peer::call(&format!("{localhost}:{port}")).await;
+    peer.send("Bob\n").await;
+    page.hears(json!({"name": "Bob"})).await;
 }
 
 #[tokio::test]

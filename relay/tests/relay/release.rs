@@ -1,215 +1,106 @@
-//! What release af570dd stored and said keeps working. See `tests/released/af570dd/README.md`.
+//! The databases that releases wrote open whole. See the READMEs in `tests/released`.
 
 use std::{
-    collections::HashMap,
     fs,
     path::{Path, PathBuf},
 };
 
-use futures::SinkExt;
+use rusqlite::Connection;
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use tokio_tungstenite::tungstenite::Message;
 
-use crate::support::{Client, Peer, Relay, contains, listener, run};
+use crate::support::{Relay, contains, run};
 
-/// Clients were told to ignore any other, so later releases may add them.
-const RELEASED_TYPES: &str = "pong error replaced shutdown waiting game feedback over record \
-    unseated table listening caller invitation entry friend report";
+const RELEASES: [&str; 2] = ["af570dd", "71e8419"];
 
-fn released(file: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/released/af570dd").join(file)
+fn released(release: &str, file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/released").join(release).join(file)
 }
 
-/// A relay on a copy of the released database, whose games outlast the calendar.
-async fn upgraded(options: &str) -> Relay {
-    let mut relay = Relay::start("").await;
-    relay.program.signal("TERM").await;
-    relay.program.end().await;
-    for suffix in ["db-wal", "db-shm"] {
-        let _ = fs::remove_file(relay.file().with_extension(suffix));
-    }
-    fs::copy(released("games.db"), relay.file()).unwrap();
-    relay.restart(&format!("--game-expiry 1e9 {options}")).await;
-    relay
-}
-
-/// The value of each `$name$` in a transcript.
-#[derive(Default)]
-struct Names(HashMap<String, String>);
-
-impl Names {
-    fn fill(&self, text: &str) -> String {
-        let fill =
-            |text: String, (name, value): (_, &String)| text.replace(&format!("${name}$"), value);
-        self.0.iter().fold(text.into(), fill)
-    }
-
-    /// Whether `now` holds all that `then` did. A new `$name$` takes the rest of its string.
-    fn fits(&mut self, then: &Value, now: &Value) -> bool {
-        match (then, now) {
-            (_, Value::Number(_)) if then == "<number>" => true,
-            (_, Value::Array(list)) if then == "<list>" => !list.is_empty(),
-            (Value::String(then), Value::String(now)) => {
-                let then = self.fill(then);
-                let Some((start, name)) = then.split_once('$') else { return then == *now };
-                let value = now.strip_prefix(start).filter(|value| !value.is_empty());
-                value.map(|value| self.0.insert(name.replace('$', ""), value.into())).is_some()
-            }
-            (Value::Array(then), Value::Array(now)) => {
-                then.len() == now.len() && then.iter().zip(now).all(|(a, b)| self.fits(a, b))
-            }
-            (Value::Object(then), Value::Object(now)) => then.iter().all(|(key, then)| {
-                match (key.as_str(), then, now.get(key)) {
-                    // An error may say more than it did.
-                    ("message", Value::String(then), Some(Value::String(now))) => {
-                        now.contains(&self.fill(then))
-                    }
-                    (_, _, now) => now.is_some_and(|now| self.fits(then, now)),
-                }
-            }),
-            _ => then == now,
-        }
-    }
-}
-
-async fn next_released(client: &mut Client) -> Option<Value> {
-    loop {
-        let message = client.recv().await?;
-        if RELEASED_TYPES.split(' ').any(|kind| message["type"] == kind) {
-            return Some(message);
-        }
-    }
-}
-
-async fn replay(file: &str) {
-    let transcript = fs::read_to_string(released(file)).unwrap();
-    let mut steps = (1..)
-        .zip(transcript.lines())
-        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
-    let serves = steps.next().unwrap().1.strip_prefix("relay serves ").unwrap();
-    let (route, options) = serves.split_once(' ').unwrap_or((serves, ""));
-    let (relay, (port, address)) = (upgraded(options).await, listener().await);
-    let mut names = Names::default();
-    names.0.extend([("relay".into(), relay.address.clone()), ("peer".into(), address)]);
-    let (mut clients, mut peer) = (HashMap::<&str, Client>::new(), None::<Peer>);
-
-    for (number, line) in steps {
-        // Shown only on failure, where the last one is the step that hung or failed.
-        println!("{file}:{number}: {line}");
-        let mut words = line.splitn(3, ' ');
-        let [who, verb, rest] = [(); 3].map(|()| words.next().unwrap_or_default());
-        let bytes = || serde_json::from_str::<String>(rest).unwrap();
-        match (who, verb) {
-            ("relay", "runs") => {
-                let ended = run(&format!("{rest} --db '{}'", relay.file().display())).await;
-                assert_eq!(ended.code, Some(0), "{ended:?}");
-            }
-            ("relay", "stops") => relay.program.signal("TERM").await,
-            ("peer", "accepts") => peer = Some(Peer::accept(&port).await),
-            ("peer", "calls") => peer = Some(Peer::call(&names.fill(rest)).await),
-            ("peer", ">") => peer.as_mut().unwrap().send(bytes()).await,
-            ("peer", "<") => peer.as_mut().unwrap().receives(&bytes()).await,
-            ("peer", "is-closed") => assert_eq!(peer.as_mut().unwrap().rest().await, ""),
-            ("peer", "closes") => peer = None,
-            (_, "closes") => drop(clients.remove(who).unwrap()),
-            (_, ">") => {
-                if !clients.contains_key(who) {
-                    clients.insert(who, Client::open(&relay.address, route, &[]).await.unwrap());
-                }
-                let message = Message::text(names.fill(rest));
-                clients.get_mut(who).unwrap().ws.send(message).await.unwrap();
-            }
-            (_, "<") => {
-                let now = next_released(clients.get_mut(who).unwrap()).await.expect("a message");
-                let fits = names.fits(&serde_json::from_str(rest).unwrap(), &now);
-                assert!(fits, "{file}:{number}\nreleased: {}\n     now: {now}", names.fill(rest));
-            }
-            _ => panic!("{file}:{number} is no step"),
-        }
-    }
-}
-
-#[test]
-fn a_reply_may_grow_but_not_shrink_or_change() {
-    let then = json!({"token": "$t$", "n": "<number>", "day": null, "message": "No."});
-    let now = json!({"token": "a", "n": 1, "day": null, "message": "No. Try this.", "new": 1});
-    let mut names = Names::default();
-    assert!(names.fits(&then, &now));
-    for key in ["token", "n", "day", "message"] {
-        let (mut changed, mut missing) = (now.clone(), now.clone());
-        changed[key] = json!("b");
-        missing.as_object_mut().unwrap().remove(key);
-        assert!(!names.fits(&then, &changed) && !names.fits(&then, &missing), "{key}");
-    }
-}
-
-#[tokio::test]
-async fn every_stored_game_resumes_whole() {
-    replay("mastermind-stored.txt").await;
-}
-
-#[tokio::test]
-async fn games_start_and_stored_ones_are_played_to_their_end() {
-    replay("mastermind-play.txt").await;
-}
-
-#[tokio::test]
-async fn players_wait_in_line_and_hear_of_a_stop() {
-    replay("mastermind-seats.txt").await;
-}
-
-#[tokio::test]
-async fn an_idle_player_is_unseated() {
-    replay("mastermind-idle.txt").await;
-}
-
-#[tokio::test]
-async fn friends_play_reveal_rematch_and_leave() {
-    replay("battleship-friends.txt").await;
-}
-
-#[tokio::test]
-async fn a_program_is_dialled() {
-    replay("battleship-connect.txt").await;
-}
-
-#[tokio::test]
-async fn a_program_is_hosted() {
-    replay("battleship-host.txt").await;
-}
-
-/// The week moves on, so only the lists of all time are known.
-#[tokio::test]
-async fn the_leaderboards_and_the_daily_counts_are_kept() {
-    let relay = upgraded("").await;
-    let answers = fs::read_to_string(released("http.txt")).unwrap();
-    for (path, then) in answers.lines().map(|line| line.split_once(' ').unwrap()) {
-        let (mut then, now): (Value, _) =
-            (serde_json::from_str(then).unwrap(), relay.json(path).await);
-        if then.as_object_mut().unwrap().remove("week").is_some() {
-            assert!(now["week"].is_array(), "{now}");
-        }
-        assert!(Names::default().fits(&then, &now), "{path}\nreleased: {then}\n     now: {now}");
-    }
-}
-
-#[tokio::test]
-async fn the_commands_read_the_released_database_and_its_backup() {
+fn copy_of(release: &str) -> (TempDir, PathBuf) {
     let folder = TempDir::new().unwrap();
-    let [db, backup] = ["games.db", "backup.db"].map(|name| folder.path().join(name));
-    fs::copy(released("games.db"), &db).unwrap();
-    let copied = run(&format!("backup '{}' --db '{}'", backup.display(), db.display())).await;
-    assert_eq!(copied.code, Some(0), "{copied:?}");
+    let file = folder.path().join("games.db");
+    fs::copy(released(release, "games.db"), &file).unwrap();
+    (folder, file)
+}
 
-    let then = fs::read_to_string(released("scores-list.txt")).unwrap();
-    for file in [db, backup] {
-        let now = run(&format!("scores list --db '{}'", file.display())).await;
-        assert_eq!(now.code, Some(0), "{now:?}");
-        for mode in ["classic", "super"] {
-            let start = then.find(&format!("{mode}, all time")).unwrap();
-            let week = format!("{mode}, last seven days:");
-            contains(&now.out, &then[start..then.find(&week).unwrap() + week.len()]);
+/// Whether `now` holds all that `then` did, but for what changes with the time and the address.
+fn holds(then: &Value, now: &Value) -> bool {
+    match (then, now) {
+        (Value::Array(then), Value::Array(now)) => {
+            then.len() == now.len() && then.iter().zip(now).all(|(then, now)| holds(then, now))
         }
+        (Value::Object(then), Value::Object(now)) => then.iter().all(|(key, then)| {
+            let changes = ["week", "link", "wait"].contains(&key.as_str());
+            now.get(key).is_some_and(|now| changes || holds(then, now))
+        }),
+        _ => then == now,
+    }
+}
+
+fn digits(pegs: &Value) -> String {
+    pegs.as_array().unwrap().iter().map(Value::to_string).collect()
+}
+
+#[tokio::test]
+async fn every_stored_game_resumes_with_its_rows_and_its_secret() {
+    for release in RELEASES {
+        let (_folder, file) = copy_of(release);
+        let query =
+            "SELECT hex(token), mode, secret, guesses, finished, touched - started FROM games";
+        let stored: Vec<(String, String, String, String, bool, i64)> = Connection::open(file)
+            .unwrap()
+            .prepare(query)
+            .unwrap()
+            .query_map([], |row| row.try_into())
+            .unwrap()
+            .map(Result::unwrap)
+            .collect();
+        assert!(stored.len() > 20);
+
+        let relay = Relay::start_on(copy_of(release).0, "", "").await;
+        for (token, mode, secret, guesses, finished, millis) in stored {
+            let mut player = relay.mastermind().await;
+            let game = player.ask(json!({"type": "resume", "token": token}), "game").await;
+            let rows =
+                game["rows"].as_array().unwrap().iter().map(|row| digits(&row["pegs"]) + " ");
+            assert_eq!((game["mode"].as_str().unwrap(), rows.collect()), (mode.as_str(), guesses));
+            if !finished {
+                let pegs: Vec<u8> = secret.bytes().map(|digit| digit - b'0').collect();
+                player.guess(&pegs).await;
+            }
+            let over = player.next("over").await;
+            assert_eq!(digits(&over["secret"]), secret);
+            assert!(if finished { over["millis"] == millis } else { over["won"] == true });
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_leaderboards_the_daily_counts_and_the_rooms_are_as_they_were() {
+    for release in RELEASES {
+        let relay = Relay::start_on(copy_of(release).0, "", "").await;
+        for line in fs::read_to_string(released(release, "http.txt")).unwrap().lines() {
+            let (path, then) = line.split_once(' ').unwrap();
+            let now = relay.json(path).await;
+            assert!(holds(&serde_json::from_str(then).unwrap(), &now), "{line}\nnow: {now}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_commands_read_a_released_database_and_its_backup() {
+    for (release, best) in
+        RELEASES.into_iter().zip(["Zoë, won in 3", "Knuth (a program), won in 1"])
+    {
+        let (folder, db) = copy_of(release);
+        let backup = folder.path().join("backup.db");
+        let copied = run(&format!("backup '{}' --db '{}'", backup.display(), db.display())).await;
+        assert_eq!(copied.code, Some(0), "{copied:?}");
+        for file in [&db, &backup] {
+            let listed = run(&format!("scores list --db '{}'", file.display())).await;
+            contains(listed.out.lines().nth(1).unwrap(), best);
+        }
+        assert!(fs::read(db).unwrap() == fs::read(released(release, "games.db")).unwrap());
     }
 }

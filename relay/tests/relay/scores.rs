@@ -92,7 +92,7 @@ async fn the_host_removes_wins_by_name_or_by_time() {
     relay
         .db()
         .execute(
-            "UPDATE games SET touched = unixepoch('2020-01-02 12:00') * 1000 WHERE name = 'Cy'",
+            "UPDATE games SET ended = unixepoch('2020-01-02 12:00') * 1000 WHERE name = 'Cy'",
             [],
         )
         .unwrap();
@@ -140,19 +140,31 @@ async fn the_bests_are_what_grouping_the_wins_gives() {
 }
 
 #[tokio::test]
-async fn a_clock_that_was_set_back_makes_no_win_quicker() {
-    let mut relay = Relay::start("").await;
-    let (_, token, secret) = relay.classic().await;
-    relay.program.signal("TERM").await;
-    relay.program.end().await;
-    let an_hour_ahead = "UPDATE games SET started = started + 3600000, touched = touched + 3600000";
-    relay.db().execute(an_hour_ahead, []).unwrap();
-    relay.restart("").await;
-    let mut player = relay.mastermind().await;
-    player.ask(json!({"type": "resume", "token": token}), "game").await;
-    player.win(&secret, 1).await;
-    let board = relay.json("/api/leaderboard").await;
-    assert!(board["all_time"][0]["millis"].as_u64().unwrap() > 1_000_000, "{board}");
+async fn an_empty_name_removes_nothing_and_each_removal_can_be_undone() {
+    let relay = Relay::start("").await;
+    for (browser, name, guesses) in [(1, "", 1), (1, "", 2), (2, "Ada", 3)] {
+        win(&relay, open(browser, "classic", name), guesses).await;
+    }
+    let scores =
+        async |what: &str| run(&format!("scores {what} --db '{}'", relay.file().display())).await;
+    let lists = async || {
+        [relay.json("/api/leaderboard").await, relay.json("/api/leaderboard?by=people").await]
+    };
+    let all = lists().await;
+    for name in ["''", "' '", "'\u{200b}'"] {
+        contains(&scores(&format!("remove --name {name}")).await.err, "The name is empty");
+    }
+    assert_eq!(scores("remove --since ''").await.code, Some(2));
+    assert_eq!(lists().await, all);
+
+    contains(&scores("remove --name player").await.out, "Removed 2 wins");
+    let only_ada = lists().await;
+    contains(&scores("remove --since 2020-01-01T00:00Z").await.out, "scores undo");
+    for before in [only_ada, all] {
+        contains(&scores("undo").await.out, "Put back");
+        assert_eq!(lists().await, before);
+    }
+    contains(&scores("undo").await.err, "no removal");
 }
 
 #[tokio::test]

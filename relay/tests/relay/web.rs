@@ -96,3 +96,20 @@ async fn a_sub_path_is_in_every_link_whether_or_not_the_proxy_takes_it_off() {
     }
     contains(&relay.get("/gameshealthz", "").await, "404");
 }
+
+#[tokio::test]
+async fn an_empty_variable_counts_as_not_set() {
+    let help = crate::support::run("serve --help").await.out;
+    let names = help.split("[env: ").skip(1).map(|rest| rest.split('=').next().unwrap());
+    let empty: Vec<String> = names.map(|name| format!("{name}=")).collect();
+    assert!(empty.len() > 30 && empty.contains(&"RELAY_PUBLIC_URL=".into()));
+    let relay = Relay::start_after(&format!("export {}", empty.join(" ")), "").await;
+    contains(&relay.get("/healthz", "").await, "200 OK");
+}
+
+#[tokio::test]
+async fn a_room_s_link_has_the_public_url() {
+    let relay = Relay::start("--public-url https://games.example.org/club/").await;
+    let host = relay.enter(crate::support::room::create()).await;
+    contains(&host.view["link"], "\"https://games.example.org/club/g/");
+}

@@ -13,7 +13,6 @@ mod ship;
 mod tcp;
 
 pub use cell::{Cell, Point};
-#[cfg(any(test, feature = "train"))]
 pub use engine::train;
 pub use engine::{Chart, Heat, Level, Odds, Waters};
 pub use fleet::Fleet;
@@ -24,7 +23,7 @@ pub use referee::{
 };
 pub use ship::Ship;
 pub use tcp::{
-    Address, BadAddress, Base, Commitment, Defeat, Due, Entry, Event, Finding, Fix, Framing,
-    Illegal, Log, Move, Names, Note, Outcome, Player, Report, Reveal, Role, Rule, Session,
-    Settings, Shot, Side, Status, TurnOrder, Turns, Verdict, Verification, Watch, message,
+    Address, BadAddress, Base, Defeat, Due, Entry, Event, Finding, Fix, Framing, Habit, Illegal,
+    Log, Move, Names, Note, Outcome, Player, Report, Role, Rule, Session, Settings, Shot, Side,
+    Status, TurnOrder, Turns, Verdict, Watch, message,
 };

@@ -4,7 +4,6 @@ use super::Code;
 
 /// The best guess in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Advice {
     /// It may be a code that cannot be the secret.
     pub guess: Code,

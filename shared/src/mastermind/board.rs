@@ -34,7 +34,6 @@ struct Unchecked {
 
 /// Why there is no such [`Board`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadBoard {
     /// A number is outside its range.
     #[error("A board has {least} to {most} {what}, not {got}.")]
@@ -55,7 +54,6 @@ pub enum BadBoard {
 
 /// Why pegs make no code of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadCode {
     /// Too many pegs, or too few.
     #[error("A guess on this board has {wanted} pegs, not {got}.")]

@@ -48,7 +48,6 @@ impl fmt::Display for Row {
 
 /// Why a [`Game`] refused a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadGuess {
     /// It is no code of the board.
     #[error(transparent)]

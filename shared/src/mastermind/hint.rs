@@ -4,7 +4,6 @@ use super::Advice;
 
 /// The best guess, with what a player would ask about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Hint {
     /// What [`Solver::best`](super::Solver::best) gives.
     pub best: Advice,

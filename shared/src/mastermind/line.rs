@@ -14,7 +14,6 @@ use crate::{ErrorCode, Name, Refusal};
 /// assert_eq!("quit".parse(), Ok(Line::Quit));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Line {
     /// On the classic board.
     Guess(Code),

@@ -8,7 +8,6 @@ use crate::{Name, Refusal, Token};
 /// What a page or a script sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ClientMessage {
     /// Begin a game: classic if nothing is said, custom if only a board is.
     Start {
@@ -38,7 +37,6 @@ pub enum ClientMessage {
     },
     /// Go on with the game that has this token. If there is none and `mode` is given, begin it as
     /// `Start` would. So sending it twice makes one game.
-    #[non_exhaustive]
     Open {
         /// Chosen at random by the client, for a new game.
         token: Token,
@@ -54,10 +52,8 @@ pub enum ClientMessage {
         player: Option<Token>,
     },
     /// End the game in play as lost. Answered with `Over`.
-    #[non_exhaustive]
     GiveUp,
     /// Put a name on one of `player`'s wins. Answered with `Signed`.
-    #[non_exhaustive]
     Sign {
         /// As it was sent with `Open`.
         player: Token,
@@ -68,28 +64,9 @@ pub enum ClientMessage {
     },
 }
 
-impl ClientMessage {
-    /// `new` is what to begin if the relay has no game with this token.
-    pub fn open(token: Token, player: Token, new: Option<(Mode, Board)>, day: Option<Day>) -> Self {
-        let (mode, board) = new.unzip();
-        Self::Open { token, name: None, mode, board, day, player: Some(player) }
-    }
-
-    /// `win` is an id from a [`Ranking`].
-    pub fn sign(player: Token, win: i64, name: &Name) -> Self {
-        Self::Sign { player, win, name: name.to_string() }
-    }
-
-    /// A `GiveUp`, which other crates cannot write out.
-    pub fn give_up() -> Self {
-        Self::GiveUp
-    }
-}
-
 /// What the relay sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ServerMessage {
     /// All seats are taken. Sent again whenever the place in line changes.
     Waiting {
@@ -147,29 +124,15 @@ pub enum ServerMessage {
     /// A message was refused, and changed nothing.
     Error(Refusal),
     /// The first answer to each `Open`. Until the next one, every message is about this game.
-    #[non_exhaustive]
     Opening {
         /// That of the `Open`.
         token: Token,
     },
     /// The win has its name.
-    #[non_exhaustive]
     Signed,
-    /// A message from a later release.
+    /// One that needs no answer, such as `pong`.
     #[serde(other)]
     Unknown,
-}
-
-impl ServerMessage {
-    /// The first answer to an `Open` of `token`.
-    pub fn opening(token: Token) -> Self {
-        Self::Opening { token }
-    }
-
-    /// The answer to a `Sign`.
-    pub fn signed() -> Self {
-        Self::Signed
-    }
 }
 
 /// Where a win stood on the leaderboards when it was played, from 1.
@@ -212,7 +175,6 @@ pub struct Leaderboard {
 
 /// The body of `GET /api/leaderboard?by=…`: each player's best win.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Ranking {
     /// The fewest guesses of any win on it.
     pub record: Option<u8>,

@@ -5,7 +5,6 @@ use super::Board;
 /// What kind of game is played, which decides its board and where its result counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Mode {
     /// On [`Board::CLASSIC`], and ranked.
     #[default]

@@ -7,7 +7,6 @@ use super::{
 
 /// One row of a game, beside best play. Losses and luck are in guesses, on average.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct RowReview {
     /// For the position before the row. It names the player's guess if that was as good as any.
     pub best: Advice,

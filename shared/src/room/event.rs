@@ -16,7 +16,6 @@ use crate::{
 /// The game that a room is opened for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Kind {
     /// A series of matches between two.
     Battleship(Rules),
@@ -29,7 +28,6 @@ pub enum Kind {
 /// What a player does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Action {
     /// The whole fleet.
     Place(Vec<Ship>),

@@ -30,7 +30,6 @@ pub struct Code([u8; LENGTH]);
 /// # Ok::<(), shared::Refusal>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Locator {
     /// It lasts as long as the room.
     Id(Token),

@@ -6,15 +6,13 @@ use super::{
     event::{Action, Kind},
     view::View,
 };
-use crate::{error::Refusal, name::Name, token::Token};
+use crate::{error::Refusal, token::Token};
 
 /// A `room` is an id, a code or a link. A `key` is chosen by the client, and stands for a player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ClientMessage {
     /// Open a new room, and enter it.
-    #[non_exhaustive]
     Create {
         /// Gets seat 0.
         key: Token,
@@ -24,7 +22,6 @@ pub enum ClientMessage {
         game: Kind,
     },
     /// Take a seat, or return to one.
-    #[non_exhaustive]
     Join {
         /// As [`Locator`](super::Locator) reads it.
         room: String,
@@ -34,7 +31,6 @@ pub enum ClientMessage {
         name: Option<String>,
     },
     /// Spectate, or return to the seat of `key` if it has one. This never takes a new seat.
-    #[non_exhaustive]
     Watch {
         /// As [`Locator`](super::Locator) reads it.
         room: String,
@@ -42,7 +38,6 @@ pub enum ClientMessage {
         key: Option<Token>,
     },
     /// `n` is `acted` from the last view, so a resend changes nothing.
-    #[non_exhaustive]
     Act {
         /// How many of this player's actions came before it.
         n: u32,
@@ -54,35 +49,12 @@ pub enum ClientMessage {
 /// What the relay sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ServerMessage {
     /// On entering, and after changes, which may be merged. Also the body of `GET /api/rooms/ID`.
     View(Box<View>),
     /// A message was refused, and changed nothing.
     Error(Refusal),
-    /// One that needs no answer, such as `shutdown`, or a message from a later release.
+    /// One that needs no answer, such as `pong` or `shutdown`.
     #[serde(other)]
     Unknown,
-}
-
-impl ClientMessage {
-    /// A `Create`, which seats `key` as the host.
-    pub fn create(key: Token, name: &Name, game: Kind) -> Self {
-        Self::Create { key, name: Some(name.to_string()), game }
-    }
-
-    /// A `Join`. With no `name`, a seat keeps the one that it has.
-    pub fn join(room: String, key: Token, name: Option<&Name>) -> Self {
-        Self::Join { room, key, name: name.map(Name::to_string) }
-    }
-
-    /// A `Watch`. With no `key`, it is always as a spectator.
-    pub fn watch(room: String, key: Option<Token>) -> Self {
-        Self::Watch { room, key }
-    }
-
-    /// An `Act`, after `n` earlier ones of this player's.
-    pub fn act(n: u32, action: Action) -> Self {
-        Self::Act { n, action }
-    }
 }

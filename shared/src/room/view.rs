@@ -5,7 +5,6 @@ use crate::{battleship::SeriesView, mastermind::race::RaceView, name::Name, toke
 
 /// All that one viewer may know of a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct View {
     /// Its id, as in `/g/ID`.
     pub room: Token,
@@ -26,7 +25,6 @@ pub struct View {
 
 /// One seat of a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct PlayerView {
     /// In a race or a challenge, a name that is taken gets a number.
     pub name: Name,
@@ -40,7 +38,6 @@ pub struct PlayerView {
 /// The game in a room, tagged by its `kind`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum GameView {
     /// One match of a series.
     Battleship(SeriesView),
@@ -62,7 +59,6 @@ impl GameView {
 
 /// How much a view says of a room that is larger than a class. A smaller one is always whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Detail {
     /// Every player and every standing.
     Whole,
@@ -75,28 +71,16 @@ pub enum Detail {
 /// What a view shows beside the room's own state, which only the relay knows.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
-    pub(super) id: Token,
-    pub(super) code: Option<Code>,
-    pub(super) link: &'a str,
-    pub(super) is_here: &'a dyn Fn(usize) -> bool,
-    pub(super) now: i64,
-    pub(super) detail: Detail,
-}
-
-impl<'a> Scene<'a> {
-    /// `is_here` is asked about each seat, and `now` is in Unix milliseconds.
-    pub fn new(
-        id: Token,
-        code: Option<Code>,
-        link: &'a str,
-        is_here: &'a dyn Fn(usize) -> bool,
-        now: i64,
-    ) -> Self {
-        Self { id, code, link, is_here, now, detail: Detail::Whole }
-    }
-
-    /// The same scene, for a view that says less.
-    pub fn with(self, detail: Detail) -> Self {
-        Self { detail, ..self }
-    }
+    /// The room's.
+    pub id: Token,
+    /// While the room takes players.
+    pub code: Option<Code>,
+    /// The address of the room's page.
+    pub link: &'a str,
+    /// Whether this player has a socket in the room.
+    pub is_here: &'a dyn Fn(usize) -> bool,
+    /// In milliseconds, on the clock of the room's events.
+    pub now: i64,
+    /// How much of a large room to show.
+    pub detail: Detail,
 }

@@ -3,12 +3,12 @@
 
 mod address;
 mod fleet;
-mod friend;
 mod mastermind;
 mod odds;
 mod race;
 mod referee;
 mod room;
+mod route;
 mod solver;
 mod strategy;
 mod wire;

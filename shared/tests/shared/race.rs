@@ -23,7 +23,11 @@ fn key(n: usize) -> Token {
 }
 
 fn view(room: &Room, you: Option<usize>, detail: Detail, now: i64) -> Value {
-    json!(room.view(you, None, Scene::new(key(0), None, "", &|_| true, now).with(detail)))
+    json!(room.view(
+        you,
+        None,
+        Scene { id: key(0), code: None, link: "", is_here: &|_| true, now, detail }
+    ))
 }
 
 fn column(game: &Value, field: &str) -> Value {

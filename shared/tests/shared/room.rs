@@ -30,7 +30,18 @@ fn shoot(x: i32, y: i32) -> Value {
 }
 
 fn view(room: &Room, you: Option<usize>, round: Option<usize>, now: i64) -> Value {
-    json!(room.view(you, round, Scene::new(key('f'), None, "", &|_| true, now)))
+    json!(room.view(
+        you,
+        round,
+        Scene {
+            id: key('f'),
+            code: None,
+            link: "",
+            is_here: &|_| true,
+            now,
+            detail: shared::room::Detail::Whole
+        }
+    ))
 }
 
 impl Table {

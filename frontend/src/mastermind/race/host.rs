@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use shared::{
+    RoomRoute, Route,
     mastermind::race::{Phase, RaceView},
     room::Action,
 };
@@ -61,8 +62,7 @@ pub(super) fn controls(races: Races) -> AnyView {
     };
     let room = races
         .look(|visit| visit.room())
-        .map(|room| format!("/g/{room}?projector"))
-        .unwrap_or_default();
+        .map(|room| Route::Room(RoomRoute { is_projector: true, ..RoomRoute::new(room) }));
     let names =
         move || removable(races).into_iter().map(|(seat, name)| format!("{seat} {name}")).collect();
     let removal = move || {
@@ -73,7 +73,7 @@ pub(super) fn controls(races: Races) -> AnyView {
     };
     let more = vec![
         checkbox("Lock the room", move || has(|race| race.locked), move |on| act(Action::Lock(on))),
-        new_tab("Projector view", &room),
+        room.map_or_else(nothing, |room| new_tab("Projector view", &room)),
     ];
     card(
         "Host",

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use shared::{
-    Token,
+    Route,
     mastermind::{Board, race::Phase},
     room::Action,
 };
@@ -22,10 +22,10 @@ use crate::{
         together::challenge_button,
     },
     profile::name_field,
-    router::{Route, Router},
+    router::{Page, Router},
     ui::{
-        button, card, confetti, effect, fold, form, group, invitation, keyed_view, link, live,
-        live_text, nothing, notice, paragraph, redrawn, status, submit, when,
+        button, card, confetti, download_link, effect, fold, form, group, invitation, keyed_view,
+        link, live, live_text, nothing, notice, paragraph, redrawn, status, submit, when,
     },
 };
 
@@ -47,7 +47,10 @@ pub(crate) fn race_page(races: Races, router: Router) -> AnyView {
             (true, ..) => room(races, router),
             (_, Some(refusal), _) => group(
                 "message",
-                vec![notice(&refusal, vec![link("button primary", "Go to the home page", "/")])],
+                vec![notice(
+                    &refusal,
+                    vec![link("button primary", "Go to the home page", &Route::Home)],
+                )],
             ),
             (.., Route::Challenge) => setup::challenge(races, desk(races)),
             _ => setup::race(races),
@@ -59,10 +62,12 @@ pub(crate) fn race_page(races: Races, router: Router) -> AnyView {
 /// The address chooses the room, and a room that is opened here gives the address.
 fn follow_address(races: Races, router: Router) {
     // The address changes a moment before this page is taken down.
-    let is_here = move || matches!(router.route(), Route::Race | Route::Challenge);
+    let is_here = move || router.page() == Page::Together;
     let enter = move || {
-        let room: Option<Token> = router.room().and_then(|room| room.parse().ok());
-        let is_projector = router.parameter("projector").is_some();
+        let (room, is_projector) = match router.route() {
+            Route::Room(route) => (route.room.parse().ok(), route.is_projector),
+            _ => (None, false),
+        };
         if is_here() {
             untrack(|| races.act(Intent::Enter { room, is_projector }));
         }
@@ -71,8 +76,10 @@ fn follow_address(races: Races, router: Router) {
     effect(move |is_again| if is_again { enter() } else { _ = is_here() });
     effect(move |_| {
         let room = races.read().visit.as_ref().and_then(Visit::room);
-        if let Some(room) = room.filter(|_| untrack(|| is_here() && router.room().is_none())) {
-            router.replace(&format!("/g/{room}"));
+        if let Some(room) =
+            room.filter(|_| untrack(|| matches!(router.route(), Route::Race | Route::Challenge)))
+        {
+            router.replace(&Route::room(room));
         }
     });
 }
@@ -246,8 +253,7 @@ fn afterwards(races: Races, router: Router) -> AnyView {
             let (race, own) = (visit.race()?, visit.own());
             let mut actions = Vec::new();
             if !visit.is_challenge() {
-                actions.push(link(
-                    "button",
+                actions.push(download_link(
                     "Save results as CSV",
                     &format!("/api/rooms/{}/results.csv", visit.room()?),
                 ));
@@ -262,8 +268,8 @@ fn afterwards(races: Races, router: Router) -> AnyView {
                     played
                         .map(|millis| challenge_button(races, router, secret, &race.rows, millis)),
                 );
-                actions.push(link("button", "Host a race", "/race"));
-                actions.push(link("button", "Play alone", "/mastermind"));
+                actions.push(link("button", "Host a race", &Route::Race));
+                actions.push(link("button", "Play alone", &Route::MASTERMIND));
                 actions.extend(
                     own.filter(|own| own.place == 1 && race.racers > 1 && race.done > 1)
                         .map(|_| confetti()),

@@ -1,4 +1,7 @@
-use shared::battleship::{Cell, Fix, Level, Rules, Ship};
+use shared::{
+    Route,
+    battleship::{Cell, Fix, Level, Rules, Ship},
+};
 
 use super::preferences::Habits;
 
@@ -6,7 +9,7 @@ use super::preferences::Habits;
 /// tap, does nothing. Cells and fleets are as they are drawn.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
-    Visit(Place),
+    Visit(Route),
     NewGame,
     QuickGame,
     SetRules(Rules),
@@ -36,32 +39,13 @@ pub enum Intent {
     Retry,
     /// Use this setting with a program.
     Apply(Fix),
-    /// Meet the program again, as one that sends and expects no names.
-    DropNames,
     /// Look from the other side of a room, taking that seat if it is free.
     OtherSeat,
     /// A room's earlier match, or the latest.
     ShowRound(usize),
 }
 
-/// What an address asks for.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Place {
-    /// `/battleship`
-    Latest,
-    /// `/battleship?new`
-    New,
-    /// `/battleship?peer=HOST:PORT`
-    Peer(String),
-    /// `/battleship?game=ID`
-    Game(String),
-    /// `/g/ID`, with the `key` of a private link and the `round` of an earlier match.
-    Room { room: String, key: Option<String>, round: Option<usize> },
-    /// `/battleship#invite=CODE`, which only a script can take.
-    ScriptInvitation,
-}
-
 /// Of a game that only this browser has.
-pub(super) fn address_of(id: shared::Token) -> String {
-    format!("/battleship?game={id}")
+pub(super) fn address_of(id: shared::Token) -> Route {
+    Route::LocalBattleship(id.to_string())
 }

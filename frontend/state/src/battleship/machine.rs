@@ -1,16 +1,15 @@
 //! Which game a tab has open, and the screen that starts one.
 
 use shared::{
-    Token,
+    RoomRoute, Route, Token,
     battleship::{Address, Fleet, RuleSet, Rules},
-    room::Locator,
 };
 
 use super::{
     analyst::Analyst,
     computer::{Computer, Duel},
     friend::Visit,
-    intent::{Intent, Place},
+    intent::Intent,
     library::Library,
     opponent::{Next, Opponent},
     page::{Offer, Page, Prompt, Screen, Wire},
@@ -55,23 +54,18 @@ impl Battleship {
         self.game.as_ref()?.wire()
     }
 
-    fn visit(&mut self, place: Place, world: &mut World<'_>) -> Next {
-        let address = match &place {
-            Place::Latest => latest(world),
-            Place::Game(id) => Some(format!("/battleship?game={}", id.trim())),
-            Place::Room { room, key: None, round: None } => Some(format!("/g/{room}")),
-            _ => None,
-        };
-        if address.is_some() && address == self.page.address && self.game.is_some() {
+    fn visit(&mut self, route: Route, world: &mut World<'_>) -> Next {
+        let route = if route == Route::Battleship { latest(world).unwrap_or(route) } else { route };
+        if self.game.is_some() && self.page.address.as_ref() == Some(&route) {
             return Next::Same;
         }
         self.preferences = Preferences::load(world.storage);
-        match (place, address) {
-            (Place::Room { room, key, round }, _) => match room.parse() {
+        match route {
+            Route::Room(RoomRoute { room, key, round, .. }) => match room.parse() {
                 Ok(room) => Next::Game(Visit::by_link(room, key.as_deref(), round, world)),
                 Err(refusal) => Next::Setup(Some(Prompt::saying(refusal))),
             },
-            (Place::Peer(peer), _) => {
+            Route::Peer(peer) => {
                 self.preferences.change(world.storage, &|all| {
                     if all.address != peer {
                         (all.address, all.edited) = (peer.clone(), None);
@@ -79,12 +73,8 @@ impl Battleship {
                 });
                 Next::Setup(None)
             }
-            (Place::ScriptInvitation, _) => Next::Setup(Some(Prompt::saying(
-                "That invitation is from a script or an earlier release, and this page cannot take \
-                 it. Ask for a new link, or invite your friend yourself.",
-            ))),
-            (_, Some(address)) => open(&address, world).map_or_else(not_here, Next::Game),
-            (_, None) => Next::Setup(None),
+            Route::LocalBattleship(id) => open(&id, world).map_or_else(not_here, Next::Game),
+            _ => Next::Setup(None),
         }
     }
 
@@ -167,7 +157,7 @@ impl Battleship {
                 self.preferences.refresh(world.storage);
                 self.statistics = Library::read(world.storage).statistics();
                 let screen = Screen::Setup(preferences::next_fleet(self.preferences.rules, world));
-                let address = Some("/battleship?new".into());
+                let address = Some(Route::NewBattleship);
                 self.page = Page { screen, alert, address, ..Page::default() };
             }
         }
@@ -209,8 +199,8 @@ impl Machine for Battleship {
                 self.preferences.edit(world.storage, habits);
                 Next::Same
             }
-            Intent::Visit(place) => {
-                let next = self.visit(place, world);
+            Intent::Visit(route) => {
+                let next = self.visit(route, world);
                 self.show(next, world);
                 // The address that led to the setup screen is as good as any.
                 self.page.address.take_if(|_| self.game.is_none());
@@ -240,22 +230,19 @@ impl Machine for Battleship {
 }
 
 /// The address of this tab's game if it is unfinished, or else of the latest that is.
-fn latest(world: &mut World<'_>) -> Option<String> {
+fn latest(world: &mut World<'_>) -> Option<Route> {
     if let Some(id) = upgrade::take_last_shown(world.storage) {
         return Some(address_of(id));
     }
-    let own: Option<String> = world.storage.load(Area::Tab, LAST);
+    let own: Option<Route> = world.storage.load(Area::Tab, LAST);
     let games = Library::read(world.storage).list().into_iter();
     let unfinished = games.filter(|game| !game.standing.is_over());
     let latest = unfinished.max_by_key(|game| (Some(&game.href) == own.as_ref(), game.touched));
     latest.map(|game| game.href)
 }
 
-fn open(address: &str, world: &mut World<'_>) -> Option<Box<dyn Opponent>> {
-    if let Ok(room) = address.parse::<Locator>() {
-        return Some(Visit::enter(room, None, world));
-    }
-    let id: Token = address.rsplit('=').next()?.parse().ok()?;
+fn open(id: &str, world: &mut World<'_>) -> Option<Box<dyn Opponent>> {
+    let id: Token = id.parse().ok()?;
     match Duel::load(world.storage, id).filter(|duel| duel.battle().is_some()) {
         Some(duel) => Some(Computer::open(duel, world)),
         None => Some(Call::resume(Exchange::load(world.storage, id)?, world)),

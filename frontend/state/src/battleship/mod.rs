@@ -20,7 +20,7 @@ mod upgrade;
 
 pub use battle::{Battle, Grid};
 pub(crate) use friend::Membership;
-pub use intent::{Intent, Place};
+pub use intent::Intent;
 pub(crate) use library::Library;
 pub use machine::Battleship;
 pub use page::{Invitation, Lobby, Offer, Page, Placing, Prompt, Screen, Wire};

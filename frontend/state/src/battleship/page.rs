@@ -1,6 +1,9 @@
 //! All that the Battleship page shows, as a value.
 
-use shared::battleship::{Entry, Event, Log};
+use shared::{
+    Route,
+    battleship::{Entry, Event, Log},
+};
 
 use super::{battle::Battle, intent::Intent, preferences::Habits, rules::Layout};
 
@@ -9,7 +12,7 @@ pub struct Page {
     /// Changes with the game, and with each of its matches.
     pub id: String,
     /// For the address bar, once it is known.
-    pub address: Option<String>,
+    pub address: Option<Route>,
     pub screen: Screen,
     /// What is in the way.
     pub alert: Option<Prompt>,

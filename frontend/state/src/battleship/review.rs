@@ -5,7 +5,6 @@ use std::{cmp::Reverse, ops::Range};
 use shared::battleship::Cell;
 
 use super::shot::Shot;
-use crate::sort::sorted;
 
 const CERTAIN: u32 = 1_000_000;
 /// A shot that gave away less than a percentage point is not worth a second look.
@@ -109,13 +108,17 @@ impl Review {
             chances.at(*best) - chances.at(*shot)
         };
         let costly = (0..self.steps.len()).filter(|n| cost(n) >= NOTABLE);
-        self.costliest = sorted(costly, |n| Reverse(cost(n)));
+        let mut costliest: Vec<_> = costly.collect();
+        costliest.sort_by_key(|n| Reverse(cost(n)));
+        self.costliest = costliest;
         self.costliest.truncate(COSTLIEST);
     }
 }
 
 fn likeliest_first(chances: &Chances, cells: &mut dyn Iterator<Item = Cell>) -> Vec<Cell> {
-    sorted(cells, |&cell| Reverse(chances.at(cell)))
+    let mut cells: Vec<Cell> = cells.collect();
+    cells.sort_by_key(|&cell| Reverse(chances.at(cell)));
+    cells
 }
 
 fn verdict(chances: &Chances, shot: Cell, best: Cell, in_a_salvo: bool) -> String {

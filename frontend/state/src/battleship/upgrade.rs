@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use shared::{
     Token,
-    battleship::{Fleet, Level, Log, Outcome, Reveal, Rules, Side},
+    battleship::{Fleet, Level, Log, Outcome, Rules, Side},
 };
 
 use super::{
@@ -45,6 +45,12 @@ enum Opponent {
 #[derive(Deserialize)]
 struct Friend {
     reveal: Option<Reveal>,
+}
+
+/// The fleet that the friend showed at the end.
+#[derive(Deserialize)]
+struct Reveal {
+    fleet: Fleet,
 }
 
 pub(crate) fn migrate(world: &mut World<'_>) {
@@ -89,7 +95,7 @@ fn keep(Game { id, opponent, log, table, stopped }: Game, fleet: Fleet, world: &
             return set_next_fleet(world, fleet);
         }
         Opponent::Friend { friend } => {
-            let theirs = friend.and_then(|friend| friend.reveal).map(Reveal::fleet);
+            let theirs = friend.and_then(|friend| friend.reveal).map(|reveal| reveal.fleet);
             let stopped = game.stopped.clone().or(Some(ENDED.into()));
             Exchange { theirs, stopped, table: None, ..game }.merge(world.storage);
             preferences::retire_fleet(Rules::CLASSROOM, world);

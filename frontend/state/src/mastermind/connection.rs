@@ -6,10 +6,7 @@ use shared::{
     mastermind::message::{ClientMessage, ServerMessage},
 };
 
-use crate::{
-    json,
-    world::{News, Ticket, World},
-};
+use crate::world::{News, Ticket, World};
 
 #[derive(Default)]
 pub(super) struct Connection {
@@ -57,7 +54,7 @@ impl Connection {
             (self.is_up, self.behind) = (Some(is_up), 0);
             return Some(if is_up { Heard::Connected } else { Heard::Lost });
         };
-        match json::read(text)? {
+        match serde_json::from_str(text).ok()? {
             ServerMessage::Opening { .. } => self.behind = self.behind.saturating_sub(1),
             message if self.behind == 0 => return Some(Heard::Message(message)),
             // It may have turned away an `open` itself, and then the relay would never catch up.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use shared::{
-    Token,
+    Route, Token,
     mastermind::{Board, Code, Feedback, Mode, Row, message::Day},
 };
 
@@ -74,8 +74,8 @@ impl Game {
         }
     }
 
-    pub fn address(&self) -> String {
-        format!("/mastermind?game={}", self.id)
+    pub fn address(&self) -> Route {
+        Route::Mastermind { game: Some(self.id), mode: None }
     }
 
     pub fn is_won(&self) -> bool {

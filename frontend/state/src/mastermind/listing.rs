@@ -16,7 +16,7 @@ pub fn mode_name(mode: Mode) -> &'static str {
         Mode::Practice => "Practice",
         Mode::Archive => "Archive",
         Mode::Custom => "Custom",
-        _ => "Classic",
+        Mode::Classic => "Classic",
     }
 }
 

@@ -194,10 +194,16 @@ impl Mastermind {
     fn show_daily(&mut self, today: Day, world: &mut World) {
         let shelf = Shelf::read(world.storage);
         let latest = |wanted: &dyn Fn(&Game) -> bool| shelf.latest(Mode::Daily, wanted);
+        // The relay may have passed midnight since it gave the date. Any later day was a wrong clock's.
+        let days = today..=Day(today.0.saturating_add(1));
         // One that the relay has yet to begin will be today's.
-        let found = latest(&|game| game.day >= Some(today))
+        let found = latest(&|game| game.day.is_some_and(|day| days.contains(&day)))
             .or_else(|| latest(&|game| game.phase == Phase::New))
-            .or_else(|| latest(&|game| game.has_work() && self.wanted != Wanted::New));
+            .or_else(|| {
+                latest(&|game| {
+                    game.has_work() && game.day < Some(today) && self.wanted != Wanted::New
+                })
+            });
         self.show_or_start(found, None, &shelf, world);
     }
 

@@ -105,7 +105,10 @@ impl Play {
     pub(super) fn ask(&mut self, connection: &mut Connection, world: &mut World) {
         let Game { id, mode, board, phase, day, .. } = self.game;
         let new = (phase == Phase::New).then_some((mode, board));
-        connection.open(&ClientMessage::open(id, shelf::own_browser(world), new, day), world);
+        let (mode, board) = new.unzip();
+        let player = Some(shelf::own_browser(world));
+        connection
+            .open(&ClientMessage::Open { token: id, name: None, mode, board, day, player }, world);
         self.problem.take_if(|_| self.stage == Stage::Refused);
         self.stage = if connection.is_down() { Stage::Offline } else { Stage::Asking };
         (self.rows_when_asked, self.guessed, self.listed_name) = (self.game.rows.len(), None, None);
@@ -188,7 +191,7 @@ impl Play {
             self.guessed = Some(guess);
         }
         if game.phase == Phase::GivingUp {
-            connection.send(&ClientMessage::give_up(), world);
+            connection.send(&ClientMessage::GiveUp, world);
         }
     }
 

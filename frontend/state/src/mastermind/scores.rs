@@ -6,10 +6,7 @@ use shared::mastermind::{
 };
 
 use super::shelf::own_browser;
-use crate::{
-    json,
-    world::{News, Reply, Ticket, World},
-};
+use crate::world::{News, Reply, Ticket, World};
 
 /// A daily's counts and countdown are shown to the minute.
 const REFRESH_MS: u32 = 60_000;
@@ -101,7 +98,11 @@ impl Scores {
 
     fn go_on_signing(&mut self, socket: Ticket, win: i64, news: &News, world: &mut World) {
         if *news == News::Opened {
-            let sign = ClientMessage::sign(own_browser(world), win, &world.name);
+            let sign = ClientMessage::Sign {
+                player: own_browser(world),
+                win,
+                name: world.name.to_string(),
+            };
             return world.send(socket, &sign);
         }
         // Whatever the answer, the list shows whether it took.
@@ -123,9 +124,9 @@ impl Scores {
 
     fn read(&mut self, reply: &Reply) -> Option<Results> {
         if self.mode != Mode::Daily {
-            return json::read(&reply.body).map(Results::Ranked);
+            return serde_json::from_str(&reply.body).ok().map(Results::Ranked);
         }
-        let results: DailyResults = json::read(&reply.body)?;
+        let results: DailyResults = serde_json::from_str(&reply.body).ok()?;
         // The date is cut to the second, so at midnight it can lag behind the day.
         self.now = reply.date.max(Some(results.day.start()));
         Some(Results::Daily(results))

@@ -12,7 +12,6 @@ use super::{
     statistics::Statistics,
 };
 use crate::{
-    sort::sorted,
     storage::{Area, Storage},
     world::World,
 };
@@ -63,11 +62,12 @@ impl Shelf {
         let mut totals: Vec<Totals> = storage.load(Area::Browser, TOTALS).unwrap_or_default();
         totals.retain(|totals| totals.sum.is_sound());
         let keys = storage.keys();
-        let games = keys.iter().filter_map(|key| Game::load(storage, game::id_in(key)?));
+        let mut games: Vec<Game> =
+            keys.iter().filter_map(|key| Game::load(storage, game::id_in(key)?)).collect();
         let day = |game: &Game| {
             game.day.filter(|_| game.mode == Mode::Daily).map_or(u32::MAX, |day| day.0)
         };
-        let games = sorted(games, |game| (day(game), game.touched));
+        games.sort_by_key(|game| (day(game), game.touched));
         Self { games, totals }
     }
 

@@ -30,7 +30,7 @@ impl Mastermind {
         self.play.as_ref().is_some_and(|play| play.is_confirming)
     }
 
-    pub fn address(&self) -> Option<String> {
+    pub fn address(&self) -> Option<shared::Route> {
         self.game().map(Game::address)
     }
 

@@ -112,14 +112,14 @@ impl<'a> Layers<'a> {
     }
 
     fn settings(&self) -> Settings {
-        let mut settings = Settings::default();
-        settings.framing = self.word(|keys| &keys.framing).unwrap_or_default();
-        settings.base = self.word(|keys| &keys.base).unwrap_or_default();
-        settings.first = self.word(|keys| &keys.first).unwrap_or_default();
-        settings.turns = self.word(|keys| &keys.turns).unwrap_or_default();
-        settings.defeat = self.word(|keys| &keys.defeat).unwrap_or_default();
-        settings.names = self.word(|keys| &keys.names).unwrap_or_default();
-        settings
+        Settings {
+            framing: self.word(|keys| &keys.framing).unwrap_or_default(),
+            base: self.word(|keys| &keys.base).unwrap_or_default(),
+            first: self.word(|keys| &keys.first).unwrap_or_default(),
+            turns: self.word(|keys| &keys.turns).unwrap_or_default(),
+            defeat: self.word(|keys| &keys.defeat).unwrap_or_default(),
+            names: self.word(|keys| &keys.names).unwrap_or_default(),
+        }
     }
 
     fn student(&self, name: String, folder: &Path) -> Result<Student> {

@@ -1,6 +1,6 @@
 //! A mark in words: for the terminal, the student, a CI system and Gradescope.
 
-use maud::{PreEscaped, html};
+use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 use serde_json::json;
 use shared::battleship::{Rule, Status, Verdict};
 
@@ -65,35 +65,42 @@ fn accounts(mark: &Mark<'_>, rule: Rule, status: Status) -> Vec<String> {
 }
 
 /// A suite for each student, with a case for the verdict and one for each rule.
-pub(in crate::grading) fn junit(marks: &[Mark<'_>]) -> String {
-    let suite = |mark: &Mark<'_>| {
-        let name = &mark.student.name;
-        let rules = mark.scores().map(|(rule, ..)| {
-            let broken = accounts(mark, rule, Status::Broken).join(" ");
-            let is_shown = mark.findings(rule).any(|(_, f)| f.status() != Status::NotExercised);
-            (id_of(rule), Some(broken).filter(|text| !text.is_empty()), !is_shown)
-        });
-        let cases: Vec<_> =
-            std::iter::once(("verdict".into(), mark.cause(), false)).chain(rules).collect();
-        let failures = cases.iter().filter(|(_, failure, _)| failure.is_some()).count();
-        let skipped = cases.iter().filter(|(.., is_skipped)| *is_skipped).count();
-        html! {
-            testsuite name=(name) tests=(cases.len()) failures=(failures) errors="0" skipped=(skipped) {
-                @for (id, failure, is_skipped) in &cases {
-                    "\n" testcase classname=(name) name=(id) {
-                        @if let Some(why) = failure { failure message=(why) { (why) } }
-                        @if *is_skipped { skipped message="Not exercised" {} }
-                    }
-                }
-                "\n" system-out { (reports(mark)) }
-            }
+pub(in crate::grading) fn junit(marks: &[Mark<'_>]) -> anyhow::Result<String> {
+    let mut report = quick_junit::Report::new("Battleship");
+    for mark in marks {
+        let name = mark.student.name.as_str();
+        let mut suite = TestSuite::new(name);
+        let verdict =
+            ("verdict".to_owned(), mark.cause().map_or_else(TestCaseStatus::success, failure));
+        let rules = mark.scores().map(|(rule, ..)| (id_of(rule), status_of(mark, rule)));
+        for (id, status) in std::iter::once(verdict).chain(rules) {
+            let mut case = TestCase::new(id, status);
+            case.set_classname(name);
+            suite.add_test_case(case);
         }
-    };
-    let xml = html! {
-        (PreEscaped("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"))
-        testsuites name="Battleship" { @for mark in marks { "\n" (suite(mark)) } "\n" } "\n"
-    };
-    xml.into_string()
+        suite.set_system_out(reports(mark));
+        report.add_test_suite(suite);
+    }
+    Ok(report.to_string()?)
+}
+
+fn status_of(mark: &Mark<'_>, rule: Rule) -> TestCaseStatus {
+    let broken = accounts(mark, rule, Status::Broken);
+    if !broken.is_empty() {
+        failure(broken.join(" "))
+    } else if mark.findings(rule).all(|(_, finding)| finding.status() == Status::NotExercised) {
+        let mut skipped = TestCaseStatus::skipped();
+        skipped.set_message("Not exercised");
+        skipped
+    } else {
+        TestCaseStatus::success()
+    }
+}
+
+fn failure(why: String) -> TestCaseStatus {
+    let mut failure = TestCaseStatus::non_success(NonSuccessKind::Failure);
+    failure.set_message(why.as_str()).set_description(why);
+    failure
 }
 
 pub(in crate::grading) fn gradescope(mark: &Mark<'_>) -> String {

@@ -9,7 +9,7 @@ mod wins;
 
 pub(crate) use self::{
     bests::By,
-    removal::{Selection, remove, select},
+    removal::{Selection, is_by_a_program, remove, select, undo_removal},
     wins::leaderboard,
 };
 pub(super) use self::{

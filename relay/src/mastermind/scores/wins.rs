@@ -63,7 +63,6 @@ pub(super) fn place(db: &Connection, mode: Mode, today: Day, score: i64) -> Resu
     })
 }
 
-/// `relay scores` calls this on files of older formats too.
 pub(crate) fn leaderboard(db: &Connection, mode: Mode, today: Day) -> Result<Leaderboard> {
     let all_time = best(db, "ladder = ?", [ladder(mode)])?;
     // Each day's best come straight off the index, where a range of days would need sorting.
@@ -101,7 +100,8 @@ mod tests {
 
     #[test]
     fn a_place_is_what_counting_the_wins_ahead_gives() {
-        let db = crate::store::file::open_and_migrate(":memory:".as_ref()).unwrap();
+        let mut db = Connection::open_in_memory().unwrap();
+        crate::store::file::migrate(&mut db).unwrap();
         db.pragma_update(None, "foreign_keys", false).unwrap();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         for id in 0..3000 {

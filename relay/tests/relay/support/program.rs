@@ -62,6 +62,12 @@ impl Program {
         line[line.find("127.0.0.1").unwrap()..].trim_end_matches(['"', '}']).into()
     }
 
+    /// What `relay serve` prints first: its address, and its owner's secret.
+    pub(crate) async fn relay_addresses(&mut self) -> (String, String) {
+        let address = self.address().await;
+        (address, self.line().await.split_once("/#owner=").unwrap().1[..32].into())
+    }
+
     pub(crate) fn log(&self) -> String {
         std::fs::read_to_string(self.stderr.path()).unwrap()
     }

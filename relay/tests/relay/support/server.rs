@@ -14,6 +14,8 @@ use super::{Client, Peer, Program, listener, run, soon};
 pub(crate) struct Relay {
     pub(crate) program: Program,
     pub(crate) address: String,
+    /// The secret that it printed.
+    pub(crate) owner: String,
     folder: TempDir,
 }
 
@@ -23,16 +25,25 @@ impl Relay {
     }
 
     pub(crate) async fn start_after(prelude: &str, options: &str) -> Self {
-        let folder = TempDir::new().unwrap();
+        Self::start_on(TempDir::new().unwrap(), prelude, options).await
+    }
+
+    /// On the `games.db` in `folder`, if there is one.
+    pub(crate) async fn start_on(folder: TempDir, prelude: &str, options: &str) -> Self {
         let mut program = Program::start(prelude, &serve(&folder, options));
-        Self { address: program.address().await, program, folder }
+        let (address, owner) = program.relay_addresses().await;
+        Self { program, address, owner, folder }
     }
 
     /// Starts again on the same database, once the process has ended.
     pub(crate) async fn restart(&mut self, options: &str) {
+        self.restart_after("", options).await;
+    }
+
+    pub(crate) async fn restart_after(&mut self, prelude: &str, options: &str) {
         self.program.end().await;
-        self.program = Program::start("", &serve(&self.folder, options));
-        self.address = self.program.address().await;
+        self.program = Program::start(prelude, &serve(&self.folder, options));
+        (self.address, self.owner) = self.program.relay_addresses().await;
     }
 
     pub(crate) fn file(&self) -> PathBuf {
@@ -73,7 +84,13 @@ impl Relay {
         Client::open(&self.address, "mastermind", &[]).await.unwrap()
     }
 
+    /// The socket of whoever started the relay.
     pub(crate) async fn battleship(&self) -> Client {
+        Client::open(&self.address, &format!("battleship?owner={}", self.owner), &[]).await.unwrap()
+    }
+
+    /// Anyone else's.
+    pub(crate) async fn visitor(&self) -> Client {
         Client::open(&self.address, "battleship", &[]).await.unwrap()
     }
 
@@ -148,9 +165,8 @@ impl Relay {
 
 fn serve(folder: &TempDir, options: &str) -> String {
     let ports = if options.contains("--peer-ports") { "" } else { "--peer-ports 0" };
+    // With it, game ports would be open to other machines.
+    let bind = if options.contains("--public-url") { "--peer-bind 127.0.0.1" } else { "" };
     let db = folder.path().join("games.db");
-    format!(
-        "serve --bind 127.0.0.1:0 --peer-bind 127.0.0.1 {ports} --db '{}' {options}",
-        db.display()
-    )
+    format!("serve --bind 127.0.0.1:0 {bind} {ports} --db '{}' {options}", db.display())
 }

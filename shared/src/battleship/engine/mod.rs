@@ -6,13 +6,11 @@ mod gunner;
 mod level;
 mod odds;
 mod shooter;
-#[cfg(any(test, feature = "train"))]
 mod train;
 mod waters;
 
 pub use chart::Chart;
 pub use level::Level;
 pub use odds::Odds;
-#[cfg(any(test, feature = "train"))]
 pub use train::train;
 pub use waters::{Heat, Waters};

@@ -36,7 +36,6 @@ pub struct Match {
 
 /// What one viewer may know of a [`Match`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct MatchView {
     /// The same for every match of a series.
     pub rules: Rules,
@@ -63,7 +62,6 @@ pub struct MatchView {
 /// How far a match has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Phase {
     /// A fleet has yet to be placed.
     Placing,
@@ -76,7 +74,6 @@ pub enum Phase {
 /// How a match ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Ending {
     /// Every cell of one fleet was hit.
     Sunk,
@@ -91,7 +88,6 @@ pub enum Ending {
 /// A shot, with its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
-#[non_exhaustive]
 pub struct Fired {
     /// The shooter.
     pub by: Seat,
@@ -118,7 +114,6 @@ struct Written {
 
 /// Why a [`Match`] refused a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Foul {
     /// The fleet breaks the rules.
     #[error(transparent)]

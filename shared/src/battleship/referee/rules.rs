@@ -23,7 +23,6 @@ pub struct Rules {
 
 choice! {
     /// A fleet, and the rules that usually go with it.
-    #[non_exhaustive]
     RuleSet {
         /// Ships of 4 and 2. No sinking is announced.
         Classroom = "classroom",
@@ -35,7 +34,6 @@ choice! {
 }
 choice! {
     /// How many shots a turn has. A salvo is one for each of the shooter's ships afloat.
-    #[non_exhaustive]
     Turn {
         /// One shot each.
         Alternate = "alternate",
@@ -48,7 +46,6 @@ choice! {
 
 /// Why ships make no legal fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadFleet {
     /// They are not the classroom's ship of 4 and ship of 2.
     #[error("A fleet is one straight ship of 4 cells and one of 2, on the grid.")]

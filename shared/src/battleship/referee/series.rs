@@ -36,7 +36,6 @@ pub(crate) struct Series {
 /// What a player has said about playing again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Wish {
     /// Nothing yet.
     #[default]
@@ -49,7 +48,6 @@ pub enum Wish {
 
 /// The `game` of a Battleship room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct SeriesView {
     /// The match of `round`. In JSON its fields stand beside the others.
     #[serde(flatten)]

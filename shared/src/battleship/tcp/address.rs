@@ -10,7 +10,6 @@ pub struct Address {
 
 /// Why text is no [`Address`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadAddress {
     /// There is neither host nor port.
     #[error("Enter the other program's host and port, such as localhost:4100.")]

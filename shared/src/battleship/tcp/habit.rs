@@ -1,10 +1,14 @@
 //! What a peer may do and Pegboard will put up with, though another program may not.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Defeat, Entry, Event, Fix, Note, Rule, Settings};
 
 /// A harmless departure from the clean form. Each is noted once a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Habit {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs, reason = "`text` says what each is")]
+pub enum Habit {
     Crlf,
     Spaces,
     Brackets,
@@ -32,7 +36,7 @@ impl Habit {
     ];
 
     pub(super) fn note(self) -> Note {
-        Note::remark(self.text())
+        Note { habit: Some(self), ..Note::remark(self.text()) }
     }
 
     fn text(self) -> &'static str {
@@ -62,7 +66,7 @@ impl Habit {
 /// The fault that `note` is to a classmate's program, if it is one. Line ends are left to
 /// [`unterminated`].
 pub(super) fn intolerable(note: &Note, entry: &Entry, settings: Settings) -> Option<Note> {
-    let is = |habit: &Habit| note.text == habit.text();
+    let is = |habit: &Habit| note.habit == Some(*habit);
     let (rule, cure) = match (note.fix, &entry.event) {
         _ if note.broke.is_some() => return Some(note.clone()),
         _ if Habit::UNTIDY.iter().any(is) => {

@@ -2,12 +2,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Fix, Illegal, Move, Names, Role, Rule, Settings, Side, Turns, wire};
-use crate::Name;
+use super::{Event, Fix, Habit, Illegal, Move, Role, Rule, Settings, Side, Turns};
 
 /// A remark on an entry: a habit of the peer's, or a fault.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Note {
     /// Whole sentences, for a person.
     pub text: String,
@@ -17,11 +15,13 @@ pub struct Note {
     /// The setting that would suit this peer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fix: Option<Fix>,
+    /// The harmless habit that it is about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub habit: Option<Habit>,
 }
 
 /// One line of a [`Log`]: an event, with the bytes that carried it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Entry {
     /// From 1.
     pub n: u16,
@@ -40,17 +40,6 @@ pub struct Entry {
 }
 
 /// A game's numbered entries, and the [`Turns`] that they lead to.
-///
-/// ```
-/// use shared::{Name, battleship::{Cell, Due, Log, Move, Role, Side}};
-///
-/// let mut log = Log::introduced(Role::Connector, &Name::clean("Ada"), &Name::clean("Bob"));
-/// log.play(0, Side::Us, Move::Shot(Cell::default()))?;
-/// assert_eq!(log.turns().due(), Due::Answer(Side::Them));
-/// log.play(0, Side::Them, Move::Answer(true))?;
-/// assert_eq!((log.last(), log.turns().waters(Side::Them).hits()), (4, 1));
-/// # Ok::<(), shared::battleship::Illegal>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Saved", into = "Saved")]
 pub struct Log {
@@ -70,7 +59,7 @@ struct Saved {
 
 impl Note {
     pub(super) fn remark(text: impl Into<String>) -> Self {
-        Self { text: text.into(), broke: None, fix: None }
+        Self { text: text.into(), broke: None, fix: None, habit: None }
     }
 
     pub(super) fn fault(rule: Rule, text: impl Into<String>) -> Self {
@@ -83,12 +72,6 @@ impl Note {
 }
 
 impl Entry {
-    /// The same entry as the other side sees it.
-    #[must_use]
-    pub fn mirrored(&self) -> Self {
-        Self { from: self.from.other(), ..self.clone() }
-    }
-
     fn direction(&self) -> &'static str {
         match self.from {
             _ if self.bytes.is_empty() => "",
@@ -113,17 +96,6 @@ impl Log {
     /// With no entries. `role` is our end of the connection.
     pub fn new(role: Role, settings: Settings) -> Self {
         Self { turns: Turns::new(role, settings), settings, entries: Vec::new() }
-    }
-
-    /// A game with no wire, against a friend or the computer, up to its first shot.
-    pub fn introduced(role: Role, ours: &Name, theirs: &Name) -> Self {
-        let mut log = Self::new(role, Settings::default());
-        for side in [Role::Connector, Role::Listener].map(|role| log.turns.side_of(role)) {
-            let name = if side == Side::Us { ours } else { theirs };
-            // Names in this order are always due.
-            let _ = log.record(0, side, Event::Name(name.clone()), &[], Vec::new());
-        }
-        log
     }
 
     /// The game after the last entry.
@@ -171,28 +143,11 @@ impl Log {
         self.entries.iter().flat_map(|entry| &entry.notes)
     }
 
-    /// Whether the peer may be one that uses no names, as a note then says.
-    pub fn names_in_doubt(&self) -> bool {
-        self.settings.names == Names::Both
-            && self.notes().any(|note| note.text.ends_with(wire::NO_NAMES))
-    }
-
     /// Whether `side` has shot or answered since entry `seen`, so that a shot or an answer that it
     /// made on seeing that entry is a resend.
     pub fn is_stale(&self, side: Side, seen: u16, play: Move) -> bool {
         let moved = |entry: &Entry| entry.from == side && entry.event.is_move();
         matches!(play, Move::Shot(_) | Move::Answer(_)) && self.after(seen).iter().any(moved)
-    }
-
-    /// Logs a move in a game with no wire, which has no settings either.
-    pub fn play(&mut self, millis: u32, side: Side, play: Move) -> Result<(), Illegal> {
-        if self.turns.outcome().is_some() {
-            return Err(Illegal::Over);
-        }
-        match self.event_for(side, play)? {
-            Event::Setting(_) => Err(Illegal::OutOfTurn),
-            event => self.record(millis, side, event, &[], Vec::new()),
-        }
     }
 
     /// Copies the next entry of another log. One that is already here changes nothing.

@@ -4,7 +4,6 @@
 //! [`Player`] adds the fleet, and [`Session`] adds the bytes of a TCP peer.
 
 mod address;
-mod commitment;
 mod event;
 mod habit;
 mod log;
@@ -18,8 +17,8 @@ mod watch;
 mod wire;
 
 pub use address::{Address, BadAddress};
-pub use commitment::{Commitment, Reveal, Verification};
 pub use event::{Event, Move};
+pub use habit::Habit;
 pub use log::{Entry, Log, Note};
 pub use player::Player;
 pub use report::{Finding, Report, Status, Verdict};

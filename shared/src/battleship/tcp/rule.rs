@@ -3,7 +3,6 @@ use serde::{Deserialize, Serialize};
 /// A rule of the protocol. What the protocol leaves open, such as framing, is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Rule {
     /// It sends its name as text.
     Name,

@@ -94,7 +94,6 @@ impl TurnOrder {
 /// The default is the protocol as Pegboard speaks it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Settings {
     /// It cannot change in mid-game.
     pub framing: Framing,
@@ -106,7 +105,7 @@ pub struct Settings {
     pub turns: TurnOrder,
     /// Where our `-1,-1` goes. The peer's is understood in either place.
     pub defeat: Defeat,
-    /// It cannot change in mid-game, and has no [`Fix`].
+    /// It cannot change in mid-game.
     pub names: Names,
 }
 
@@ -124,6 +123,8 @@ pub enum Fix {
     Turns(TurnOrder),
     /// For [`Settings::defeat`].
     Defeat(Defeat),
+    /// For [`Settings::names`].
+    Names(Names),
 }
 
 impl Settings {
@@ -136,6 +137,7 @@ impl Settings {
             Fix::First(first) => self.first = first,
             Fix::Turns(turns) => self.turns = turns,
             Fix::Defeat(defeat) => self.defeat = defeat,
+            Fix::Names(names) => self.names = names,
         }
         self
     }
@@ -144,7 +146,7 @@ impl Settings {
 impl Fix {
     /// Whether it can take effect in mid-game. The others change what bytes already sent meant.
     pub fn is_live(self) -> bool {
-        !matches!(self, Self::Framing(_) | Self::Base(_))
+        !matches!(self, Self::Framing(_) | Self::Base(_) | Self::Names(_))
     }
 
     /// The habit in plain words.
@@ -162,6 +164,8 @@ impl Fix {
             Self::Turns(TurnOrder::HitAgain) => "A hit earns another shot",
             Self::Defeat(Defeat::AfterHit) => "-1,-1 after the last 1",
             Self::Defeat(Defeat::InsteadOfHit) => "-1,-1 in place of the last 1",
+            Self::Names(Names::Both) => "Both send a name",
+            Self::Names(Names::None) => "No names",
         }
     }
 }
@@ -175,6 +179,7 @@ impl fmt::Display for Fix {
             Self::First(value) => ("first", value.word()),
             Self::Turns(value) => ("turns", value.word()),
             Self::Defeat(value) => ("defeat", value.word()),
+            Self::Names(value) => ("names", value.word()),
         };
         write!(f, "--{flag} {word}")
     }

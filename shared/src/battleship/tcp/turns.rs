@@ -90,7 +90,6 @@ impl Outcome {
 
 /// A shot of the log, with its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Shot {
     /// The shooter.
     pub by: Side,
@@ -102,7 +101,6 @@ pub struct Shot {
 
 /// Why a move or an entry was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Illegal {
     /// Something else is due.
     #[error("That message is not due now. Wait for your turn.")]

@@ -6,6 +6,7 @@ use super::view::{RaceView, Standing, Total};
 use crate::{
     ErrorCode, Name, Refusal,
     mastermind::{Board, Code, Feedback, Game, Row},
+    time::millis_between,
 };
 
 #[derive(Clone)]
@@ -41,10 +42,6 @@ pub(super) fn new_game(board: Board, secret: Code) -> Result<Game, Refusal> {
     Game::new(board, secret).map_err(refuse)
 }
 
-pub(super) fn span(from: i64, to: i64) -> u32 {
-    to.saturating_sub(from).clamp(0, u32::MAX.into()) as u32
-}
-
 impl Attempt {
     pub(super) fn new(game: Game, began: i64) -> Self {
         Self { game, began, millis: 0, given_up: false }
@@ -61,7 +58,7 @@ impl Attempt {
             }
             None => self.given_up = true,
         }
-        self.millis = self.millis.max(span(self.began, now));
+        self.millis = self.millis.max(millis_between(self.began, now));
         Ok(())
     }
 

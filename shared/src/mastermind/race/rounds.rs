@@ -5,13 +5,14 @@
 use std::sync::Arc;
 
 use super::{
-    attempt::{self, Attempt, Entry, Viewer, span},
+    attempt::{self, Attempt, Entry, Viewer},
     rules::RaceRules,
     view::{Phase, RaceView, Total},
 };
 use crate::{
     ErrorCode, Refusal,
     mastermind::{Board, Code, Game},
+    time::millis_between,
 };
 
 const HOST: usize = 0;
@@ -263,7 +264,7 @@ impl Round {
 
     fn wait(&self, now: i64) -> Option<u32> {
         let next = if now < self.starts { self.starts } else { self.deadline? };
-        self.is_on(now).then(|| span(now, next))
+        self.is_on(now).then(|| millis_between(now, next))
     }
 
     fn attempt(&self, player: usize) -> Option<&Attempt> {
@@ -282,7 +283,10 @@ fn total(rounds: &[Arc<Round>], player: usize) -> Total {
     rounds.iter().fold(Total::default(), |sum, round| {
         let score = round.attempt(player).and_then(Attempt::win).unwrap_or_else(|| Total {
             guesses: u32::from(round.unplayed.board().tries()) + 1,
-            millis: round.ended.or(round.deadline).map_or(0, |end| span(round.starts, end)),
+            millis: round
+                .ended
+                .or(round.deadline)
+                .map_or(0, |end| millis_between(round.starts, end)),
         });
         Total {
             guesses: sum.guesses + score.guesses,

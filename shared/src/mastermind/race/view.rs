@@ -11,7 +11,6 @@ use crate::{
 /// whoever has finished it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Phase {
     /// Before the first round.
     Lobby,
@@ -27,7 +26,6 @@ pub enum Phase {
 
 /// One round, for one viewer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct RaceView {
     /// Of this round.
     pub phase: Phase,
@@ -61,7 +59,6 @@ pub struct RaceView {
 
 /// How one player stands.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Standing {
     /// Their index in the room's `players`.
     pub player: usize,
@@ -89,7 +86,6 @@ pub struct Standing {
 /// Over the rounds so far; less is better. A round that was not won counts as one guess more than
 /// the board has tries, and as the round's whole length.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Total {
     /// Decides the standings.
     pub guesses: u32,

@@ -67,7 +67,6 @@ pub struct TooLarge {
 
 /// Why rows make no position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadRows {
     /// A guess is no code of the board.
     #[error(transparent)]

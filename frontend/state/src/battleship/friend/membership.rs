@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use shared::{
-    Token,
+    RoomRoute, Route, Token,
     battleship::{Phase, Seat, SeriesView, Wish},
     room::{Action, GameView, View},
 };
@@ -37,8 +37,8 @@ pub(crate) struct Membership {
 }
 
 /// Of the latest match, or else of `round`.
-pub(super) fn address(room: Token, round: Option<usize>) -> String {
-    format!("/g/{room}{}", round.map(|round| format!("?round={round}")).unwrap_or_default())
+pub(super) fn address(room: Token, round: Option<usize>) -> Route {
+    Route::Room(RoomRoute { round, ..RoomRoute::new(room) })
 }
 
 pub(super) fn series(view: &View) -> Option<&SeriesView> {
@@ -73,7 +73,7 @@ impl Membership {
         }
     }
 
-    pub(crate) fn address(&self) -> String {
+    pub(crate) fn address(&self) -> Route {
         address(self.room, None)
     }
 

@@ -22,7 +22,6 @@ use crate::{
         preferences::{self, Preferences},
         rules::Layout,
     },
-    json,
     kept::{Kept, Seated},
     world::RESEND_MS,
 };
@@ -116,13 +115,17 @@ impl Visit {
     fn greet(&self, world: &mut World<'_>) {
         let InRoom { room, key, ref membership, .. } = self.here;
         let greeting = match (room, membership) {
-            (None, _) => {
-                ClientMessage::create(key, &world.name, Kind::Battleship(self.here.fleet.rules))
-            }
-            (Some(room), Some(Membership { seat: None, .. })) => {
-                ClientMessage::join(room.to_string(), key, Some(&world.name))
-            }
-            (Some(room), _) => ClientMessage::watch(room.to_string(), Some(key)),
+            (None, _) => ClientMessage::Create {
+                key,
+                name: Some(world.name.to_string()),
+                game: Kind::Battleship(self.here.fleet.rules),
+            },
+            (Some(room), Some(Membership { seat: None, .. })) => ClientMessage::Join {
+                room: room.to_string(),
+                key,
+                name: Some(world.name.to_string()),
+            },
+            (Some(room), _) => ClientMessage::Watch { room: room.to_string(), key: Some(key) },
         };
         world.send(self.socket, &greeting);
     }
@@ -242,7 +245,7 @@ impl Visit {
             && let Some(action) = outbox.first().filter(|_| self.is_seated)
             && self.sent.replace(*acted) != Some(*acted)
         {
-            world.send(self.socket, &ClientMessage::act(*acted, action.clone()));
+            world.send(self.socket, &ClientMessage::Act { n: *acted, action: action.clone() });
         }
     }
 
@@ -316,11 +319,13 @@ impl Opponent for Visit {
             News::Lost if ticket == self.socket => {
                 (self.here.is_offline, self.is_seated, self.sent) = (true, false, None);
             }
-            News::Message(text) if ticket == self.socket => match json::read(&text) {
-                Some(ServerMessage::View(view)) => return self.on_view(*view, world),
-                Some(ServerMessage::Error(refusal)) => return self.on_refusal(refusal, world),
-                _ => {}
-            },
+            News::Message(text) if ticket == self.socket => {
+                match serde_json::from_str(&text).ok() {
+                    Some(ServerMessage::View(view)) => return self.on_view(*view, world),
+                    Some(ServerMessage::Error(refusal)) => return self.on_refusal(refusal, world),
+                    _ => {}
+                }
+            }
             News::Fetched(reply) if Some(ticket) == self.fetch => {
                 let view = reply.as_ref().and_then(Reply::view);
                 let game = view.as_ref().and_then(series).cloned();

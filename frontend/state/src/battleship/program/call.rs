@@ -3,7 +3,7 @@
 use shared::{
     ErrorCode, Refusal,
     battleship::{
-        Entry, Event, Fleet, Log, Move, Names, Player, Role, Settings, Side,
+        Entry, Event, Fleet, Log, Move, Player, Role, Settings, Side,
         message::{ClientMessage, ServerMessage},
     },
 };
@@ -20,7 +20,6 @@ use crate::{
         page::{Offer, Page, Prompt, Wire},
         preferences::Preferences,
     },
-    json,
     kept::Kept,
     world::RESEND_MS,
 };
@@ -74,7 +73,7 @@ impl Call {
         let (settings, last_port) = (habits.settings, Preferences::load(world.storage).last_port);
         Some(match (game.table, address) {
             (Some(token), _) => {
-                ClientMessage::Resume { token: token.to_string(), round: 0, seen: game.log.last() }
+                ClientMessage::Resume { token: token.to_string(), seen: game.log.last() }
             }
             (None, Some(address)) => ClientMessage::Connect { name, address, settings },
             (None, None) => ClientMessage::Host { name, port, last_port, settings },
@@ -260,10 +259,6 @@ impl Opponent for Call {
                 }
                 self.play(Move::Setting(fix), world);
             }
-            Intent::DropNames => {
-                self.adopt(&|settings| settings.names = Names::None, world);
-                return self.again(world);
-            }
             _ => {}
         }
         Next::Same
@@ -281,7 +276,7 @@ impl Opponent for Call {
                 (self.here.line, self.stall, self.here.is_stalled) = (Line::Down, None, false)
             }
             News::Message(text) => {
-                if let Some(message) = json::read(&text) {
+                if let Ok(message) = serde_json::from_str(&text) {
                     return self.on_message(message, world);
                 }
             }

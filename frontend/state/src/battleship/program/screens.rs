@@ -97,13 +97,7 @@ impl OnCall {
             let verb = if game.takes(fix) { "Try" } else { "Start again with" };
             Offer::plain(&format!("{verb}: {}", fix.label()), Intent::Apply(fix))
         };
-        let names = log
-            .names_in_doubt()
-            .then(|| Offer::plain("Start again with: No names", Intent::DropNames));
-        Some(Prompt {
-            text,
-            offers: names.into_iter().chain(fixes.into_iter().map(offer)).collect(),
-        })
+        Some(Prompt { text, offers: fixes.into_iter().map(offer).collect() })
     }
 
     fn lobby(&self, address: Option<&str>) -> Lobby {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use shared::{
-    Token,
+    Route, Token,
     mastermind::race::{Phase, RaceView},
     room::{GameView, View},
 };
@@ -114,7 +114,7 @@ impl Kept for Entry {
 
     fn listed(&self) -> Option<Listed> {
         Some(Listed {
-            href: format!("/g/{}", self.room),
+            href: Route::room(self.room),
             title: format!("Mastermind {}", if self.is_race { "race" } else { "challenge" }),
             detail: self.detail.clone(),
             standing: self.standing,

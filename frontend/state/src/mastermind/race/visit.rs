@@ -11,7 +11,7 @@ use shared::{
 
 use super::entry::Entry;
 use crate::{
-    Area, News, Sound, Ticket, World, json,
+    Area, News, Sound, Ticket, World,
     kept::{Kept, Seated},
     mastermind::{
         coach::Coach,
@@ -168,11 +168,13 @@ impl Visit {
         match news {
             News::Opened if ticket == self.socket => self.greet(world),
             News::Lost if ticket == self.socket => self.is_offline = true,
-            News::Message(text) if ticket == self.socket => match json::read(&text) {
-                Some(ServerMessage::View(view)) => self.on_view(*view, world),
-                Some(ServerMessage::Error(refusal)) => self.on_refusal(refusal, world)?,
-                _ => {}
-            },
+            News::Message(text) if ticket == self.socket => {
+                match serde_json::from_str(&text).ok() {
+                    Some(ServerMessage::View(view)) => self.on_view(*view, world),
+                    Some(ServerMessage::Error(refusal)) => self.on_refusal(refusal, world)?,
+                    _ => {}
+                }
+            }
             News::Answered(answer) => self.coach.hear(ticket, answer),
             News::Woken if Some(ticket) == self.retry => {
                 self.is_offline = true;
@@ -191,11 +193,17 @@ impl Visit {
 
     fn greet(&self, world: &mut World<'_>) {
         let greeting = match (&self.room, &self.entry) {
-            (Err(kind), _) => ClientMessage::create(self.key, &world.name, kind.clone()),
-            (Ok(room), Some(Entry { seat: None, .. })) => {
-                ClientMessage::join(room.to_string(), self.key, Some(&world.name))
-            }
-            (Ok(room), _) => ClientMessage::watch(room.to_string(), Some(self.key)),
+            (Err(kind), _) => ClientMessage::Create {
+                key: self.key,
+                name: Some(world.name.to_string()),
+                game: kind.clone(),
+            },
+            (Ok(room), Some(Entry { seat: None, .. })) => ClientMessage::Join {
+                room: room.to_string(),
+                key: self.key,
+                name: Some(world.name.to_string()),
+            },
+            (Ok(room), _) => ClientMessage::Watch { room: room.to_string(), key: Some(self.key) },
         };
         world.send(self.socket, &greeting);
     }
@@ -205,7 +213,7 @@ impl Visit {
         if let (Some(view), Some(action), false) =
             (&self.view, self.outbox.first(), self.is_offline)
         {
-            world.send(self.socket, &ClientMessage::act(view.acted, action.clone()));
+            world.send(self.socket, &ClientMessage::Act { n: view.acted, action: action.clone() });
         }
     }
 

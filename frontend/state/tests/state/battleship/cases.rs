@@ -1,9 +1,10 @@
 //! Single ways of losing a game, each of which the page has to survive.
 
 use shared::battleship::{Cell, Fleet};
+use shared::{RoomRoute, Route};
 use state::{
     Effect, News, Standing,
-    battleship::{Intent, Place, Screen},
+    battleship::{Intent, Screen},
     home::{self, Home},
 };
 
@@ -29,7 +30,7 @@ fn invited() -> (Network, Browser, String) {
     let mut net = Network::new(1, &[&ada, &Browser::default(), &ada]);
     net.tabs[BOB].name = "Bob".parse().unwrap();
     press(&mut net, ADA, Intent::Invite);
-    let link = net.page(ADA).address.clone().unwrap();
+    let link = net.address(ADA).unwrap();
     net.open(BOB, Some(&link));
     net.flush();
     (net, ada, link)
@@ -153,13 +154,16 @@ fn a_link_to_a_peer_or_a_friend_in_a_new_tab_erases_nothing() {
     let (mut net, ada, link) = playing();
     net.act(SPARE, Intent::QuickGame);
     net.act(SPARE, Intent::Shoot(vec![cell(0)]));
-    net.act(SPARE, Intent::Visit(Place::Peer("lab:4100".into())));
-    net.act(SPARE, Intent::Visit(Place::Room { room: "f".repeat(32), key: None, round: None }));
+    net.act(SPARE, Intent::Visit(Route::Peer("lab:4100".into())));
+    net.act(SPARE, Intent::Visit(Route::room("f".repeat(32))));
     net.flush();
     assert!(net.page(SPARE).alert.as_ref().unwrap().text.contains("no such game"));
     press(&mut net, BOB, Intent::Shoot(vec![cell(0)]));
     let games = net.home(&ada).machine.games;
-    assert_eq!((games.len(), &games[0].href, games[0].standing), (2, &link, Standing::YourTurn));
+    assert_eq!(
+        (games.len(), &games[0].href.to_string(), games[0].standing),
+        (2, &link, Standing::YourTurn)
+    );
 }
 
 #[test]
@@ -202,7 +206,7 @@ fn a_private_link_that_was_cut_short_says_so() {
     let (mut net, _, link) = playing();
     net.tabs[SPARE] = Browser::default().tab(9);
     let (room, key) = (link, Some("5cd368".into()));
-    press(&mut net, SPARE, Intent::Visit(Place::Room { room, key, round: None }));
+    press(&mut net, SPARE, Intent::Visit(Route::Room(RoomRoute { key, ..RoomRoute::new(room) })));
     assert!(net.page(SPARE).alert.as_ref().unwrap().text.contains("cut short"));
 }
 
@@ -213,10 +217,10 @@ fn a_match_keeps_its_result_and_an_address_once_the_rematch_is_on() {
     [ADA, BOB].into_iter().for_each(|tab| press(&mut net, tab, Intent::Again));
     let results = net.home(&ada).machine.results;
     assert_eq!(
-        (&results[0].href, results[0].standing),
+        (&results[0].href.to_string(), results[0].standing),
         (&format!("{link}?round=0"), Standing::Won)
     );
-    net.reload(ADA, Some(&results[0].href));
+    net.reload(ADA, Some(&results[0].href.to_string()));
     net.settle();
     assert_eq!(net.battle(ADA).headline, "You won: Bob resigned");
     net.act(ADA, Intent::ShowRound(1));

@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use shared::{
+    Route,
     battleship::Level,
     worker::{Answer, Question},
 };
 use state::{
     Effect, News, Reply, Ticket,
-    battleship::{Battle, Battleship, Intent, Page, Place},
+    battleship::{Battle, Battleship, Intent, Page},
     home::{self, Home},
 };
 
@@ -41,7 +42,7 @@ impl Network {
         let tabs = (0..).zip(browsers).map(|(n, browser)| browser.tab(seed * 100 + n)).collect();
         let (sockets, later) = Default::default();
         let mut this = Self { relay: Relay::new(!seed), tabs, sockets, later };
-        (0..browsers.len()).for_each(|tab| this.act(tab, Intent::Visit(Place::New)));
+        (0..browsers.len()).for_each(|tab| this.act(tab, Intent::Visit(Route::NewBattleship)));
         this
     }
 
@@ -59,20 +60,14 @@ impl Network {
     }
 
     pub(crate) fn open(&mut self, tab: usize, address: Option<&str>) {
-        let place =
-            match address.map(|address| (address.strip_prefix("/g/"), address.split_once('='))) {
-                Some((Some(room), _)) => {
-                    let round = room.split_once("round=").map(|(_, round)| round.parse().unwrap());
-                    Place::Room { room: room.into(), key: None, round }
-                }
-                Some((_, Some((_, id)))) => Place::Game(id.into()),
-                Some(_) => Place::New,
-                None => Place::Latest,
-            };
-        self.act(tab, Intent::Visit(place));
+        self.act(tab, Intent::Visit(address.map_or(Route::Battleship, Route::parse)));
     }
 
-    /// Whatever was on its way is lost.
+    /// What the tab's address bar has.
+    pub(crate) fn address(&self, tab: usize) -> Option<String> {
+        self.page(tab).address.clone().map(String::from)
+    }
+
     pub(crate) fn reload(&mut self, tab: usize, address: Option<&str>) {
         self.sockets.retain(|_, socket| socket.tab != tab);
         self.later.retain(|&(own, ..)| own != tab);

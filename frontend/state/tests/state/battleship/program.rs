@@ -1,7 +1,7 @@
 //! The settings for a program, and its log.
 
 use shared::battleship::{Base, Cell, Fix, Settings};
-use state::battleship::{Habits, Intent, Place, Preferences};
+use state::battleship::{Habits, Intent, Preferences};
 
 use super::network::Network;
 use crate::tab::Browser;
@@ -75,7 +75,7 @@ fn host_keeps_settings_of_its_own_whatever_address_is_typed() {
 
 #[test]
 fn a_link_to_another_peer_brings_up_its_settings() {
-    let (mut net, link) = (setup(), || Intent::Visit(Place::Peer("lab:4100".into())));
+    let (mut net, link) = (setup(), || Intent::Visit(shared::Route::Peer("lab:4100".into())));
     press(&mut net, [Intent::SetHabits(from_one()), link()]);
     assert_eq!(preferences(&net).habits(), Habits::default());
     press(&mut net, [Intent::SetHabits(row_first()), link()]);

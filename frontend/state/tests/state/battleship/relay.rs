@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use shared::{
     ErrorCode, Name, Refusal, Token,
     battleship::{Due, Fleet, Log, Move, Player, Role, SeriesView, Side, message as proxy},
+    battleship::{Entry, Event, Illegal},
     room::{
         Code, GameView, Locator, Room, Scene, View,
         message::{ClientMessage, ServerMessage},
@@ -40,7 +41,18 @@ impl Relay {
     pub(crate) fn view(&self, id: Token, you: Option<usize>, round: Option<usize>) -> Option<View> {
         let (_, room) = self.rooms.iter().find(|(own, _)| *own == id)?;
         let (link, code) = (format!("http://relay/g/{id}"), "K7PQ2M".parse::<Code>().ok());
-        room.view(you, round, Scene::new(id, code, &link, &|_| false, self.now))
+        room.view(
+            you,
+            round,
+            Scene {
+                id,
+                code,
+                link: &link,
+                is_here: &|_| false,
+                now: self.now,
+                detail: shared::room::Detail::Whole,
+            },
+        )
     }
 
     pub(crate) fn series(&self, id: Token, you: usize, round: Option<usize>) -> SeriesView {
@@ -134,14 +146,18 @@ impl Relay {
         let (token, seen) = match (message, *entered) {
             (proxy::ClientMessage::Connect { .. } | proxy::ClientMessage::Host { .. }, _) => {
                 let (token, name) = (Token::random(&mut self.rng), Name::clean("Bot"));
-                self.tables.insert(token, Log::introduced(Role::Connector, &name, &name));
+                let mut log = Log::new(Role::Connector, Default::default());
+                for side in [Side::Us, Side::Them] {
+                    record(&mut log, side, Event::Name(name.clone())).unwrap();
+                }
+                self.tables.insert(token, log);
                 (token, 0)
             }
             (proxy::ClientMessage::Resume { token, seen, .. }, _) => (token.parse().unwrap(), seen),
             (proxy::ClientMessage::Play { play, seen }, Entered::Table(token, _)) => {
                 let log = self.tables.get_mut(&token).ok_or_else(gone)?;
                 if !log.is_stale(Side::Us, seen, play) {
-                    log.play(0, Side::Us, play)
+                    make_move(log, Side::Us, play)
                         .map_err(|e| Refusal::new(ErrorCode::OutOfTurn, e))?;
                     play_program(log);
                 }
@@ -156,17 +172,33 @@ impl Relay {
         self.tables.get(&token).ok_or_else(gone)?;
         *entered = Entered::Table(token, seen);
         let (role, settings) = (Role::Connector, Default::default());
-        Ok(Some(json!(proxy::ServerMessage::Table { token, role, settings, round: 0 })))
+        Ok(Some(json!(proxy::ServerMessage::Table { token, role, settings })))
     }
+}
+
+fn record(log: &mut Log, from: Side, event: Event) -> Result<(), Illegal> {
+    let (bytes, notes) = Default::default();
+    log.replay(Entry { n: log.last() + 1, millis: 0, from, event, bytes, notes })
+}
+
+fn make_move(log: &mut Log, side: Side, play: Move) -> Result<(), Illegal> {
+    let event = match play {
+        _ if log.turns().outcome().is_some() => return Err(Illegal::Over),
+        Move::Shot(cell) => Event::Shot(cell.into()),
+        Move::Answer(hit) => Event::Answer(hit),
+        Move::Resign => Event::Resign,
+        Move::Setting(_) => return Err(Illegal::OutOfTurn),
+    };
+    record(log, side, event)
 }
 
 fn play_program(log: &mut Log) {
     if let Some(answer) = Player::new(log.turns(), Side::Them, Fleet::all().next().unwrap()).owed()
     {
-        log.play(0, Side::Them, answer).unwrap();
+        make_move(log, Side::Them, answer).unwrap();
     }
     if log.turns().due() == Due::Shot(Side::Them) && log.turns().outcome().is_none() {
         let cell = log.turns().waters(Side::Us).unknown().next().unwrap();
-        log.play(0, Side::Them, Move::Shot(cell)).unwrap();
+        make_move(log, Side::Them, Move::Shot(cell)).unwrap();
     }
 }

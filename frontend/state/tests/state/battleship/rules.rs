@@ -67,7 +67,7 @@ fn an_invitation_shows_its_rules_and_the_guests_own_choice_stays() {
     let mut net = setup(Rules::of(RuleSet::TenShips));
     net.act(0, Intent::Invite);
     net.flush();
-    net.open(1, net.page(0).address.clone().as_deref());
+    net.open(1, net.address(0).as_deref());
     net.flush();
     assert!(net.page(1).notes[0].starts_with("Ten ships rules"));
     assert_eq!(net.page(1).fleet().unwrap().ships.len(), 10);

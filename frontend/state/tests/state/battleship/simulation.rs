@@ -53,7 +53,7 @@ impl Run {
         let inviting = |other: &usize| matches!(&self.net.page(*other).screen, Screen::Lobby(lobby) if lobby.invitation.is_some());
         let host = (0..OWNER.len()).filter(|&other| OWNER[other] != OWNER[tab]).find(inviting);
         if let Some(host) = host.filter(|_| self.in_room(tab).is_none()) {
-            self.net.open(tab, self.net.page(host).address.clone().as_deref());
+            self.net.open(tab, self.net.address(host).as_deref());
             return None;
         }
         if matches!(page.screen, Screen::Setup(_)) {
@@ -97,13 +97,12 @@ impl Run {
         match (self.rng.random_range(0..200), socket) {
             (0..50, _) => self.press(tab),
             (50..52, _) => {
-                let address =
-                    self.net.page(tab).address.clone().filter(|_| self.rng.random_bool(0.7));
+                let address = self.net.address(tab).filter(|_| self.rng.random_bool(0.7));
                 self.net.reload(tab, address.as_deref());
             }
             // Someone's link, or one of their own from the home page.
             (52..54, _) => {
-                let link = self.net.page(self.rng.random_range(0..OWNER.len())).address.clone();
+                let link = self.net.address(self.rng.random_range(0..OWNER.len()));
                 self.net.open(tab, link.as_deref());
             }
             (54..56, _) => {
@@ -133,7 +132,7 @@ impl Run {
         if let Some((room, _, key, Some(_))) = room {
             self.keys[OWNER[tab]].insert((room.to_string(), key.to_string()));
         }
-        let Some((battle, address)) = page.battle().zip(page.address.clone()) else { return };
+        let Some((battle, address)) = page.battle().zip(self.net.address(tab)) else { return };
         let answers: Vec<_> =
             battle.shots.iter().filter_map(|shot| Some((shot.at, shot.hit?))).collect();
         if battle.standing.is_some() {

@@ -89,7 +89,7 @@ impl Relay {
             (ClientMessage::Guess { pegs, row }, Some(token)) => {
                 self.guess(socket, token, &pegs, row.unwrap());
             }
-            (ClientMessage::GiveUp { .. }, Some(token)) => {
+            (ClientMessage::GiveUp, Some(token)) => {
                 let served = self.games.get_mut(&token).unwrap();
                 served.given_up |= !served.is_over();
                 self.show_ending(socket, token);
@@ -106,7 +106,7 @@ impl Relay {
 
     fn open(&mut self, socket: usize, claim: Claim) {
         self.hang_up(socket);
-        self.outbox.push((socket, ServerMessage::opening(claim.token)));
+        self.outbox.push((socket, ServerMessage::Opening { token: claim.token }));
         let is_over = match self.games.get(&claim.token) {
             None if claim.new.is_none() => return self.refuse(socket, ErrorCode::UnknownGame),
             served => served.is_some_and(Served::is_over),

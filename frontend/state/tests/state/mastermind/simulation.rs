@@ -126,7 +126,7 @@ impl Run {
         let listed = list(&lab.tabs[0].storage);
         let ids: Vec<Token> = listed
             .iter()
-            .map(|game| game.href.rsplit('=').next().unwrap().parse().unwrap())
+            .map(|game| game.href.to_string().rsplit('=').next().unwrap().parse().unwrap())
             .collect();
         for &id in &ids {
             lab.press(0, Intent::Enter { game: Some(id), mode: None });

@@ -54,7 +54,10 @@ fn format_1_migrates_whole_and_once() {
     }
     tab.act(Intent::Enter { game: None, mode: None });
     let page = &tab.machine;
-    assert_eq!(page.address().unwrap(), "/mastermind?game=55cdb27793584cd91269e327e8467a5a");
+    assert_eq!(
+        page.address().unwrap().to_string(),
+        "/mastermind?game=55cdb27793584cd91269e327e8467a5a"
+    );
     assert_eq!((page.statistics.games, page.statistics.longest_streak), (4, 2));
     assert_eq!(page.custom_board().colours(), 5);
 }

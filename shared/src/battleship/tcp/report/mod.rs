@@ -25,7 +25,6 @@ pub enum Verdict {
 /// What the games showed of one rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Status {
     /// The peer had the chance to break it, and did not.
     Kept,

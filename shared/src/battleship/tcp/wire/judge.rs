@@ -1,6 +1,6 @@
 //! What a peer's message means at this point of the game, and what there is to say of it.
 
-use super::{NO_NAMES, text::Message};
+use super::text::Message;
 use crate::{
     Name,
     battleship::{
@@ -94,8 +94,8 @@ pub(super) fn banner(banner: &Name) -> Note {
 }
 
 pub(super) fn shot_for_a_name() -> Note {
-    let text = format!("Its first message is a shot. Each side sends its name first. {NO_NAMES}");
-    Note::fault(Rule::Name, text)
+    let text = "Its first message is a shot. Each side sends its name first.";
+    Note::fault(Rule::Name, text).suggesting(Fix::Names(Names::None))
 }
 
 /// For a shot after our `-1,-1`, which it had `answered`, or which had come `twice`.
@@ -137,8 +137,8 @@ fn opening(turns: &Turns, shoots: bool) -> Vec<Note> {
         notes.push(Note::fault(Rule::Name, "Sends no name. Each side sends its name first."));
     }
     if listener_first && shoots && answered_our_name {
-        let text = format!("Answered our name as if it were a shot. {NO_NAMES}");
-        notes.push(Note::fault(Rule::Name, text));
+        let text = "Answered our name as if it were a shot.";
+        notes.push(Note::fault(Rule::Name, text).suggesting(Fix::Names(Names::None)));
     } else if listener_first {
         let text = "It has the listener shoot first, where the connector should.";
         notes.push(Note::fault(Rule::FirstShot, text));

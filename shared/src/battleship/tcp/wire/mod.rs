@@ -10,9 +10,6 @@ mod text;
 
 pub use session::Session;
 
-/// How a note ends that suspects a peer without names. The released [`Fix`](super::Fix) cannot say so.
-pub(super) const NO_NAMES: &str = "Try \"No names\" (--names none).";
-
 /// The most bytes that the proxy shows of one message, and of everything from a peer that has made
 /// no move yet. More would let it read other services for a stranger.
 const MAX_SHOWN: usize = 64;

@@ -1,7 +1,7 @@
 //! What to say of a peer that hangs up or falls silent. In mid-game that is a fault, unless what it
 //! has sent shows that a setting is to blame.
 
-use super::NO_NAMES;
+use crate::battleship::Names;
 use crate::battleship::{Cell, Due, Fix, Framing, Log, Note, Role, Rule, Side, Turns};
 
 const FLUSH: &str = "If it has written this, the bytes are still in its buffer: flush after each message, as with flush() or new PrintWriter(out, true).";
@@ -11,9 +11,10 @@ pub(super) fn hung_up(log: &Log) -> Vec<Note> {
     let text = match turns.due() {
         Due::Defeat(Side::Them) => return vec![never_conceded()],
         Due::Name(Side::Them) if turns.role() == Role::Connector => {
-            format!(
-                "The peer closed the connection on our name, and sent none. It may take no names. {NO_NAMES}"
-            )
+            let text =
+                "The peer closed the connection on our name, and sent none. It may take no names.";
+            let note = Note { broke: rule_at_stake(turns), ..Note::remark(text) };
+            return vec![note.suggesting(Fix::Names(Names::None))];
         }
         Due::Name(_) => "The peer closed the connection before the names were exchanged.".into(),
         _ => format!(

@@ -7,35 +7,13 @@ import { Battleship } from "./support/battleship.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { Mastermind } from "./support/mastermind.ts";
 import { ROOT } from "./support/program.ts";
+import { figures, Release } from "./support/release.ts";
 
-const RELEASED = join(ROOT, "tests/released/af570dd");
-
-/** Fills the storage once, so that a reload meets whatever the page has made of it. */
-async function restore(page: Page, dump: string, url: string) {
-  const stored: Record<"local" | "session", Record<string, string>> = JSON.parse(
-    readFileSync(join(RELEASED, `storage/${dump}.json`), "utf8"),
-  );
-  // Without an icon of its own, the browser would ask the relay for one.
-  const blank = { contentType: "text/html", body: '<link rel="icon" href="data:,">' };
-  await page.route("**/blank", (route) => route.fulfill(blank), { times: 1 });
-  await page.goto("/blank");
-  await page.evaluate(({ local, session }) => {
-    for (const [key, text] of Object.entries(local)) localStorage.setItem(key, text);
-    for (const [key, text] of Object.entries(session)) sessionStorage.setItem(key, text);
-  }, stored);
-  await page.goto(url);
-}
+const release = new Release("af570dd");
 
 async function mastermind(page: Page, dump: string) {
-  await restore(page, dump, "/mastermind");
+  await release.restore(page, dump, "/mastermind");
   return new Mastermind(page);
-}
-
-/** Games, wins, streak and longest streak. */
-function figures(...[games, wins, streak, longest]: (number | string)[]) {
-  return new RegExp(
-    `Games\\s*${games}\\s*Wins\\s*${wins}\\s*Streak\\s*${streak}\\s*Longest streak\\s*${longest}`,
-  );
 }
 
 /** The cells of each grid that are not plain water or unknown, by the word in their name. */
@@ -142,7 +120,7 @@ const BATTLESHIP: Record<string, Stored> = {
 };
 
 test.describe("from af570dd", () => {
-  test.use({ database: join(RELEASED, "games.db"), relayOptions: "--game-expiry 1e9" });
+  test.use({ database: release.file("games.db") });
 
   test("Mastermind games in play go on in each mode, and add to the statistics", async ({ page }) => {
     const game = await mastermind(page, "mastermind-in-play");
@@ -199,7 +177,7 @@ test.describe("from af570dd", () => {
   }
 
   test("a fleet that was being placed is where it was", async ({ page }) => {
-    await restore(page, "placing", "/battleship");
+    await release.restore(page, "placing", "/battleship");
     const game = new Battleship(page);
     await hasMarks(game, "Your waters", { ship: "J5 J6 J7 J8 C3 C4" });
     await expect(page.getByLabel("Your name")).toHaveValue("Ada");
@@ -207,7 +185,7 @@ test.describe("from af570dd", () => {
   });
 
   test("an invitation that nobody took leaves its fleet placed", async ({ page }) => {
-    await restore(page, "friend-waiting", "/battleship");
+    await release.restore(page, "friend-waiting", "/battleship");
     await hasMarks(new Battleship(page), "Your waters", { ship: "H7 H8 H9 H10 C6 C7" });
   });
 
@@ -219,7 +197,7 @@ test.describe("from af570dd", () => {
         await hasMarks(game, "Enemy waters", enemy);
         if (status) await game.says(status);
       };
-      await restore(page, dump, "/battleship");
+      await release.restore(page, dump, "/battleship");
       await isWhole();
       await page.reload();
       await isWhole();

@@ -1,0 +1,170 @@
+//! The addresses of the page. The relay serves the page at each, and makes links from them.
+
+use std::fmt;
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
+
+use crate::{Token, mastermind::Mode};
+
+/// An address from the root of the site, so without any sub-path.
+///
+/// ```
+/// use shared::{Route, mastermind::Mode};
+///
+/// let daily = Route::Mastermind { game: None, mode: Some(Mode::Daily) };
+/// assert_eq!(Route::parse("/Mastermind/?mode=daily"), daily);
+/// assert_eq!(daily.to_string(), "/mastermind?mode=daily");
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub enum Route {
+    /// `/`
+    Home,
+    /// `/#owner=SECRET`, which the relay prints for whoever started it.
+    Owner(String),
+    /// `/mastermind`, with the last game unless it names one or a mode.
+    Mastermind {
+        /// `?game=TOKEN`
+        game: Option<Token>,
+        /// `?mode=daily`
+        mode: Option<Mode>,
+    },
+    /// `/race`, to host one.
+    Race,
+    /// `/challenge`, to set a secret.
+    Challenge,
+    /// `/battleship`, with the latest unfinished game.
+    Battleship,
+    /// `/battleship?new`
+    NewBattleship,
+    /// `/battleship?peer=HOST:PORT`, with that address filled in.
+    Peer(String),
+    /// `/battleship?game=ID`, for a game that only this browser has.
+    LocalBattleship(String),
+    /// `/g/ID`
+    Room(RoomRoute),
+    /// Any other path.
+    Unknown,
+}
+
+/// The address of a room.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct RoomRoute {
+    /// Its id or its code, as it was typed.
+    pub room: String,
+    /// `?round=0`, for an earlier match.
+    pub round: Option<usize>,
+    /// `?projector`, for a race with no controls.
+    pub is_projector: bool,
+    /// `#key=KEY`, in the private link to a seat.
+    pub key: Option<String>,
+}
+
+impl Route {
+    /// `/mastermind`
+    pub const MASTERMIND: Self = Self::Mastermind { game: None, mode: None };
+
+    /// `/mastermind?mode=…`
+    pub fn mode(mode: Mode) -> Self {
+        Self::Mastermind { game: None, mode: Some(mode) }
+    }
+
+    /// `/g/ID`, with nothing after it.
+    pub fn room(room: impl fmt::Display) -> Self {
+        Self::Room(RoomRoute::new(room))
+    }
+
+    /// Takes a path in any letter case, with its query and its fragment.
+    pub fn parse(address: &str) -> Self {
+        let (address, fragment) = address.split_once('#').unwrap_or((address, ""));
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        let parameter = |wanted: &str| {
+            let mut all = [query, fragment]
+                .into_iter()
+                .flat_map(|part| form_urlencoded::parse(part.as_bytes()));
+            all.find(|(name, _)| name == wanted).map(|(_, value)| value.trim().to_owned())
+        };
+        let path = path.to_ascii_lowercase();
+        if let Some(room) = path.strip_prefix("/g/") {
+            return Self::Room(RoomRoute {
+                room: percent_decode_str(room).decode_utf8_lossy().into(),
+                round: parameter("round").and_then(|round| round.parse().ok()),
+                is_projector: parameter("projector").is_some(),
+                key: parameter("key"),
+            });
+        }
+        match path.trim_end_matches('/') {
+            "" | "/index.html" => parameter("owner").map_or(Self::Home, Self::Owner),
+            "/mastermind" => Self::Mastermind {
+                game: parameter("game").and_then(|id| id.parse().ok()),
+                mode: parameter("mode").and_then(|id| Mode::from_id(&id)),
+            },
+            "/race" => Self::Race,
+            "/challenge" => Self::Challenge,
+            "/battleship" => match (parameter("game"), parameter("peer"), parameter("new")) {
+                (Some(id), ..) => Self::LocalBattleship(id),
+                (_, Some(peer), _) => Self::Peer(peer),
+                (.., Some(_)) => Self::NewBattleship,
+                _ => Self::Battleship,
+            },
+            _ => Self::Unknown,
+        }
+    }
+}
+
+impl RoomRoute {
+    /// With nothing after the id or code.
+    pub fn new(room: impl fmt::Display) -> Self {
+        Self { room: room.to_string(), ..Self::default() }
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Home | Self::Unknown => f.write_str("/"),
+            Self::Owner(secret) => write!(f, "/#owner={}", escaped(secret)),
+            Self::Mastermind { game: Some(game), .. } => write!(f, "/mastermind?game={game}"),
+            Self::Mastermind { mode: Some(mode), .. } => {
+                write!(f, "/mastermind?mode={}", mode.id())
+            }
+            Self::Mastermind { .. } => f.write_str("/mastermind"),
+            Self::Race => f.write_str("/race"),
+            Self::Challenge => f.write_str("/challenge"),
+            Self::Battleship => f.write_str("/battleship"),
+            Self::NewBattleship => f.write_str("/battleship?new"),
+            Self::Peer(peer) => write!(f, "/battleship?peer={}", escaped(peer)),
+            Self::LocalBattleship(id) => write!(f, "/battleship?game={}", escaped(id)),
+            Self::Room(RoomRoute { room, round, is_projector, key }) => {
+                write!(f, "/g/{}", escaped(room))?;
+                match (round, is_projector) {
+                    (Some(round), true) => write!(f, "?round={round}&projector")?,
+                    (Some(round), false) => write!(f, "?round={round}")?,
+                    (None, true) => f.write_str("?projector")?,
+                    (None, false) => {}
+                }
+                if let Some(key) = key {
+                    write!(f, "#key={}", escaped(key))?;
+                }
+                Ok(())
+            }
+        }
+    }
+}
+
+fn escaped(text: &str) -> impl fmt::Display {
+    utf8_percent_encode(text, NON_ALPHANUMERIC)
+}
+
+impl From<String> for Route {
+    fn from(address: String) -> Self {
+        Self::parse(&address)
+    }
+}
+
+impl From<Route> for String {
+    fn from(route: Route) -> Self {
+        route.to_string()
+    }
+}
