@@ -41,9 +41,10 @@ lint:
 	javac -Xlint:all -Werror -d $(TARGET)/java examples/class/work/*/*.java
 	cc -Wall -Wextra -Werror -fsyntax-only examples/class/work/*/*.c
 
+# More threads than a small machine has cores, since most of these tests wait for a timeout.
 test-rust:
 	$(INSTALL) class faketime
-	cargo test --locked $(NATIVE)
+	cargo test --locked $(NATIVE) -- --test-threads 6
 
 # Trunk finds the page compiled already, in the folder of the relay's build script.
 test-browser: build

@@ -8,7 +8,11 @@ import { freePort } from "./support/peer.ts";
 import { ROOT } from "./support/program.ts";
 import { smoke } from "./support/smoke.ts";
 
-test("the printed address lets one browser dial this machine, for good", async ({ stranger, relay, peer }) => {
+test("the printed address lets one browser dial this machine, for good", async ({
+  stranger,
+  relay,
+  peer,
+}) => {
   const game = await Battleship.open(await stranger());
   const { page } = game;
   const address = `localhost:${await peer.listen()}`;
@@ -52,7 +56,11 @@ for (const [name, missing] of [
   ["only the lines for WebSockets", /proxy_set_header (Host|X-Forwarded-For).*/g],
   ["no X-Forwarded-For", /proxy_set_header X-Forwarded-For.*/],
 ] as const) {
-  test(`behind nginx with ${name}, a script cannot dial the host`, async ({ relay, peer, stranger }, info) => {
+  test(`behind nginx with ${name}, a script cannot dial the host`, async ({
+    relay,
+    peer,
+    stranger,
+  }, info) => {
     const site = `http://127.0.0.1:${await freePort()}`;
     // Like a script's, these requests have no Origin.
     const lines = documented("proxy_pass")

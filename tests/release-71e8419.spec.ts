@@ -24,7 +24,9 @@ async function showsEveryGame(page: Page) {
   const marked = (grid: string) => battleship.grid(grid).getByLabel(/^[A-J]\d+, (ship|hit|miss)/);
   const labels = async () => {
     const lists = [mastermind.rows, marked("Your waters"), marked("Enemy waters")];
-    return Promise.all(lists.map((list) => list.evaluateAll((all) => all.map((one) => one.ariaLabel).sort())));
+    return Promise.all(
+      lists.map((list) => list.evaluateAll((all) => all.map((one) => one.ariaLabel).sort())),
+    );
   };
   for (const [name, { address, headline, rows = [], own = [], enemy = [] }] of Object.entries(shown)) {
     await page.goto(address);

@@ -57,7 +57,9 @@ impl<M: Machine + Default + Send + Sync + 'static> Controller<M> {
         };
         call(&mut self.machine.write(), &mut world);
         let tell: Tell = Rc::new(move |ticket, news| self.hear(ticket, news));
-        world.effects.into_iter().for_each(|effect| run(effect, self.profile, tell.clone()));
+        for effect in world.effects {
+            run(effect, self.profile, tell.clone());
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The home page: the way into each game, and back to those that are on.
 
 use leptos::{prelude::*, task::spawn_local};
-use shared::{Route, mastermind::Mode, room::Locator};
+use shared::{Route, mastermind::Mode, room::RoomRef};
 use state::{Listed, MAX_FILE_BYTES, Standing, battleship::Intent::QuickGame, home::Intent};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlInputElement};
@@ -86,7 +86,7 @@ fn games(title: &'static str, games: &[Listed]) -> Option<AnyView> {
 
 fn code_form(router: Router) -> AnyView {
     let (typed, is_wrong) = (StoredValue::new(String::new()), RwSignal::new(false));
-    let open = move || match typed.get_value().parse::<Locator>() {
+    let open = move || match typed.get_value().parse::<RoomRef>() {
         Ok(room) => router.go(&Route::room(room)),
         Err(_) => is_wrong.set(true),
     };

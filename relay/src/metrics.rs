@@ -20,7 +20,7 @@ pub(crate) static COMMIT_SECONDS: LazyLock<Histogram> =
     LazyLock::new(|| Histogram::new(exponential_buckets(0.0005, 2.0, 14)));
 
 /// How things stand at a scrape.
-pub(crate) struct Readings {
+pub(crate) struct Gauges {
     pub(crate) players: usize,
     pub(crate) waiting: usize,
     pub(crate) rooms: usize,
@@ -35,7 +35,7 @@ pub(crate) fn count_refusal(refusal: &Refusal) {
 }
 
 /// In the OpenMetrics text format.
-pub(crate) fn text(now: &Readings) -> String {
+pub(crate) fn text(now: &Gauges) -> String {
     let mut registry = Registry::with_prefix("pegboard");
     for (name, help, value) in [
         ("players", "Mastermind players who have a seat", now.players as u64),

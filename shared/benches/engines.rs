@@ -6,7 +6,10 @@
 use std::{thread, time::Instant};
 
 use shared::{
-    battleship::{Fleet, Level, Waters},
+    battleship::{
+        Fleet,
+        engine::{Level, ShotMask},
+    },
     mastermind::{Board, Solver},
 };
 
@@ -53,7 +56,9 @@ fn shoot(level: Level, seeds: u64) {
     let threads = thread::available_parallelism().map_or(1, usize::from);
     let share = |first: u64| {
         let mut shots = vec![0; fleets.len()];
-        (first..seeds).step_by(threads).for_each(|seed| play_all(level, seed, fleets, &mut shots));
+        for seed in (first..seeds).step_by(threads) {
+            play_all(level, seed, fleets, &mut shots);
+        }
         shots
     };
     let shares: Vec<Vec<u32>> = thread::scope(|scope| {
@@ -79,14 +84,16 @@ fn shoot(level: Level, seeds: u64) {
 
 /// Adds each fleet's shots to `shots`. Fleets share a game for as long as they answer alike.
 fn play_all(level: Level, seed: u64, fleets: &[Fleet], shots: &mut [u32]) {
-    let mut games = vec![(Waters::default(), (0..fleets.len()).collect::<Vec<_>>())];
-    while let Some((waters, alike)) = games.pop() {
-        if alike.is_empty() || waters.is_sunk() {
+    let mut games = vec![(ShotMask::default(), (0..fleets.len()).collect::<Vec<_>>())];
+    while let Some((shot_mask, alike)) = games.pop() {
+        if alike.is_empty() || shot_mask.is_sunk() {
             continue;
         }
-        let cell = level.aim(waters, seed).unwrap();
-        alike.iter().for_each(|&fleet| shots[fleet] += 1);
+        let cell = level.aim(shot_mask, seed).unwrap();
+        for &fleet in alike.iter() {
+            shots[fleet] += 1;
+        }
         let (hit, missed) = alike.into_iter().partition(|&f| fleets[f].ship_at(cell).is_some());
-        games.extend([(waters.with(cell, true), hit), (waters.with(cell, false), missed)]);
+        games.extend([(shot_mask.with(cell, true), hit), (shot_mask.with(cell, false), missed)]);
     }
 }

@@ -10,7 +10,11 @@ use rand::{
     rngs::StdRng,
     seq::{IndexedRandom, IteratorRandom},
 };
-use shared::battleship::{Cell, Chart, Level, RuleSet, Rules, Ship};
+use shared::battleship::{
+    Cell, Ship,
+    engine::{Level, TargetGrid},
+    referee::{RuleSet, Rules},
+};
 
 const STANDARD: Rules = Rules::of(RuleSet::Standard);
 const TEN_SHIPS: Rules = Rules::of(RuleSet::TenShips);
@@ -60,15 +64,19 @@ fn main() {
 fn time(rules: Rules, misses: &str, hits: &str, sunk: &str) {
     let cells =
         |text: &str| text.split_whitespace().map(|c| c.parse().unwrap()).collect::<Vec<_>>();
-    let mut chart = Chart::new(rules);
-    cells(misses).into_iter().for_each(|cell| chart.note(cell, false, None));
-    cells(hits).into_iter().for_each(|cell| chart.note(cell, true, None));
-    cells(sunk)
-        .chunks(2)
-        .for_each(|ends| chart.note(ends[0], true, Ship::between(ends[0], ends[1])));
+    let mut grid = TargetGrid::new(rules);
+    for cell in cells(misses) {
+        grid.note(cell, false, None);
+    }
+    for cell in cells(hits) {
+        grid.note(cell, true, None);
+    }
+    for ends in cells(sunk).chunks(2) {
+        grid.note(ends[0], true, Ship::between(ends[0], ends[1]));
+    }
     let run = |_| {
         let start = Instant::now();
-        let layouts = chart.odds().unwrap().layouts();
+        let layouts = grid.odds().unwrap().layouts();
         (start.elapsed(), layouts as u64)
     };
     let mut runs: Vec<_> = (0..RUNS).map(run).collect();
@@ -134,12 +142,13 @@ fn mean(rules: Rules, level: Level, games: &[(u64, Vec<Ship>)]) -> (f64, f64) {
 }
 
 fn play(rules: Rules, level: Level, seed: u64, fleet: &[Ship]) -> f64 {
-    let (mut chart, mut shots) = (Chart::new(rules), 0.0);
-    while (chart.waters().hits() as usize) < rules.cells() {
-        let (cell, waters) = (level.turn(&chart, seed, 1)[0], chart.waters());
+    let (mut grid, mut shots) = (TargetGrid::new(rules), 0.0);
+    while (grid.shot_mask().hits() as usize) < rules.cells() {
+        let (cell, shot_mask) = (level.turn(&grid, seed, 1)[0], grid.shot_mask());
         let struck = fleet.iter().copied().find(|ship| ship.covers(cell));
-        let sunk = struck.filter(|ship| ship.cells().all(|c| c == cell || waters.at(c).is_some()));
-        chart.note(cell, struck.is_some(), sunk);
+        let sunk =
+            struck.filter(|ship| ship.cells().all(|c| c == cell || shot_mask.at(c).is_some()));
+        grid.note(cell, struck.is_some(), sunk);
         shots += 1.0;
     }
     shots

@@ -3,5 +3,5 @@
 use std::io::{self, Write};
 
 fn main() -> io::Result<()> {
-    io::stdout().write_all(&shared::battleship::train())
+    io::stdout().write_all(&shared::battleship::engine::train())
 }

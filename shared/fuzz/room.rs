@@ -11,9 +11,12 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::{Value, json};
 use shared::{
     Name, Token,
-    battleship::{Cell, Ending, MatchView, RuleSet, Rules, Seat, Ship, Turn},
+    battleship::{
+        Cell, Ship,
+        referee::{Ending, MatchView, RuleSet, Rules, Seat, Turn},
+    },
     mastermind::{Board, Code, race::RaceView},
-    room::{Action, Event, GameView, Kind, Room, Scene, View},
+    room::{Action, Event, GameKind, GameView, Room, View, ViewContext},
 };
 
 /// Each step looks through every seat's views, so more players would only slow it.
@@ -103,7 +106,9 @@ fuzz_target!(|input: (Game, u32, Vec<(Clock, Step)>)| {
             Clock::Latest => i64::MAX,
         };
         let before = views(&run.room, run.now);
-        before.iter().for_each(|view| run.check(view));
+        for view in before.iter() {
+            run.check(view);
+        }
         let event = match step {
             Step::Join(n, name) => run.join(n % KEYS, name.as_deref().map(Name::clean)),
             Step::Act(seat, play) => run.act((seat % KEYS).into(), None, &play),
@@ -111,7 +116,11 @@ fuzz_target!(|input: (Game, u32, Vec<(Clock, Step)>)| {
         };
         let after = views(&run.room, run.now);
         match event {
-            Some(_) => after.iter().for_each(|view| run.check(view)),
+            Some(_) => {
+                for view in after.iter() {
+                    run.check(view);
+                }
+            }
             None => assert_eq!(after, before, "changed with no event"),
         }
         run.events.extend(event);
@@ -133,7 +142,7 @@ impl Run {
                 let (set, turns) = (pick(RuleSet::ALL, set), turns.map(|n| pick(Turn::ALL, n)));
                 let written = json!({"rules": set, "turns": turns, "touching": touching});
                 rules = serde_json::from_value(written).unwrap();
-                json!(Kind::Battleship(rules))
+                json!(GameKind::Battleship(rules))
             }
             Game::Race { size, rounds, seconds, secret } => {
                 board = sized(size)?;
@@ -301,9 +310,13 @@ fn assert_only(value: &Value, allowed: &[Value]) {
     if is_code || value.get("bow").is_some() {
         assert!(allowed.contains(value), "{value} is shown early");
     } else if let Some(list) = value.as_array() {
-        list.iter().for_each(|item| assert_only(item, allowed));
+        for item in list.iter() {
+            assert_only(item, allowed);
+        }
     } else if let Some(fields) = value.as_object() {
-        fields.values().for_each(|field| assert_only(field, allowed));
+        for field in fields.values() {
+            assert_only(field, allowed);
+        }
     }
 }
 
@@ -317,7 +330,7 @@ fn view(room: &Room, you: Option<usize>, round: Option<usize>, now: i64) -> Opti
     room.view(
         you,
         round,
-        Scene {
+        ViewContext {
             id: key(0),
             code: "K7PQ2M".parse().ok(),
             link: "",

@@ -7,7 +7,10 @@ use libfuzzer_sys::{
     fuzz_target,
 };
 use serde_json::{Value, json};
-use shared::battleship::{Due, Entry, Fleet, Illegal, Log, Outcome, Report, Role, Settings, Side};
+use shared::battleship::{
+    Fleet,
+    tcp::{Due, Entry, Illegal, Log, Outcome, Report, Role, Settings, Side},
+};
 
 #[derive(Arbitrary, Debug)]
 enum Step {
@@ -41,7 +44,7 @@ fuzz_target!(|steps: Vec<(bool, Step)>| {
         assert_eq!(now.due().side().map(Side::other), mirror.due().side());
         let loser = |outcome: Option<Outcome>| outcome.and_then(Outcome::loser);
         assert_eq!(loser(now.outcome()).map(Side::other), loser(mirror.outcome()));
-        assert!([Side::Us, Side::Them].iter().all(|&s| now.waters(s).hits() <= Fleet::CELLS));
+        assert!([Side::Us, Side::Them].iter().all(|&s| now.shot_mask(s).hits() <= Fleet::CELLS));
         now.suspects();
     }
     Report::new(&[&ours, &theirs]).to_string();

@@ -8,7 +8,7 @@ use libfuzzer_sys::{
 };
 use shared::{
     Name,
-    battleship::{
+    battleship::tcp::{
         Base, Defeat, Due, Fix, Framing, Log, Move, Report, Role, Session, Settings, Side,
         TurnOrder,
     },
@@ -51,7 +51,11 @@ fuzz_target!(|input: (bool, [u8; 3], Vec<Step>)| {
 fn run(role: Role, settings: Settings, steps: &[Step], piece: usize) -> (Log, Vec<u8>) {
     let mut session = Session::new(role, Name::clean("Ada"), settings);
     for step in steps {
-        let mut receive = |bytes: &[u8]| bytes.chunks(piece).for_each(|b| session.receive(b));
+        let mut receive = |bytes: &[u8]| {
+            for part in bytes.chunks(piece) {
+                session.receive(part);
+            }
+        };
         match *step {
             Step::Bytes(ref bytes) => receive(bytes),
             Step::Shot(x, y) => receive(format!("{},{}", x % 12, y % 12).as_bytes()),
@@ -80,11 +84,13 @@ fn play(session: &mut Session, choice: u8) {
     let play = match turns.due() {
         Due::Answer(Side::Us) => Some(Move::Answer(choice > 127)),
         Due::Shot(Side::Us) => {
-            turns.waters(Side::Them).unknown().cycle().nth(choice.into()).map(Move::Shot)
+            turns.shot_mask(Side::Them).unknown().cycle().nth(choice.into()).map(Move::Shot)
         }
         _ => None,
     };
-    play.into_iter().for_each(|play| session.play(play).unwrap());
+    if let Some(play) = play {
+        session.play(play).unwrap();
+    }
 }
 
 fn fix(n: u8) -> Fix {

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    battleship::{Cell, Chart, Level},
+    battleship::{
+        Cell,
+        engine::{Level, TargetGrid},
+    },
     mastermind::{Board, Hint, Row, RowReview},
 };
 
@@ -34,12 +37,12 @@ pub enum Question {
         /// The same for a whole game.
         seed: u32,
         /// What the computer knows of the other grid.
-        chart: Chart,
+        grid: TargetGrid,
         /// 1, or the size of a salvo.
         shots: usize,
     },
     /// The chance of a ship on each cell.
-    Chances(Chart),
+    Chances(TargetGrid),
 }
 
 /// A message from the worker. Each result is named as its [`Question`] is.

@@ -24,11 +24,11 @@ fn answer(question: Question) -> Option<Answer> {
         Question::Review { board, earlier, row } => {
             Answer::Review(review(board, &earlier, row).ok()?)
         }
-        Question::Turn { level, seed, chart, shots } => {
-            Answer::Turn { cells: level.turn(&chart, seed.into(), shots) }
+        Question::Turn { level, seed, grid, shots } => {
+            Answer::Turn { cells: level.turn(&grid, seed.into(), shots) }
         }
-        Question::Chances(chart) => {
-            let odds = chart.odds()?;
+        Question::Chances(grid) => {
+            let odds = grid.odds()?;
             Answer::Chances { cells: odds.millionths(), exact: odds.is_exact() }
         }
     })

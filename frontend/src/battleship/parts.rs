@@ -1,7 +1,7 @@
 //! What several of Battleship's screens show.
 
 use leptos::prelude::*;
-use shared::battleship::Rules;
+use shared::battleship::referee::Rules;
 use state::battleship::{Battle, Intent, Offer, Page, Tally};
 
 use crate::{

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::{ev, prelude::*};
-use shared::battleship::{Cell, Chart, Ship};
+use shared::battleship::{Cell, Ship, engine::TargetGrid};
 use state::{
     Sound,
     battleship::{Intent, Layout, SHIPS, kind},
@@ -158,17 +158,23 @@ impl Placer {
 
     fn scene(self) -> Scene {
         let (fleet, chosen) = (self.fleet(), self.chosen());
-        let (mut scene, mut others) = (Scene::default(), Chart::new(fleet.rules));
+        let (mut scene, mut others) = (Scene::default(), TargetGrid::new(fleet.rules));
         scene.cells = vec![Look { word: "water", ..Look::default() }; Cell::COUNT];
         for (n, &ship) in fleet.ships.iter().enumerate() {
             scene.ships.push((ship, kind(fleet.rules, n), if n == chosen { "chosen" } else { "" }));
-            ship.cells().for_each(|cell| scene.cells[cell.index()].word = "ship");
+            for cell in ship.cells() {
+                scene.cells[cell.index()].word = "ship";
+            }
             if n != chosen {
-                ship.cells().for_each(|cell| others.note(cell, true, Some(ship)));
+                for cell in ship.cells() {
+                    others.note(cell, true, Some(ship));
+                }
             }
         }
         // Shows where the chosen ship cannot go.
-        others.cleared().for_each(|cell| scene.cells[cell.index()].mark = "barred");
+        for cell in others.cleared() {
+            scene.cells[cell.index()].mark = "barred";
+        }
         scene.ships.extend(self.preview().map(|ship| {
             let class =
                 if fleet.with(chosen, ship).is_ok() { "preview" } else { "preview blocked" };
@@ -215,7 +221,9 @@ impl Placer {
         let hand = self.hand.get();
         let dragged = hand.grip.and(self.preview());
         self.hand.set(Hand { grip: None, dropped: dragged.is_some(), over: None, ..hand });
-        dragged.into_iter().for_each(|ship| self.place(ship));
+        for ship in dragged {
+            self.place(ship);
+        }
     }
 
     fn tap(self, cell: Cell) {
@@ -228,7 +236,9 @@ impl Placer {
             None => {
                 let moved =
                     self.ship().map(|ship| ship.placed(cell.x(), cell.y(), ship.is_vertical()));
-                moved.into_iter().for_each(|ship| self.place(ship));
+                for ship in moved {
+                    self.place(ship);
+                }
             }
         }
     }

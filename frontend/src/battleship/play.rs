@@ -97,7 +97,9 @@ fn enemy(shown: Shown, step: Step) -> AnyView {
             return scene;
         }
         let mut scene = waters(battle, FAR, battle.shots.len(), true);
-        battle.chances.iter().for_each(|chances| add_heat(&mut scene, chances));
+        for chances in &battle.chances {
+            add_heat(&mut scene, chances);
+        }
         for cell in targets() {
             let look = &mut scene.cells[cell.index()];
             *(if battle.salvo.is_some() { &mut look.more } else { &mut look.mark }) = "aimed";
@@ -140,7 +142,7 @@ fn enemy(shown: Shown, step: Step) -> AnyView {
 fn heading(shown: Shown, side: usize, step: Step) -> AnyView {
     let title = live_text(move || shown.battle(|battle| battle.grids[side].title.clone()));
     let hits = move |battle: &Battle| {
-        let hits = battle.chart(side == FAR, battle.shots.len()).waters().hits();
+        let hits = battle.chart(side == FAR, battle.shots.len()).shot_mask().hits();
         format!("{hits} of {} hit", battle.rules.cells())
     };
     let hits = live_text(move || shown.battle(hits));

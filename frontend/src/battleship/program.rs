@@ -1,7 +1,7 @@
 //! The form that calls a program on TCP, or waits for one.
 
 use leptos::prelude::*;
-use shared::battleship::{Base, Defeat, Fix, Framing, Names, Role, TurnOrder};
+use shared::battleship::tcp::{Base, Defeat, Fix, Framing, Names, Role, TurnOrder};
 use state::battleship::{Habits, Intent};
 
 use super::parts::Battleship;

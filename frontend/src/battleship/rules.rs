@@ -1,7 +1,7 @@
 //! Choosing the rules, and what they are.
 
 use leptos::prelude::*;
-use shared::battleship::{RuleSet, Rules, Turn};
+use shared::battleship::referee::{RuleSet, Rules, Turn};
 use state::battleship::{Intent, describe, set_name};
 
 use super::parts::Shown;

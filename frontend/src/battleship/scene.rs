@@ -14,12 +14,16 @@ pub(super) fn waters(battle: &Battle, side: usize, seen: usize, hindsight: bool)
     let (ours, rules) = (side == FAR, battle.rules);
     let ships = if hindsight { battle.grids[side].ships.as_slice() } else { &[] };
     let (chart, mut scene) = (battle.chart(ours, seen), Scene::default());
-    let known = chart.waters();
+    let known = chart.shot_mask();
     let word = if side == NEAR && !ships.is_empty() { "water" } else { "unknown" };
     scene.cells = vec![Look { word, ..Look::default() }; Cell::COUNT];
-    chart.cleared().for_each(|cell| scene.cells[cell.index()].word = "empty");
+    for cell in chart.cleared() {
+        scene.cells[cell.index()].word = "empty";
+    }
     for (n, &ship) in ships.iter().enumerate() {
-        ship.cells().for_each(|cell| scene.cells[cell.index()].word = "ship");
+        for cell in ship.cells() {
+            scene.cells[cell.index()].word = "ship";
+        }
         let is_sunk = ship.cells().all(|cell| known.at(cell) == Some(true));
         scene.ships.push((ship, kind(rules, n), if is_sunk { "sunk" } else { "" }));
     }
@@ -30,7 +34,9 @@ pub(super) fn waters(battle: &Battle, side: usize, seen: usize, hindsight: bool)
         look.mark =
             if latest.as_ref().is_some_and(|turn| turn.contains(&n)) { "latest" } else { "" };
         let Some((number, ship)) = shot.sunk else { continue };
-        ship.cells().for_each(|cell| scene.cells[cell.index()].more = "sunk");
+        for cell in ship.cells() {
+            scene.cells[cell.index()].more = "sunk";
+        }
         if ships.is_empty() {
             scene.ships.push((ship, kind(rules, number), "sunk"));
         }

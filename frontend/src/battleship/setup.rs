@@ -49,7 +49,11 @@ pub(super) fn placing(shown: Shown, placing: &Placing) -> AnyView {
 fn screen(shown: Shown, mut first: Vec<AnyView>, rest: Vec<AnyView>) -> AnyView {
     let alert =
         Memo::new(move |_| shown.page.read().alert.as_ref().map(|alert| alert.text.clone()));
-    effect(move |_| _ = alert.get().inspect(|_| browser::scroll_to(".setup .notice")));
+    effect(move |_| {
+        if alert.read().is_some() {
+            browser::scroll_to(".setup .notice");
+        }
+    });
     first.insert(0, shown.alert());
     group("setup", vec![group("side first", first), placement(shown), group("side", rest)])
 }

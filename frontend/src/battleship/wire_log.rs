@@ -1,7 +1,7 @@
 //! Every message to and from a program, and the report on it.
 
 use leptos::prelude::*;
-use shared::battleship::{Entry, Note, Side};
+use shared::battleship::tcp::{Entry, Note, Side};
 use state::battleship::Wire;
 
 use super::parts::Battleship;

@@ -67,7 +67,9 @@ impl Engine {
 
     fn hear(&mut self, answer: Option<Answer>) {
         if let Some(early) = self.early.take() {
-            early.into_iter().for_each(|text| self.post(text));
+            for text in early {
+                self.post(text);
+            }
         } else if let Some((asker, answer)) = self.askers.pop_front().zip(answer) {
             // The asker may have moved on.
             let _ = asker.send(answer);

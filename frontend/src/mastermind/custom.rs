@@ -12,7 +12,9 @@ use crate::ui::{Live, card, checkbox, group, live, notice, primary, redrawn, sel
 pub(super) fn custom_board(game: Mastermind) -> AnyView {
     let (fields, wanted) = board_fields(untrack(|| game.read().custom_board()));
     let start = move || {
-        untrack(&wanted).into_iter().for_each(|board| start_over(game, Intent::PlayBoard(board)))
+        for board in untrack(&wanted) {
+            start_over(game, Intent::PlayBoard(board));
+        }
     };
     card("Your own board", vec![fields, primary("Play this board", start)])
 }

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use shared::mastermind::{Hint, Row, RowReview};
-use state::mastermind::{Coach, Edit, Intent, Slow};
-use state::words::ENGINE_FAILED;
+use state::{
+    mastermind::{Coach, Edit, Intent, Slow},
+    words::ENGINE_FAILED,
+};
 
 use super::{controller::Mastermind, pegs};
 use crate::ui::{Live, bars, button, card, figures, group, notice, paragraph, plural, redrawn};

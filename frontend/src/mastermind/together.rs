@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use shared::{
     Route,
     mastermind::{Board, Code, Row, race::ChallengeRules},
-    room::Kind,
+    room::GameKind,
 };
 use state::mastermind::race;
 
@@ -32,7 +32,7 @@ pub(super) fn challenge_button(
     rows: &[Row],
     millis: u32,
 ) -> AnyView {
-    let kind = Kind::Challenge(ChallengeRules::new(board, secret, rows, millis));
+    let kind = GameKind::Challenge(ChallengeRules::new(board, secret, rows, millis));
     button("Challenge a friend", move || {
         races.act(race::Intent::Create(kind.clone()));
         router.go(&Route::Challenge);

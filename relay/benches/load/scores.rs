@@ -33,7 +33,9 @@ pub(crate) async fn run() {
     let mut times: [[Vec<Duration>; 3]; 2] = Default::default();
     for _ in 0..ROUNDS {
         for (relay, times) in relays.iter().zip(&mut times) {
-            times.iter_mut().zip(round(relay).await).for_each(|(all, time)| all.push(time));
+            for (all, time) in times.iter_mut().zip(round(relay).await) {
+                all.push(time);
+            }
         }
     }
     println!("Queries with {} and {} finished games, the median of {ROUNDS}", SIZES[0], SIZES[1]);

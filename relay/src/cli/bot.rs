@@ -5,14 +5,18 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use clap::Args;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use shared::battleship::{Fleet, Illegal, Level, Log, Move, Outcome, Player, Side};
+use shared::battleship::{
+    Fleet,
+    engine::Level,
+    tcp::{Defender, Illegal, Log, Move, Outcome, Side},
+};
 use tokio::task::JoinSet;
 
 use super::peer::PeerOptions;
 use crate::{
     limits::seconds,
     output::{say, warn},
-    peer::{Endpoint, Link, Narrator, play},
+    peer::{Endpoint, LogPrinter, PeerConnection, play},
 };
 
 /// For a listener to get ready for the next game.
@@ -39,33 +43,36 @@ pub(super) struct Bot {
 
 impl Bot {
     pub(super) async fn run(self) -> Result<()> {
-        let mut endpoint = Endpoint::open(self.peer.contact()?, self.timeout)?;
+        let mut endpoint = Endpoint::open(self.peer.target()?, self.timeout)?;
         let listening = endpoint.listening();
-        listening.inspect(|address| say(format_args!("Listening on {address}")));
+        if let Some(address) = listening {
+            say(format_args!("Listening on {address}"));
+        }
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.peer.seed());
-        let (mut lingering, mut unfinished, voice) = (JoinSet::new(), 0u64, self.peer.voice());
+        let (mut lingering, mut unfinished, verbosity) =
+            (JoinSet::new(), 0u64, self.peer.verbosity());
         for game in (1u64..).take_while(|&game| self.games == 0 || game <= self.games.into()) {
-            let mut link = match (listening, game) {
-                (Some(_), _) => endpoint.meet(FOR_EVER, voice).await?,
-                (None, 1) => endpoint.meet(Duration::ZERO, voice).await?,
-                (None, _) => endpoint.meet_again(RESET_WAIT, voice).await?,
+            let mut connection = match (listening, game) {
+                (Some(_), _) => endpoint.meet(FOR_EVER, verbosity).await?,
+                (None, 1) => endpoint.meet(Duration::ZERO, verbosity).await?,
+                (None, _) => endpoint.meet_again(RESET_WAIT, verbosity).await?,
             };
             let (fleet, seed) = (Fleet::random(&mut rng), rng.random());
-            let act = |link: &mut Link| {
-                let turns = link.log().turns();
-                let shot = || self.level.aim(turns.waters(Side::Them), seed).map(Move::Shot);
-                let chosen = Player::new(turns, Side::Us, fleet).owed().or_else(shot);
-                link.play(chosen.ok_or(Illegal::Over)?)
+            let act = |connection: &mut PeerConnection| {
+                let turns = connection.log().turns();
+                let shot = || self.level.aim(turns.shot_mask(Side::Them), seed).map(Move::Shot);
+                let chosen = Defender::new(turns, Side::Us, fleet).owed().or_else(shot);
+                connection.play(chosen.ok_or(Illegal::Over)?)
             };
-            let mut narrator = Narrator::new(voice);
-            if play(&mut link, self.timeout, &mut narrator, act).await.is_err() {
-                link.give_up();
-                narrator.tell(link.log());
+            let mut printer = LogPrinter::new(verbosity);
+            if play(&mut connection, self.timeout, &mut printer, act).await.is_err() {
+                connection.give_up();
+                printer.tell(connection.log());
             }
-            unfinished += u64::from(!tell(game, link.log()));
+            unfinished += u64::from(!tell(game, connection.log()));
             while lingering.try_join_next().is_some() {}
             if lingering.len() < MAX_LINGERING {
-                lingering.spawn(async move { link.finish().await });
+                lingering.spawn(async move { connection.finish().await });
             }
         }
         drop(endpoint);
@@ -84,7 +91,9 @@ fn tell(game: u64, log: &Log) -> bool {
     for entry in log.entries() {
         let bytes =
             if entry.bytes.is_empty() { String::new() } else { format!(" on \"{}\"", entry.bytes) };
-        entry.notes.iter().for_each(|note| warn(format_args!("note{bytes}: {note}")));
+        for note in &entry.notes {
+            warn(format_args!("note{bytes}: {note}"));
+        }
     }
     let turns = log.turns();
     let loser = turns.outcome().and_then(Outcome::loser);

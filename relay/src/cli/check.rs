@@ -5,11 +5,11 @@ use std::{path::PathBuf, process::ExitCode, time::Duration};
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use serde_json::json;
-use shared::battleship::{Side, Verdict};
+use shared::battleship::tcp::{Side, Verdict};
 
 use super::peer::PeerOptions;
 use crate::{
-    grading::{self, Answers, Checked, Launch, News, parse_fleet},
+    grading::{self, Answers, Checked, Event, Launch, parse_fleet},
     limits::seconds,
     output::{say, warn},
 };
@@ -66,7 +66,7 @@ enum Ending {
 impl Check {
     pub(super) async fn run(self) -> Result<ExitCode> {
         let checked = match self.prepare() {
-            Ok(check) => check.run(&|news| self.tell(news)).await,
+            Ok(check) => check.run(&|event| self.tell(event)).await,
             Err(error) => Checked::refused(format_args!("{error:#}")),
         };
         say(if self.json { json!(checked).to_string() } else { checked.to_string() });
@@ -78,11 +78,11 @@ impl Check {
     }
 
     fn prepare(&self) -> Result<grading::Check> {
-        let contact = self.peer.contact()?;
-        let fleet = self.peer_fleet.as_deref().map(|cells| parse_fleet(cells, contact.settings));
+        let target = self.peer.target()?;
+        let fleet = self.peer_fleet.as_deref().map(|cells| parse_fleet(cells, target.settings));
         let answers = self.answers.as_deref().map(Answers::read).transpose()?;
         Ok(grading::Check {
-            contact,
+            target,
             losers: match self.ending {
                 Ending::Win => &[Side::Them],
                 Ending::Lose => &[Side::Us],
@@ -93,7 +93,7 @@ impl Check {
             peer_fleet: fleet.transpose().context("Cannot read --peer-fleet")?,
             shows_fleet: self.show_fleet,
             seed: self.peer.seed(),
-            voice: self.peer.voice(),
+            verbosity: self.peer.verbosity(),
             launch: self.run.clone().map(|command| Launch {
                 command,
                 folder: ".".into(),
@@ -104,12 +104,12 @@ impl Check {
         })
     }
 
-    fn tell(&self, news: News) {
-        match (news, self.json) {
-            (News::Listening(address), true) => say(json!({ "listening": address })),
-            (News::Listening(address), false) => say(format_args!("Listening on {address}")),
-            (News::Fleet(cells), true) => warn(format_args!("The check's fleet: {cells}")),
-            (News::Fleet(cells), false) => say(format_args!("The check's fleet: {cells}")),
+    fn tell(&self, event: Event) {
+        match (event, self.json) {
+            (Event::Listening(address), true) => say(json!({ "listening": address })),
+            (Event::Listening(address), false) => say(format_args!("Listening on {address}")),
+            (Event::Fleet(cells), true) => warn(format_args!("The check's fleet: {cells}")),
+            (Event::Fleet(cells), false) => say(format_args!("The check's fleet: {cells}")),
         }
     }
 }

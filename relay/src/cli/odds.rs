@@ -3,7 +3,11 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 use serde_json::{Value, json};
-use shared::battleship::{Cell, Chart, Odds, RuleSet, Rules, Ship};
+use shared::battleship::{
+    Cell, Ship,
+    engine::{Odds, TargetGrid},
+    referee::{RuleSet, Rules},
+};
 
 use crate::output::print;
 
@@ -36,19 +40,19 @@ pub(super) struct Solve {
 
 impl Solve {
     pub(super) fn run(self) -> Result<()> {
-        let chart = self.chart()?;
-        let odds = chart.odds().context(
+        let grid = self.grid()?;
+        let odds = grid.odds().context(
             "No layout fits these answers. Check each cell, whether ships may touch, and that every ship that has sunk is under --sunk, by its two ends as in J6-J10.",
         )?;
-        print(if self.json { as_json(&odds).to_string() } else { as_text(&chart, &odds) })
+        print(if self.json { as_json(&odds).to_string() } else { as_text(&grid, &odds) })
     }
 
-    fn chart(&self) -> Result<Chart> {
+    fn grid(&self) -> Result<TargetGrid> {
         let mut rules = Rules::of(self.rules);
         if self.touching || self.no_touching {
             rules = rules.with_touching(self.touching);
         }
-        let (mut chart, mut afloat) = (Chart::new(rules), rules.lengths().to_vec());
+        let (mut grid, mut afloat) = (TargetGrid::new(rules), rules.lengths().to_vec());
         for word in words(&self.sunk) {
             let ship = ship(&word)?;
             let Some(place) = afloat.iter().position(|&length| length == ship.length()) else {
@@ -58,21 +62,22 @@ impl Solve {
                 );
             };
             afloat.remove(place);
-            ship.cells()
-                .for_each(|cell| chart.note(cell, true, (cell == ship.bow()).then_some(ship)));
+            for cell in ship.cells() {
+                grid.note(cell, true, (cell == ship.bow()).then_some(ship));
+            }
         }
         for (cells, hit) in [(&self.hit, true), (&self.miss, false)] {
             for word in words(cells) {
                 let cell = cell(&word)?;
-                let is_new = chart.waters().at(cell).is_none_or(|was_hit| was_hit == hit);
+                let is_new = grid.shot_mask().at(cell).is_none_or(|was_hit| was_hit == hit);
                 ensure!(
                     is_new,
                     "No layout fits: {cell} is both a hit and a miss. Take one of them out."
                 );
-                chart.note(cell, hit, None);
+                grid.note(cell, hit, None);
             }
         }
-        Ok(chart)
+        Ok(grid)
     }
 }
 
@@ -108,13 +113,13 @@ fn as_json(odds: &Odds) -> Value {
     })
 }
 
-fn as_text(chart: &Chart, odds: &Odds) -> String {
-    let (waters, mut text) = (chart.waters(), "  ".to_owned());
+fn as_text(grid: &TargetGrid, odds: &Odds) -> String {
+    let (shot_mask, mut text) = (grid.shot_mask(), "  ".to_owned());
     let percent = |cell| 100.0 * odds.at(cell) / odds.layouts();
     text.extend(('A'..='J').map(|letter| format!("{letter:>4}")));
     for cell in Cell::all() {
         text.extend((cell.x() == 0).then(|| format!("\n{:>2}", cell.y() + 1)));
-        text += &match (waters.at(cell), percent(cell)) {
+        text += &match (shot_mask.at(cell), percent(cell)) {
             (Some(true), _) => "   X".into(),
             (Some(false), _) => "   o".into(),
             (None, 0.0) => "   .".into(),

@@ -6,12 +6,12 @@ use anyhow::{Result, bail};
 use clap::{ArgGroup, Args};
 use shared::{
     Name,
-    battleship::{Address, Base, Defeat, Framing, Names, Role, Settings, TurnOrder},
+    battleship::tcp::{Address, Base, Defeat, Framing, Names, Role, Settings, TurnOrder},
 };
 
 use crate::{
     network::bind_address,
-    peer::{Contact, Voice, Way},
+    peer::{Direction, PeerTarget, Verbosity},
 };
 
 #[derive(Args)]
@@ -33,11 +33,11 @@ pub(super) struct PeerOptions {
     #[arg(long)]
     log: bool,
     #[command(flatten)]
-    habits: Habits,
+    peer_settings: PeerSettings,
 }
 
 #[derive(Args)]
-pub(super) struct Habits {
+pub(super) struct PeerSettings {
     /// How messages are told apart
     #[arg(long, default_value = "auto", value_name = "auto|lines|raw|java-utf", help_heading = HABITS)]
     framing: Framing,
@@ -61,25 +61,29 @@ pub(super) struct Habits {
 const HABITS: &str = "The peer's habits";
 
 impl PeerOptions {
-    pub(super) fn contact(&self) -> Result<Contact> {
-        let way = match (&self.connect, self.listen) {
-            (Some(address), _) => Way::Dial(address.clone()),
-            (None, Some(address)) => Way::Listen(address),
+    pub(super) fn target(&self) -> Result<PeerTarget> {
+        let direction = match (&self.connect, self.listen) {
+            (Some(address), _) => Direction::Dial(address.clone()),
+            (None, Some(address)) => Direction::Listen(address),
             (None, None) => bail!("Give --connect or --listen."),
         };
-        Ok(Contact { way, name: self.name.clone(), settings: self.habits.settings() })
+        Ok(PeerTarget {
+            direction,
+            name: self.name.clone(),
+            settings: self.peer_settings.settings(),
+        })
     }
 
     pub(super) fn seed(&self) -> u64 {
         self.seed.unwrap_or_else(rand::random)
     }
 
-    pub(super) fn voice(&self) -> Voice {
-        if self.log { Voice::Log } else { Voice::Hints }
+    pub(super) fn verbosity(&self) -> Verbosity {
+        if self.log { Verbosity::Log } else { Verbosity::Hints }
     }
 }
 
-impl Habits {
+impl PeerSettings {
     pub(super) fn settings(&self) -> Settings {
         let Self { framing, base, first, turns, defeat, names } = *self;
         Settings { framing, base, first, turns, defeat, names }

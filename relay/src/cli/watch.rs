@@ -5,9 +5,9 @@ use std::{net::SocketAddr, process::ExitCode, time::Duration};
 use anyhow::Result;
 use clap::Args;
 use serde_json::json;
-use shared::battleship::{Address, Role};
+use shared::battleship::tcp::{Address, Role};
 
-use super::peer::Habits;
+use super::peer::PeerSettings;
 use crate::{
     grading::{Judged, Tap},
     limits::seconds,
@@ -34,7 +34,7 @@ pub(super) struct Watch {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    habits: Habits,
+    peer_settings: PeerSettings,
 }
 
 impl Watch {
@@ -57,7 +57,8 @@ impl Watch {
             true => say(json!({ "listening": address })),
             false => say(format_args!("Listening on {address}")),
         }
-        let tap = Tap { settings: self.habits.settings(), timeout: self.timeout, stays: true };
+        let tap =
+            Tap { settings: self.peer_settings.settings(), timeout: self.timeout, stays: true };
         let mut all_finished = true;
         for _ in (0..u32::MAX).take_while(|&game| self.games == 0 || game < self.games) {
             let (connector, _) = network::accept(&listener).await;

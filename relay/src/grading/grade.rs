@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use futures::{StreamExt, stream};
-use shared::battleship::Verdict;
+use shared::battleship::tcp::Verdict;
 
 use super::{
     class::Student,

@@ -11,7 +11,7 @@ mod text;
 mod tournament;
 
 pub(crate) use self::{
-    check::{Check, Checked, News, parse_fleet},
+    check::{Check, Checked, Event, parse_fleet},
     class::Class,
     grade::grade,
     program::{Answers, Launch},

@@ -2,7 +2,7 @@
 
 use std::{fmt, time::Duration};
 
-use shared::battleship::{Role, Settings, Watch};
+use shared::battleship::tcp::{Role, Settings, Watch};
 use socket2::SockRef;
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
@@ -38,7 +38,9 @@ impl Tap {
         let (mut watch, began) = (Watch::new(self.settings), Instant::now());
         let (mut open, mut buffers) = ([true; 2], [[0; 4096]; 2]);
         let (mut heard, mut passed, mut told) = (began, 0, 0);
-        ends.iter().for_each(|end| _ = end.set_nodelay(true));
+        for end in ends.iter() {
+            let _ = end.set_nodelay(true);
+        }
         while open.contains(&true) && passed < MAX_BYTES {
             let plays_on = self.stays && open == [true; 2] && watch.winner().is_none();
             let limit = if watch.due().is_some() || plays_on { self.timeout } else { LINGER };
@@ -65,8 +67,8 @@ impl Tap {
                     let write = ends[from.other() as usize].write_all(bytes);
                     let is_stuck = timeout(self.timeout, write).await.is_err();
                     watch.receive(from, bytes);
-                    (heard, passed) =
-                        (Instant::now(), if is_stuck { MAX_BYTES } else { passed + length });
+                    heard = Instant::now();
+                    passed = if is_stuck { MAX_BYTES } else { passed + length };
                 }
             }
             told += watch.lines(told).map(&mut tell).count();
@@ -75,7 +77,9 @@ impl Tap {
         watch.lines(told).for_each(tell);
         if !self.stays {
             // A reset leaves no TIME_WAIT, which would bar a hard-coded port for a minute.
-            ends.iter().for_each(|end| _ = SockRef::from(end).set_linger(Some(Duration::ZERO)));
+            for end in ends.iter() {
+                let _ = SockRef::from(end).set_linger(Some(Duration::ZERO));
+            }
         }
         watch
     }

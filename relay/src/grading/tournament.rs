@@ -4,7 +4,7 @@ use std::{net::Ipv4Addr, time::Duration};
 
 use anyhow::{Result, ensure};
 use futures::{StreamExt, stream};
-use shared::battleship::{Role, Settings};
+use shared::battleship::tcp::{Role, Settings};
 use tokio::{
     net::TcpStream,
     time::{Instant, timeout},
@@ -30,7 +30,7 @@ const DYING: Duration = Duration::from_millis(500);
 const HOST: Ipv4Addr = Ipv4Addr::LOCALHOST;
 
 /// One side of a game that is about to be played.
-struct Player<'a> {
+struct Defender<'a> {
     student: &'a Student,
     launch: &'a Launch,
 }
@@ -125,12 +125,12 @@ async fn enter(sitting: &Sitting, student: &Student) -> Entrant {
     Ok(student.check(*role, launch, 1, false).await.false_answers)
 }
 
-fn player(student: &Student, role: Role) -> Option<Player<'_>> {
+fn player(student: &Student, role: Role) -> Option<Defender<'_>> {
     let (_, launch) = student.roles.iter().find(|(its, _)| *its == role)?;
-    Some(Player { student, launch })
+    Some(Defender { student, launch })
 }
 
-async fn pair(students: [usize; 2], players: &[Player<'_>; 2], settings: Settings) -> Pairing {
+async fn pair(students: [usize; 2], players: &[Defender<'_>; 2], settings: Settings) -> Pairing {
     let _ports = Port::reserve(players.iter().filter_map(|player| player.student.port)).await;
     let (mut running, mut story) = ([None, None], String::new());
     // Only its own exit can explain anything. The other's may follow from it.
@@ -167,11 +167,11 @@ async fn pair(students: [usize; 2], players: &[Player<'_>; 2], settings: Setting
 /// Starts both programs, and connects to each. The connector comes first, so that our port is free
 /// again if the listener has the same one hard-coded.
 async fn meet(
-    [connector, listener]: &[Player<'_>; 2],
+    [connector, listener]: &[Defender<'_>; 2],
     running: &mut [Option<Running>; 2],
 ) -> Result<([TcpStream; 2], Port), NoGame> {
     let ours = |error: anyhow::Error| NoGame(None, error.to_string());
-    let start = |player: &Player<'_>, port| {
+    let start = |player: &Defender<'_>, port| {
         let base = player.student.settings.base;
         player.launch.start(Venue { host: HOST.to_string(), port, base }).map_err(ours)
     };

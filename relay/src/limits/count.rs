@@ -9,7 +9,7 @@ use super::client::ClientKey;
 use crate::sync::lock;
 
 /// A limit on how many at once.
-pub(crate) struct Count {
+pub(crate) struct CountLimit {
     what: &'static str,
     total: u32,
     each: u32,
@@ -24,10 +24,10 @@ struct Held {
     each: HashMap<Option<ClientKey>, u32>,
 }
 
-/// One of a [`Count`], given back on drop.
-pub(crate) struct Permit(Arc<Count>, Option<ClientKey>);
+/// One of a [`CountLimit`], given back on drop.
+pub(crate) struct Permit(Arc<CountLimit>, Option<ClientKey>);
 
-impl Count {
+impl CountLimit {
     /// `supply` is how many there are to go round, which something else may bound before `total` does.
     pub(super) fn new(what: &'static str, total: u32, supply: u32, each: u32) -> Arc<Self> {
         Arc::new(Self { what, total, each, scarce_at: supply - supply / 5, held: Mutex::default() })

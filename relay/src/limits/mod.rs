@@ -11,8 +11,8 @@ use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 
 pub(crate) use self::{
     client::ClientKey,
-    count::{Count, Permit},
-    rate::Rate,
+    count::{CountLimit, Permit},
+    rate::RateLimit,
 };
 
 /// Those that no one feature owns.
@@ -91,33 +91,38 @@ impl Limits {
         what: &'static str,
         total: NonZeroU32,
         each: NonZeroU32,
-    ) -> Arc<Count> {
-        Count::new(what, total.get(), total.get(), self.per_address(each).unwrap_or(u32::MAX))
+    ) -> Arc<CountLimit> {
+        CountLimit::new(what, total.get(), total.get(), self.per_address(each).unwrap_or(u32::MAX))
     }
 
     /// The same for something that runs out by itself, after `supply` of it.
-    pub(crate) fn share(&self, what: &'static str, supply: u32, each: NonZeroU32) -> Arc<Count> {
-        Count::new(what, u32::MAX, supply, self.per_address(each).unwrap_or(u32::MAX))
+    pub(crate) fn share(
+        &self,
+        what: &'static str,
+        supply: u32,
+        each: NonZeroU32,
+    ) -> Arc<CountLimit> {
+        CountLimit::new(what, u32::MAX, supply, self.per_address(each).unwrap_or(u32::MAX))
     }
 
     /// A limit on `what` for each client address.
-    pub(crate) fn rate(&self, what: &'static str, per_minute: NonZeroU32) -> Rate {
-        Rate::new(what, self.per_address(per_minute))
+    pub(crate) fn rate(&self, what: &'static str, per_minute: NonZeroU32) -> RateLimit {
+        RateLimit::new(what, self.per_address(per_minute))
     }
 
     fn per_address(&self, option: NonZeroU32) -> Option<u32> {
         (!self.no_rate_limits).then_some(option.get())
     }
 
-    pub(crate) fn requests(&self) -> Rate {
+    pub(crate) fn requests(&self) -> RateLimit {
         self.rate("requests", self.requests_per_minute)
     }
 
-    pub(crate) fn connections(&self) -> Arc<Count> {
+    pub(crate) fn connections(&self) -> Arc<CountLimit> {
         self.count("connections", self.max_connections, self.connections_per_address)
     }
 
-    pub(crate) fn new_games(&self) -> Rate {
+    pub(crate) fn new_games(&self) -> RateLimit {
         self.rate("new games", self.games_per_minute)
     }
 

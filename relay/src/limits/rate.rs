@@ -16,7 +16,7 @@ const MINUTE: u64 = 60;
 ///
 /// `governor` would let twice the limit through in the first minute, and cannot be asked without counting.
 #[derive(Clone)]
-pub(crate) struct Rate {
+pub(crate) struct RateLimit {
     what: &'static str,
     /// `None` for no limit.
     per_minute: Option<u32>,
@@ -27,7 +27,7 @@ pub(crate) struct Rate {
 
 type Counts = VecDeque<(u64, u32)>;
 
-impl Rate {
+impl RateLimit {
     pub(super) fn new(what: &'static str, per_minute: Option<u32>) -> Self {
         Self { what, per_minute, start: Instant::now(), recent: Arc::default() }
     }
@@ -69,7 +69,8 @@ impl Rate {
 
 #[test]
 fn no_minute_lets_more_through_than_the_limit() {
-    let (rate, client) = (Rate::new("", Some(20)), std::net::IpAddr::from([10, 0, 0, 1]).into());
+    let (rate, client) =
+        (RateLimit::new("", Some(20)), std::net::IpAddr::from([10, 0, 0, 1]).into());
     let allowed =
         |second: u64| (0..second % 7).filter(|_| rate.allows_at(client, true, second)).count();
     let by_second: Vec<usize> = (0..600).map(allowed).collect();

@@ -11,7 +11,7 @@ use shared::{
     millis_between,
 };
 
-use super::scores::{self, By, Standing};
+use super::scores::{self, PlayerKind, Standing};
 use crate::store::{system_time, today};
 
 pub(super) struct NewGame {
@@ -24,13 +24,13 @@ pub(super) struct NewGame {
     pub(super) player: Option<Token>,
 }
 
-pub(super) struct Stored {
+pub(super) struct StoredGame {
     id: i64,
     started: i64,
     secret: Code,
     /// With tries left and no win, it was given up.
     finished: bool,
-    by: By,
+    by: PlayerKind,
     player: Option<Token>,
     pub(super) game: Game,
     pub(super) mode: Mode,
@@ -43,18 +43,18 @@ pub(super) struct Stored {
     pub(super) record: Option<u8>,
 }
 
-impl Stored {
+impl StoredGame {
     /// The secret, once the game is over.
     pub(super) fn revealed(&self) -> Option<Code> {
         self.finished.then_some(self.secret)
     }
 }
 
-pub(super) struct Guessed {
+pub(super) struct GuessResult {
     pub(super) row: u8,
     pub(super) feedback: Feedback,
     pub(super) resent: bool,
-    pub(super) stored: Stored,
+    pub(super) stored: StoredGame,
 }
 
 pub(super) fn unknown_game() -> Refusal {
@@ -69,7 +69,7 @@ pub(super) fn start(
     token: Token,
     game: &NewGame,
     now: i64,
-) -> Result<Result<Stored, Refusal>> {
+) -> Result<Result<StoredGame, Refusal>> {
     let NewGame { name, mode, board, day, player } = game;
     let mut secret = board.random_code(&mut rand::rng()).to_string();
     let day = (*mode == Mode::Daily).then(today).or(*day).map(|day| day.0);
@@ -102,9 +102,12 @@ pub(super) fn start(
     resume(db, token)
 }
 
-pub(super) fn resume(db: &Connection, token: Token) -> Result<Result<Stored, Refusal>> {
+pub(super) fn resume(db: &Connection, token: Token) -> Result<Result<StoredGame, Refusal>> {
     let Some(stored) = load(db, token)? else { return Ok(Err(unknown_game())) };
-    Ok(Ok(Stored { record: scores::record(db, stored.mode, stored.player.is_some())?, ..stored }))
+    Ok(Ok(StoredGame {
+        record: scores::record(db, stored.mode, stored.player.is_some())?,
+        ..stored
+    }))
 }
 
 /// A game in play from before browsers were told apart goes to the first that opens it.
@@ -120,7 +123,7 @@ pub(super) fn guess(
     pegs: &[u8],
     row: Option<u8>,
     now: i64,
-) -> Result<Result<Guessed, Refusal>> {
+) -> Result<Result<GuessResult, Refusal>> {
     let Some(mut stored) = load(db, token)? else { return Ok(Err(unknown_game())) };
     let next = stored.game.rows().len() as u8;
     if let Some(row) = row.filter(|&row| row != next) {
@@ -134,7 +137,7 @@ pub(super) fn guess(
         let feedback = earlier
             .map(|earlier| earlier.feedback())
             .ok_or(Refusal::new(ErrorCode::WrongRow, message));
-        return Ok(feedback.map(|feedback| Guessed { row, feedback, resent: true, stored }));
+        return Ok(feedback.map(|feedback| GuessResult { row, feedback, resent: true, stored }));
     }
     if stored.finished {
         return Ok(Err(Refusal::new(ErrorCode::GameOver, BadGuess::Over)));
@@ -147,11 +150,15 @@ pub(super) fn guess(
     if stored.game.is_over() {
         finish(db, &mut stored)?;
     }
-    Ok(Ok(Guessed { row: next, feedback: played.feedback(), resent: false, stored }))
+    Ok(Ok(GuessResult { row: next, feedback: played.feedback(), resent: false, stored }))
 }
 
 /// A game that is already over stays as it ended.
-pub(super) fn give_up(db: &Connection, token: Token, now: i64) -> Result<Result<Stored, Refusal>> {
+pub(super) fn give_up(
+    db: &Connection,
+    token: Token,
+    now: i64,
+) -> Result<Result<StoredGame, Refusal>> {
     let Some(mut stored) = load(db, token)? else { return Ok(Err(unknown_game())) };
     if !stored.finished {
         note_move(db, &mut stored, "", now)?;
@@ -196,14 +203,14 @@ fn set_name(db: &Connection, id: i64, name: &Name) -> Result<()> {
     })
 }
 
-fn note_move(db: &Connection, stored: &mut Stored, guess: &str, now: i64) -> Result<()> {
+fn note_move(db: &Connection, stored: &mut StoredGame, guess: &str, now: i64) -> Result<()> {
     stored.millis = millis_between(stored.started, now);
     db.prepare_cached("UPDATE games SET guesses = guesses || ?, touched = ? WHERE id = ?")?
         .execute(params![guess, now, stored.id])
         .map(drop)
 }
 
-fn finish(db: &Connection, stored: &mut Stored) -> Result<()> {
+fn finish(db: &Connection, stored: &mut StoredGame) -> Result<()> {
     stored.finished = true;
     let won_in = stored.game.is_won().then(|| stored.game.rows().len() as u8);
     if let Some(day) = stored.day.filter(|_| stored.mode == Mode::Daily) {
@@ -222,7 +229,7 @@ fn finish(db: &Connection, stored: &mut Stored) -> Result<()> {
 }
 
 /// A row that breaks the rules counts as no game, so that it cannot fail other players' jobs.
-fn load(db: &Connection, token: Token) -> Result<Option<Stored>> {
+fn load(db: &Connection, token: Token) -> Result<Option<StoredGame>> {
     let mut query = db.prepare_cached(
         "SELECT pegs, colours, tries, repeats, id, started, touched, mode, secret, guesses,
                 day, place_all_time, place_week, previous_record, finished, by_person, hex(player)
@@ -232,7 +239,7 @@ fn load(db: &Connection, token: Token) -> Result<Option<Stored>> {
 }
 
 /// By position, since finding columns by name was a large part of a guess's cost.
-fn read(row: &Row<'_>) -> Option<Stored> {
+fn read(row: &Row<'_>) -> Option<StoredGame> {
     let text = |column: usize| row.get_ref(column).ok()?.as_str().ok();
     let (pegs, colours, tries, repeats, id, started, touched) = row.try_into().ok()?;
     let (mode, secret, guesses) = (text(7)?, text(8)?, text(9)?);
@@ -244,12 +251,12 @@ fn read(row: &Row<'_>) -> Option<Stored> {
         game.guess(board.parse_code(guess).ok()?.pegs()).ok()?;
     }
     let place = all_time.zip(week).map(|(all_time, week)| Place { all_time, week });
-    Some(Stored {
+    Some(StoredGame {
         id,
         started,
         secret,
         finished: game.is_over() || row.get(14).ok()?,
-        by: if row.get(15).ok()? { By::People } else { By::Programs },
+        by: if row.get(15).ok()? { PlayerKind::People } else { PlayerKind::Programs },
         player: text(16)?.parse().ok(),
         game,
         mode: Mode::from_id(mode)?,

@@ -16,7 +16,7 @@ use crate::{
     socket::{LineSocket, idle},
 };
 
-struct Player<'a> {
+struct LineClient<'a> {
     session: Session<'a>,
     socket: LineSocket,
     name: Option<Name>,
@@ -26,14 +26,14 @@ struct Player<'a> {
 
 pub(crate) async fn serve_lines(server: Arc<Mastermind>, client: ClientKey, socket: LineSocket) {
     let session = Session::new(&server, client, socket.idle_limit());
-    let mut player = Player { session, socket, name: None, guesses: 0 };
+    let mut player = LineClient { session, socket, name: None, guesses: 0 };
     player.converse().await;
     // No line resumes a game, so nobody would come back for the seat.
     player.session.leave();
     player.socket.close().await;
 }
 
-impl Player<'_> {
+impl LineClient<'_> {
     async fn converse(&mut self) -> Option<()> {
         self.on_line(Line::New).await?;
         loop {

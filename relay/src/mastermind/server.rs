@@ -13,12 +13,12 @@ use tokio::sync::Mutex;
 
 use super::{
     options::Options,
-    scores::{self, By},
+    scores::{self, PlayerKind},
     seats::Seats,
     upkeep,
 };
 use crate::{
-    limits::{Limits, Rate},
+    limits::{Limits, RateLimit},
     store::{Store, today},
 };
 
@@ -27,14 +27,19 @@ const SEAT_SWEEP: Duration = Duration::from_millis(250);
 pub(crate) struct Mastermind {
     pub(super) store: Store,
     pub(super) seats: Seats,
-    pub(super) new_games: Rate,
+    pub(super) new_games: RateLimit,
     seat_idle: Duration,
     /// Whether the database says that anyone waits.
     has_waiters: Mutex<Option<bool>>,
 }
 
 impl Mastermind {
-    pub(crate) fn new(options: &Options, limits: &Limits, store: Store, new_games: Rate) -> Self {
+    pub(crate) fn new(
+        options: &Options,
+        limits: &Limits,
+        store: Store,
+        new_games: RateLimit,
+    ) -> Self {
         let (seats, seat_idle) = (Seats::new(options, !limits.no_rate_limits), options.seat_idle);
         Self { store, seats, new_games, seat_idle, has_waiters: Mutex::default() }
     }
@@ -57,7 +62,7 @@ impl Mastermind {
     pub(crate) async fn ranking(
         &self,
         mode: Mode,
-        by: By,
+        by: PlayerKind,
         player: Option<Token>,
     ) -> Result<Ranking, Refusal> {
         self.store.read(move |db| scores::ranking(db, mode, by, player, today())).await
@@ -70,7 +75,7 @@ impl Mastermind {
     pub(crate) async fn daily_results(
         &self,
         day: Option<Day>,
-        by: Option<By>,
+        by: Option<PlayerKind>,
     ) -> Result<DailyResults, Refusal> {
         self.store.read(move |db| scores::daily_results(db, day.unwrap_or_else(today), by)).await
     }

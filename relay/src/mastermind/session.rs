@@ -13,8 +13,8 @@ use shared::{
 use tokio::time::{Instant, sleep_until};
 
 use super::{
-    games::{self, NewGame, Stored, unknown_game},
-    seats::{ClaimId, Status, Ticket, line_is_full},
+    games::{self, NewGame, StoredGame, unknown_game},
+    seats::{ClaimId, QueuePlace, Status, line_is_full},
     server::Mastermind,
 };
 use crate::{
@@ -37,15 +37,15 @@ enum Stage<'a> {
     /// Without a seat since then. A finished game stays, so that its last guess can be resent.
     Idle(Instant, Option<Token>),
     /// A new game is only stored, and its clock started, once it has a seat.
-    Waiting(Ticket<'a>, Option<NewGame>),
-    Playing(Ticket<'a>),
+    Waiting(QueuePlace<'a>, Option<NewGame>),
+    Playing(QueuePlace<'a>),
 }
 
 impl Stage<'_> {
     /// The game that a move is for.
     fn playing(&self) -> Result<Token, Refusal> {
         match self {
-            Self::Playing(ticket) => Ok(ticket.claim.token),
+            Self::Playing(place) => Ok(place.claim.token),
             Self::Idle(_, finished) => finished.ok_or_else(no_game),
             Self::Waiting(..) => {
                 Err(Refusal::new(ErrorCode::NoGame, "You are still in line. Wait for a seat."))
@@ -64,7 +64,7 @@ impl<'a> Session<'a> {
     /// too long. It can be dropped at any time.
     pub(super) async fn changed(&mut self) -> Option<Status> {
         match &mut self.stage {
-            Stage::Waiting(ticket, _) | Stage::Playing(ticket) => Some(ticket.changed().await),
+            Stage::Waiting(place, _) | Stage::Playing(place) => Some(place.changed().await),
             Stage::Idle(since, _) => {
                 sleep_until(*since + self.idle_limit).await;
                 None
@@ -164,7 +164,7 @@ impl<'a> Session<'a> {
     }
 
     /// Goes through the writer, so that it sees every guess that was sent before it.
-    async fn load(&mut self, token: Token) -> Result<Stored, Refusal> {
+    async fn load(&mut self, token: Token) -> Result<StoredGame, Refusal> {
         self.server.store.write(move |db| games::resume(db, token)).await?
     }
 
@@ -174,7 +174,7 @@ impl<'a> Session<'a> {
                 game.name = name;
                 return Ok(());
             }
-            Stage::Waiting(ticket, None) => ticket.claim.token,
+            Stage::Waiting(place, None) => place.claim.token,
             stage => stage.playing()?,
         };
         self.server.store.write(move |db| games::rename(db, token, &name)).await
@@ -182,16 +182,16 @@ impl<'a> Session<'a> {
 
     fn queue(&mut self, token: Token, game: Option<NewGame>) -> Result<(), Refusal> {
         self.take_stage(None);
-        let ticket = self.server.seats.claim(token, self.last_claim, self.client)?;
-        self.last_claim = Some(ticket.claim);
-        self.stage = Stage::Waiting(ticket, game);
+        let place = self.server.seats.claim(token, self.last_claim, self.client)?;
+        self.last_claim = Some(place.claim);
+        self.stage = Stage::Waiting(place, game);
         Ok(())
     }
 
     async fn sit_down(&mut self) -> Result<(), Refusal> {
-        let Stage::Waiting(ticket, game) = self.take_stage(None) else { return Ok(()) };
-        let token = ticket.claim.token;
-        self.stage = Stage::Playing(ticket);
+        let Stage::Waiting(place, game) = self.take_stage(None) else { return Ok(()) };
+        let token = place.claim.token;
+        self.stage = Stage::Playing(place);
         let stored = match game {
             Some(game) => self
                 .server
@@ -211,8 +211,8 @@ impl<'a> Session<'a> {
         let token = self.stage.playing()?;
         let guessed =
             self.server.store.write(move |db| games::guess(db, token, &pegs, row, now())).await??;
-        if let (Stage::Playing(ticket), false) = (&self.stage, guessed.resent) {
-            ticket.touch();
+        if let (Stage::Playing(place), false) = (&self.stage, guessed.resent) {
+            place.touch();
         }
         let Feedback { black, white } = guessed.feedback;
         self.replies.push(ServerMessage::Feedback { black, white, row: guessed.row });
@@ -222,8 +222,8 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    fn show(&mut self, token: Token, stored: &Stored) {
-        let &Stored { mode, day, record, ref game, .. } = stored;
+    fn show(&mut self, token: Token, stored: &StoredGame) {
+        let &StoredGame { mode, day, record, ref game, .. } = stored;
         self.replies.push(ServerMessage::Game {
             token,
             mode,
@@ -235,7 +235,7 @@ impl<'a> Session<'a> {
         self.show_ending(token, stored);
     }
 
-    fn show_ending(&mut self, token: Token, stored: &Stored) {
+    fn show_ending(&mut self, token: Token, stored: &StoredGame) {
         let Some(secret) = stored.revealed() else { return };
         let (won, guesses) = (stored.game.is_won(), stored.game.rows().len() as u8);
         let place = stored.standing.map(|standing| standing.place);
@@ -249,12 +249,12 @@ impl<'a> Session<'a> {
     }
 
     fn stand_up(&mut self, finished: Option<Token>) {
-        if let Stage::Waiting(ticket, _) | Stage::Playing(ticket) = self.take_stage(finished) {
-            ticket.release();
+        if let Stage::Waiting(place, _) | Stage::Playing(place) = self.take_stage(finished) {
+            place.release();
         }
     }
 
-    /// A ticket that is dropped keeps its seat or place for a while.
+    /// A place that is dropped keeps its seat or place for a while.
     fn take_stage(&mut self, finished: Option<Token>) -> Stage<'a> {
         std::mem::replace(&mut self.stage, Stage::Idle(Instant::now(), finished))
     }

@@ -16,12 +16,12 @@ pub(crate) struct Client {
     pub(crate) is_owner: bool,
     /// Where its page came from.
     pub(crate) origin: Origin,
-    pub(crate) bytes_read: Meter,
+    pub(crate) bytes_read: ByteCounter,
 }
 
 /// Counts the bytes that are read from a connection. Its clones share the count.
 #[derive(Clone, Default)]
-pub(crate) struct Meter(Arc<AtomicUsize>);
+pub(crate) struct ByteCounter(Arc<AtomicUsize>);
 
 impl Client {
     pub(crate) fn key(&self) -> ClientKey {
@@ -29,7 +29,7 @@ impl Client {
     }
 }
 
-impl Meter {
+impl ByteCounter {
     pub(crate) fn add(&self, bytes: usize) {
         self.0.fetch_add(bytes, Ordering::Relaxed);
     }

@@ -4,16 +4,16 @@ mod client;
 mod interfaces;
 mod origin;
 mod parse;
-mod root;
 mod site;
+mod site_url;
 mod tcp;
 
 pub(crate) use self::{
-    client::{Client, Meter},
+    client::{ByteCounter, Client},
     interfaces::{lan_addresses, own_addresses},
     origin::Origin,
     parse::{bind_address, ip_range},
-    root::Root,
     site::Site,
+    site_url::SiteUrl,
     tcp::{accept, listen, turn_away},
 };

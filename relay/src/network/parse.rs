@@ -3,7 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use ipnet::IpNet;
-use shared::battleship::Address;
+use shared::battleship::tcp::Address;
 
 /// An address to listen on. A port alone means this machine only.
 pub(crate) fn bind_address(text: &str) -> Result<SocketAddr, String> {

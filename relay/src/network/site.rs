@@ -1,18 +1,18 @@
 use std::net::{Ipv4Addr, SocketAddr};
 
-use super::{interfaces::lan_addresses, origin::Origin, root::Root};
+use super::{interfaces::lan_addresses, origin::Origin, site_url::SiteUrl};
 
 /// Where others find this relay.
 #[derive(Clone)]
 pub(crate) struct Site {
     /// Where it listens, with the port that it got.
     pub(crate) address: SocketAddr,
-    pub(crate) public_url: Option<Root>,
+    pub(crate) public_url: Option<SiteUrl>,
 }
 
 impl Site {
     /// The start of a link for a browser on the relay's own machine.
-    pub(crate) fn own_root(&self) -> Root {
+    pub(crate) fn own_root(&self) -> SiteUrl {
         let mut address = self.address;
         if address.ip().is_unspecified() {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
@@ -21,7 +21,7 @@ impl Site {
     }
 
     /// The start of a link that someone on `page` will pass on.
-    pub(crate) fn root_for_links(&self, page: &Origin) -> Root {
+    pub(crate) fn root_for_links(&self, page: &Origin) -> SiteUrl {
         let lan = || {
             let needed = self.address.ip().is_unspecified() && page.is_loopback();
             let ip = needed.then(lan_addresses)?.into_iter().next()?;

@@ -5,11 +5,11 @@ use std::future::pending;
 use futures::{FutureExt, future::select_all};
 use shared::{
     Name,
-    battleship::{Role, Settings},
+    battleship::tcp::{Role, Settings},
 };
 use tokio::net::TcpListener;
 
-use super::link::Link;
+use super::connection::PeerConnection;
 use crate::network;
 
 /// Callers that have yet to give a name. One more pushes out the oldest.
@@ -21,19 +21,19 @@ pub(crate) struct Callers {
     listeners: Vec<TcpListener>,
     name: Name,
     settings: Settings,
-    unnamed: Vec<Link>,
+    unnamed: Vec<PeerConnection>,
     shows_all: bool,
 }
 
-pub(crate) enum Call {
+pub(crate) enum CallerEvent {
     /// Someone has connected, and said nothing yet.
     Arrived,
     /// The opponent.
-    Named(Link),
+    Named(PeerConnection),
     /// A caller hung up without a word, as a port check does.
     Left,
     /// A caller sent something other than a name. The end of its log says what.
-    Failed(Link),
+    Failed(PeerConnection),
 }
 
 impl Callers {
@@ -47,22 +47,24 @@ impl Callers {
     }
 
     /// The newest of the callers that have given no name.
-    pub(super) fn silent_caller(&self) -> Option<&Link> {
+    pub(super) fn silent_caller(&self) -> Option<&PeerConnection> {
         self.unnamed.last()
     }
 
-    pub(super) fn take_silent_caller(&mut self) -> Option<Link> {
+    pub(super) fn take_silent_caller(&mut self) -> Option<PeerConnection> {
         self.unnamed.pop()
     }
 
     /// It can be dropped at any time.
-    pub(crate) async fn next(&mut self) -> Call {
+    pub(crate) async fn next(&mut self) -> CallerEvent {
         loop {
             let any_caller = async {
                 if self.unnamed.is_empty() {
                     return pending().await;
                 }
-                select_all(self.unnamed.iter_mut().map(|link| Box::pin(link.advance()))).await.1
+                select_all(self.unnamed.iter_mut().map(|connection| Box::pin(connection.advance())))
+                    .await
+                    .1
             };
             let accepts = self.listeners.iter().map(|listener| Box::pin(network::accept(listener)));
             let index = tokio::select! {
@@ -71,25 +73,25 @@ impl Callers {
                     if self.unnamed.len() >= MAX_CALLERS {
                         self.unnamed.remove(0);
                     }
-                    let mut link = Link::new(stream, Role::Listener, self.name.clone(), self.settings);
+                    let mut connection = PeerConnection::new(stream, Role::Listener, self.name.clone(), self.settings);
                     if self.shows_all {
-                        link.show_all();
+                        connection.show_all();
                     }
                     // As it is in a game without names.
-                    if link.is_named() {
-                        return Call::Named(link);
+                    if connection.is_named() {
+                        return CallerEvent::Named(connection);
                     }
-                    self.unnamed.push(link);
-                    return Call::Arrived;
+                    self.unnamed.push(connection);
+                    return CallerEvent::Arrived;
                 }
             };
             if self.unnamed[index].is_named() {
-                return Call::Named(self.unnamed.remove(index));
+                return CallerEvent::Named(self.unnamed.remove(index));
             }
             if self.unnamed[index].is_closed() {
-                let link = self.unnamed.remove(index);
-                let spoke = link.log().entries().iter().any(|entry| !entry.bytes.is_empty());
-                return if spoke { Call::Failed(link) } else { Call::Left };
+                let connection = self.unnamed.remove(index);
+                let spoke = connection.log().entries().iter().any(|entry| !entry.bytes.is_empty());
+                return if spoke { CallerEvent::Failed(connection) } else { CallerEvent::Left };
             }
         }
     }

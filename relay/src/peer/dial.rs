@@ -2,7 +2,7 @@
 
 use std::{io, net::SocketAddr, time::Duration};
 
-use shared::{ErrorCode, Refusal, battleship::Address};
+use shared::{ErrorCode, Refusal, battleship::tcp::Address};
 use tokio::{
     net::{TcpStream, lookup_host},
     time::timeout,

@@ -5,7 +5,7 @@ use std::{net::SocketAddr, time::Duration};
 use anyhow::{Result, anyhow, bail};
 use shared::{
     Name,
-    battleship::{Address, Role, Settings},
+    battleship::tcp::{Address, Role, Settings},
 };
 use tokio::{
     net::{TcpListener, TcpStream},
@@ -13,25 +13,25 @@ use tokio::{
 };
 
 use super::{
-    callers::{Call, Callers},
+    callers::{CallerEvent, Callers},
+    connection::PeerConnection,
     dial::dial,
-    link::Link,
-    play::{HINT_AFTER, Voice},
+    play::{HINT_AFTER, Verbosity},
 };
 use crate::network;
 
 const REDIAL_PAUSE: Duration = Duration::from_millis(100);
 
 #[derive(Clone)]
-pub(crate) enum Way {
+pub(crate) enum Direction {
     Dial(Address),
     Listen(SocketAddr),
 }
 
 /// Where the peer is, and how to speak to it.
 #[derive(Clone)]
-pub(crate) struct Contact {
-    pub(crate) way: Way,
+pub(crate) struct PeerTarget {
+    pub(crate) direction: Direction,
     pub(crate) name: Name,
     pub(crate) settings: Settings,
 }
@@ -44,12 +44,12 @@ pub(crate) enum Endpoint {
 
 impl Endpoint {
     pub(crate) fn open(
-        Contact { way, name, settings }: Contact,
+        PeerTarget { direction, name, settings }: PeerTarget,
         timeout: Duration,
     ) -> Result<Self> {
-        Ok(match way {
-            Way::Dial(address) => Self::Dial(address, name, settings),
-            Way::Listen(address) => {
+        Ok(match direction {
+            Direction::Dial(address) => Self::Dial(address, name, settings),
+            Direction::Listen(address) => {
                 let (listener, address) = listen(address)?;
                 Self::Listen(
                     Callers::new(vec![listener], name, settings).showing_all(),
@@ -66,26 +66,35 @@ impl Endpoint {
 
     /// The next opponent. A dial is repeated, and a caller awaited, for up to `patience`. A caller
     /// that stays silent is returned once its time is up.
-    pub(crate) async fn meet(&mut self, patience: Duration, voice: Voice) -> Result<Link> {
+    pub(crate) async fn meet(
+        &mut self,
+        patience: Duration,
+        verbosity: Verbosity,
+    ) -> Result<PeerConnection> {
         let (callers, timeout) = match self {
             Self::Dial(address, name, settings) => {
                 let stream = dial_patiently(address, patience).await?;
-                let mut link = Link::new(stream, Role::Connector, name.clone(), *settings);
-                link.show_all();
-                return Ok(link);
+                let mut connection =
+                    PeerConnection::new(stream, Role::Connector, name.clone(), *settings);
+                connection.show_all();
+                return Ok(connection);
             }
             Self::Listen(callers, _, timeout) => (callers, *timeout),
         };
         let (deadline, mut hinted) = (Instant::now() + patience, None);
         loop {
-            let since = callers.silent_caller().map(Link::since);
+            let since = callers.silent_caller().map(PeerConnection::since);
             let hint_due = since.is_some() && hinted != since && HINT_AFTER < timeout;
             let wait = if hint_due { HINT_AFTER } else { timeout };
             match timeout_at(since.map_or(deadline, |since| since + wait), callers.next()).await {
-                Ok(Call::Named(link) | Call::Failed(link)) => return Ok(link),
-                Ok(Call::Arrived | Call::Left) => {}
+                Ok(CallerEvent::Named(connection) | CallerEvent::Failed(connection)) => {
+                    return Ok(connection);
+                }
+                Ok(CallerEvent::Arrived | CallerEvent::Left) => {}
                 Err(_) if hint_due => {
-                    callers.silent_caller().inspect(|link| voice.hint(link.log().turns()));
+                    if let Some(connection) = callers.silent_caller() {
+                        verbosity.hint(connection.log().turns());
+                    }
                     hinted = since;
                 }
                 Err(_) => {
@@ -101,18 +110,23 @@ impl Endpoint {
     }
 
     /// The same after a game. A listener that starts afresh may drop a call that came too soon.
-    pub(crate) async fn meet_again(&mut self, patience: Duration, voice: Voice) -> Result<Link> {
+    pub(crate) async fn meet_again(
+        &mut self,
+        patience: Duration,
+        verbosity: Verbosity,
+    ) -> Result<PeerConnection> {
         let deadline = Instant::now() + patience;
         loop {
             let left = deadline.saturating_duration_since(Instant::now());
-            let mut link = self.meet(left, voice).await?;
-            while !link.is_named()
-                && !link.is_closed()
-                && timeout_at(deadline, link.advance()).await.is_ok()
+            let mut connection = self.meet(left, verbosity).await?;
+            while !connection.is_named()
+                && !connection.is_closed()
+                && timeout_at(deadline, connection.advance()).await.is_ok()
             {}
-            let dropped = matches!(self, Self::Dial(..)) && link.is_closed() && !link.is_named();
+            let dropped =
+                matches!(self, Self::Dial(..)) && connection.is_closed() && !connection.is_named();
             if !dropped || Instant::now() >= deadline {
-                return Ok(link);
+                return Ok(connection);
             }
             sleep(REDIAL_PAUSE).await;
         }

@@ -1,17 +1,17 @@
 //! Playing a program on TCP: the one driver, for the proxy, the bot and the check.
 
 mod callers;
+mod connection;
 mod dial;
 mod endpoint;
-mod link;
 mod pace;
 mod play;
 
 pub(crate) use self::{
-    callers::{Call, Callers},
+    callers::{CallerEvent, Callers},
+    connection::{PeerConnection, millis},
     dial::dial,
-    endpoint::{Contact, Endpoint, Way, dial_patiently, listen},
-    link::{Link, millis},
+    endpoint::{Direction, Endpoint, PeerTarget, dial_patiently, listen},
     pace::Delivery,
-    play::{Narrator, Voice, play},
+    play::{LogPrinter, Verbosity, play},
 };

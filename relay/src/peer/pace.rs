@@ -2,7 +2,7 @@
 
 use std::{iter, mem, time::Duration};
 
-use shared::battleship::Session;
+use shared::battleship::tcp::Session;
 use tokio::time::Instant;
 
 /// The check's pause between two messages follows the peer's own delay, within these bounds. A
@@ -84,8 +84,9 @@ impl Pace {
     }
 
     pub(super) fn next_write(&mut self, session: &mut Session) -> Vec<u8> {
-        (self.wrote, self.delay, self.writes) =
-            (Instant::now(), None, self.writes.saturating_add(1));
+        self.wrote = Instant::now();
+        self.delay = None;
+        self.writes = self.writes.saturating_add(1);
         if !self.rest.is_empty() {
             return mem::take(&mut self.rest);
         }

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use shared::battleship::{Due, Illegal, Log, Role, Side, Turns};
+use shared::battleship::tcp::{Due, Illegal, Log, Role, Side, Turns};
 use tokio::time::timeout_at;
 
-use super::link::Link;
+use super::connection::PeerConnection;
 use crate::output::warn;
 
 /// A program would have answered by then, so it is time to say what the wait is for.
@@ -15,7 +15,7 @@ const OPENING_PAUSE: Duration = Duration::from_millis(150);
 
 /// What is printed on standard error during a game.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Voice {
+pub(crate) enum Verbosity {
     Silent,
     /// What a long wait is for.
     Hints,
@@ -23,8 +23,8 @@ pub(crate) enum Voice {
     Log,
 }
 
-pub(crate) struct Narrator {
-    voice: Voice,
+pub(crate) struct LogPrinter {
+    verbosity: Verbosity,
     told: u16,
 }
 
@@ -33,68 +33,70 @@ pub(crate) struct Stalled;
 
 /// Plays until nothing more is due. `act` makes our move, whenever one is due, or ends the game.
 pub(crate) async fn play(
-    link: &mut Link,
+    connection: &mut PeerConnection,
     timeout: Duration,
-    narrator: &mut Narrator,
-    mut act: impl FnMut(&mut Link) -> Result<(), Illegal>,
+    printer: &mut LogPrinter,
+    mut act: impl FnMut(&mut PeerConnection) -> Result<(), Illegal>,
 ) -> Result<(), Stalled> {
     let mut hinted = None;
     loop {
-        narrator.tell(link.log());
-        if link.is_finished() {
+        printer.tell(connection.log());
+        if connection.is_finished() {
             return Ok(());
         }
-        let (turns, since) = (link.log().turns(), link.since());
+        let (turns, since) = (connection.log().turns(), connection.since());
         let pause = match turns.due() {
             Due::Shot(Side::Us)
                 if turns.shots().is_empty() && turns.settings().first == Role::Connector =>
             {
                 Some(OPENING_PAUSE)
             }
-            Due::Shot(Side::Us) => Some(link.breath()),
+            Due::Shot(Side::Us) => Some(connection.breath()),
             Due::Answer(Side::Us) => Some(Duration::ZERO),
             due if due.side() == Some(Side::Them) => None,
-            // The link has these in hand.
+            // The connection has these in hand.
             _ => {
-                link.advance().await;
+                connection.advance().await;
                 continue;
             }
         };
         if pause.is_some_and(|pause| since.elapsed() >= pause) {
-            if act(link).is_err() {
-                link.give_up();
+            if act(connection).is_err() {
+                connection.give_up();
             }
             continue;
         }
         let hint_due = hinted != Some(since) && HINT_AFTER < timeout;
         let wait = pause.unwrap_or(if hint_due { HINT_AFTER } else { timeout });
-        match timeout_at(since + wait, link.advance()).await {
+        match timeout_at(since + wait, connection.advance()).await {
             Ok(()) => {}
             Err(_) if pause.is_some() => {}
             Err(_) if !hint_due || since.elapsed() >= timeout => return Err(Stalled),
             Err(_) => {
-                narrator.voice.hint(link.log().turns());
+                printer.verbosity.hint(connection.log().turns());
                 hinted = Some(since);
             }
         }
     }
 }
 
-impl Narrator {
-    pub(crate) fn new(voice: Voice) -> Self {
-        Self { voice, told: 0 }
+impl LogPrinter {
+    pub(crate) fn new(verbosity: Verbosity) -> Self {
+        Self { verbosity, told: 0 }
     }
 
     /// Prints the entries that are new.
     pub(crate) fn tell(&mut self, log: &Log) {
-        if self.voice == Voice::Log {
-            log.after(self.told).iter().for_each(|entry| warn(log.line(entry)));
+        if self.verbosity == Verbosity::Log {
+            for entry in log.after(self.told).iter() {
+                warn(log.line(entry));
+            }
         }
         self.told = log.last();
     }
 }
 
-impl Voice {
+impl Verbosity {
     pub(super) fn hint(self, turns: &Turns) {
         let (due, suspects) = (turns.due(), turns.suspects());
         let suspects: Vec<_> = suspects.iter().map(|f| format!("{f} ({})", f.label())).collect();

@@ -8,7 +8,7 @@ mod system;
 pub(crate) use self::{
     process::{Process, Reader},
     system::{
-        Family, REUSES_ADDRESSES, create_private_folder, file_identity, hang_up_signal,
+        ProcessGroup, REUSES_ADDRESSES, create_private_folder, file_identity, hang_up_signal,
         make_private, open_private, outlive_file_size_limit, spawn, stop_signal,
         take_ownership_from,
     },

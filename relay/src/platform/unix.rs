@@ -24,7 +24,7 @@ pub(crate) const REUSES_ADDRESSES: bool = true;
 const MAX_SWEEPS: usize = 10;
 
 /// A process and all that it starts.
-pub(crate) struct Family {
+pub(crate) struct ProcessGroup {
     id: u32,
     /// A variable in the environment of each, which finds those that have left the process group.
     mark: String,
@@ -37,7 +37,7 @@ pub(crate) fn spawn(
     prefix: Option<&str>,
     command: &str,
     folder: &Path,
-) -> io::Result<(Process, Family)> {
+) -> io::Result<(Process, ProcessGroup)> {
     let (terminal, its_end) = pty_process::open().map_err(io::Error::other)?;
     terminal.resize(pty_process::Size::new(24, 80)).map_err(io::Error::other)?;
     // An echoed reply could be taken for a prompt.
@@ -50,14 +50,14 @@ pub(crate) fn spawn(
     let shell = pty_process::Command::new("sh").args(["-c", &script, command]);
     let shell = shell.current_dir(folder).env(&mark, "1").env("TERM", "dumb");
     let mut child = shell.stderr(Stdio::piped()).spawn(its_end).map_err(io::Error::other)?;
-    let family = Family { id: known(child.id())?, mark, killed: Once::new() };
+    let group = ProcessGroup { id: known(child.id())?, mark, killed: Once::new() };
     let ((screen, keyboard), errors) = (terminal.into_split(), known(child.stderr.take())?);
     let (keyboard, screen, errors) = (Box::new(keyboard), Box::new(screen), Box::new(errors));
     let exit = async move { child.wait().await.ok() }.boxed().shared();
-    Ok((Process { exit, keyboard, screen, errors }, family))
+    Ok((Process { exit, keyboard, screen, errors }, group))
 }
 
-impl Family {
+impl ProcessGroup {
     pub(crate) fn kill(&self) {
         let pid = |id: u32| Pid::from_raw(id.try_into().ok()?);
         // Only Linux has these files.

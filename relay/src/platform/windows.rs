@@ -18,30 +18,30 @@ use super::process::{Process, known};
 pub(crate) const REUSES_ADDRESSES: bool = false;
 
 /// A job holds children whose parent has gone too, and ends them even if the relay is killed.
-pub(crate) struct Family(JobObjectHandle);
+pub(crate) struct ProcessGroup(JobObjectHandle);
 
 /// On pipes, so a C program has to flush its prompts.
 pub(crate) fn spawn(
     prefix: Option<&str>,
     command: &str,
     folder: &Path,
-) -> io::Result<(Process, Family)> {
+) -> io::Result<(Process, ProcessGroup)> {
     let line = format!("{} {command}", prefix.unwrap_or_default());
     let mut shell = tokio::process::Command::new("cmd");
     shell.raw_arg(format!("/S /C \"{}\"", line.trim()));
     shell.current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = CommandWrap::from(shell).wrap(KillOnDrop).wrap(JobObject).spawn()?;
     let job = known((&*child as &dyn Any).downcast_ref::<JobObjectChild>())?;
-    let family = Family(job.job_handle().clone());
+    let group = ProcessGroup(job.job_handle().clone());
     let keyboard = Box::new(known(child.stdin().take())?);
     let screen = Box::new(known(child.stdout().take())?);
     let errors = Box::new(known(child.stderr().take())?);
     // Of the shell alone, where the job would wait for all of its children.
     let exit = async move { child.inner_mut().wait().await.ok() }.boxed().shared();
-    Ok((Process { exit, keyboard, screen, errors }, family))
+    Ok((Process { exit, keyboard, screen, errors }, group))
 }
 
-impl Family {
+impl ProcessGroup {
     pub(crate) fn kill(&self) {
         let _ = self.0.terminate(1);
     }

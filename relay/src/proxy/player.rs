@@ -4,7 +4,7 @@ use std::{future::pending, time::Duration};
 
 use shared::{
     ErrorCode, Refusal,
-    battleship::{
+    battleship::tcp::{
         Entry, Illegal,
         message::{ClientMessage, ServerMessage},
     },
@@ -38,7 +38,8 @@ impl PlayerSocket {
     /// The newest socket wins.
     pub(super) fn attach(&mut self, socket: Box<Socket>, seen: u16) {
         self.dismiss(Some(&ServerMessage::Replaced));
-        (self.socket, self.sent) = (Some(socket), seen);
+        self.socket = Some(socket);
+        self.sent = seen;
     }
 
     pub(super) fn dismiss(&mut self, last_word: Option<&ServerMessage>) {
@@ -71,7 +72,8 @@ impl PlayerSocket {
         let Some(socket) = &mut self.socket else { return pending().await };
         let message = socket.recv().await;
         if message.is_none() {
-            (self.socket, self.away_since) = (None, Instant::now());
+            self.socket = None;
+            self.away_since = Instant::now();
         }
         message
     }

@@ -43,7 +43,7 @@ pub(super) struct Policy {
 }
 
 /// What is true at the moment of one dial.
-pub(super) struct Circumstances<'a> {
+pub(super) struct DialContext<'a> {
     pub(super) is_owner: bool,
     /// Where a program on the machine of the page would be.
     pub(super) clients_machine: Option<IpAddr>,
@@ -66,7 +66,7 @@ impl Policy {
     pub(super) fn judge(
         &self,
         destination: SocketAddr,
-        now: &Circumstances<'_>,
+        now: &DialContext<'_>,
     ) -> Result<(), Refusal> {
         let (ip, port) = (inner_ipv4(destination.ip()), destination.port());
         let within = |networks: &[IpNet]| networks.iter().any(|network| network.contains(&ip));
@@ -110,7 +110,7 @@ impl Policy {
     }
 
     /// Only on a network that the host has allowed: a public address is usually a router's.
-    fn in_place_of_localhost(&self, port: u16, now: &Circumstances<'_>) -> Option<SocketAddr> {
+    fn in_place_of_localhost(&self, port: u16, now: &DialContext<'_>) -> Option<SocketAddr> {
         let ip = now.clients_machine?;
         let within = |networks: &[IpNet]| networks.iter().any(|network| network.contains(&ip));
         (within(&self.allow) && !within(&self.deny) && !within(&NEVER)).then(|| (ip, port).into())
@@ -183,7 +183,7 @@ mod tests {
             ("[2606:4700::1]:4100", true, true),
         ] {
             let allowed = |is_owner| {
-                let now = Circumstances {
+                let now = DialContext {
                     is_owner,
                     clients_machine: None,
                     own_addresses: &own_addresses,
@@ -200,7 +200,7 @@ mod tests {
         let policy =
             Policy { deny: networks("10.9.9.0/24"), allow: PRIVATE.clone(), http_port: 8080 };
         for (client, named) in [("192.168.1.7", true), ("10.9.9.1", false), ("8.8.8.8", false)] {
-            let now = Circumstances {
+            let now = DialContext {
                 is_owner: false,
                 clients_machine: client.parse().ok(),
                 own_addresses: &[],

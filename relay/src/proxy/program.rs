@@ -4,7 +4,7 @@ use std::pin::pin;
 
 use shared::{
     Refusal,
-    battleship::{
+    battleship::tcp::{
         Fix, Framing, Report, Role, Settings, Side,
         message::{ClientMessage, ServerMessage},
     },
@@ -17,13 +17,13 @@ use super::{
     registry::{Arrival, Registration},
 };
 use crate::{
-    peer::{Call, Callers, Link},
+    peer::{CallerEvent, Callers, PeerConnection},
     socket::Socket,
 };
 
 pub(super) enum Peer {
     Expected(Box<Hosting>),
-    Linked(Box<Link>),
+    Connected(Box<PeerConnection>),
 }
 
 pub(super) struct Hosting {
@@ -33,7 +33,7 @@ pub(super) struct Hosting {
     pub(super) settings: Settings,
 }
 
-struct Game {
+struct ProgramGame {
     registration: Registration,
     socket: PlayerSocket,
     peer: Peer,
@@ -52,9 +52,9 @@ pub(super) async fn run(
 ) {
     let settings = match &peer {
         Peer::Expected(hosting) => hosting.settings,
-        Peer::Linked(link) => link.log().turns().settings(),
+        Peer::Connected(connection) => connection.log().turns().settings(),
     };
-    let mut game = Game {
+    let mut game = ProgramGame {
         registration,
         socket: PlayerSocket::new(socket),
         peer,
@@ -92,11 +92,11 @@ pub(super) async fn run(
         }
     }
     match &mut game.peer {
-        Peer::Linked(link) => {
+        Peer::Connected(connection) => {
             // The registration stays, so that a lingering connection still counts against its client.
             game.registration.withdraw();
             game.socket.dismiss(None);
-            Box::pin(link.abandon()).await;
+            Box::pin(connection.abandon()).await;
         }
         Peer::Expected(_) => {
             // The port closes before the page hears of it, and may then be asked for again.
@@ -110,18 +110,18 @@ impl Peer {
     /// Any message for the page that is not in the log. It can be dropped at any time.
     async fn advance(&mut self) -> Option<ServerMessage> {
         let hosting = match self {
-            Self::Linked(link) => {
-                link.advance().await;
+            Self::Connected(connection) => {
+                connection.advance().await;
                 return None;
             }
             Self::Expected(hosting) => hosting,
         };
         let (text, fix) = match Box::pin(hosting.callers.next()).await {
-            Call::Named(link) => {
-                *self = Self::Linked(Box::new(link));
+            CallerEvent::Named(connection) => {
+                *self = Self::Connected(Box::new(connection));
                 return None;
             }
-            Call::Arrived => {
+            CallerEvent::Arrived => {
                 let fix = (hosting.settings.framing != Framing::Auto)
                     .then_some(Fix::Framing(Framing::Auto));
                 (
@@ -130,9 +130,11 @@ impl Peer {
                     fix,
                 )
             }
-            Call::Left => ("Something connected, and left without giving a name.".to_owned(), None),
-            Call::Failed(link) => {
-                let entry = link.log().entries().last()?;
+            CallerEvent::Left => {
+                ("Something connected, and left without giving a name.".to_owned(), None)
+            }
+            CallerEvent::Failed(connection) => {
+                let entry = connection.log().entries().last()?;
                 let note = entry.notes.first()?;
                 (
                     format!("A caller was turned away. {} It sent: {}", note.text, entry.bytes),
@@ -144,15 +146,19 @@ impl Peer {
     }
 }
 
-impl Game {
+impl ProgramGame {
     fn deadline(&self, timeouts: Timeouts) -> Instant {
-        let moved = if let Peer::Linked(link) = &self.peer { link.since() } else { self.opened };
+        let moved = if let Peer::Connected(connection) = &self.peer {
+            connection.since()
+        } else {
+            self.opened
+        };
         self.socket.given_up_at(timeouts.away).unwrap_or(moved + timeouts.idle)
     }
 
     fn welcome(&mut self) {
-        let role = if let Peer::Linked(link) = &self.peer {
-            link.log().turns().role()
+        let role = if let Peer::Connected(connection) = &self.peer {
+            connection.log().turns().role()
         } else {
             Role::Listener
         };
@@ -165,7 +171,8 @@ impl Game {
     }
 
     fn on_arrival(&mut self, arrival: Arrival) {
-        let last = if let Peer::Linked(link) = &self.peer { link.log().last() } else { 0 };
+        let last =
+            if let Peer::Connected(connection) = &self.peer { connection.log().last() } else { 0 };
         self.socket.attach(arrival.socket, arrival.seen.min(last));
         self.reported = 0;
         self.welcome();
@@ -173,23 +180,25 @@ impl Game {
 
     fn on_message(&mut self, message: ClientMessage) -> Result<(), Refusal> {
         match (message, &mut self.peer) {
-            (ClientMessage::Play { play, seen }, Peer::Linked(link))
-                if link.log().is_stale(Side::Us, seen, play) =>
+            (ClientMessage::Play { play, seen }, Peer::Connected(connection))
+                if connection.log().is_stale(Side::Us, seen, play) =>
             {
                 Ok(())
             }
-            (ClientMessage::Play { play, .. }, Peer::Linked(link)) => {
-                link.play(play).map_err(illegal)
+            (ClientMessage::Play { play, .. }, Peer::Connected(connection)) => {
+                connection.play(play).map_err(illegal)
             }
             _ => Err(not_now()),
         }
     }
 
     fn publish(&mut self) {
-        let Peer::Linked(link) = &self.peer else { return };
-        let log = link.log();
-        log.after(self.socket.sent).iter().for_each(|entry| self.socket.send_entry(entry.clone()));
-        if link.is_finished() && self.reported != log.last() {
+        let Peer::Connected(connection) = &self.peer else { return };
+        let log = connection.log();
+        for entry in log.after(self.socket.sent).iter() {
+            self.socket.send_entry(entry.clone());
+        }
+        if connection.is_finished() && self.reported != log.last() {
             self.reported = log.last();
             self.socket.send(&ServerMessage::Report { text: Report::new(&[log]).to_string() });
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use shared::{
     ErrorCode, Name, Refusal, Token,
-    battleship::{Address, Role, Settings, message::ClientMessage},
+    battleship::tcp::{Address, Role, Settings, message::ClientMessage},
 };
 use tokio::time::{Instant, timeout_at};
 use tracing::Instrument;
@@ -12,15 +12,15 @@ use tracing::Instrument;
 use super::{
     options::Options,
     player::Timeouts,
-    policy::{Circumstances, Policy},
+    policy::{DialContext, Policy},
     ports::Ports,
     program::{self, Hosting, Peer},
     registry::{Arrival, Registry, unknown_game},
 };
 use crate::{
-    limits::{Count, Limits, Permit, Rate},
+    limits::{CountLimit, Limits, Permit, RateLimit},
     network::{self, Client, Site},
-    peer::{Callers, Link, dial},
+    peer::{Callers, PeerConnection, dial},
     socket::{Socket, player_name},
 };
 
@@ -31,10 +31,10 @@ pub(crate) struct Proxy {
     policy: Policy,
     site: Site,
     timeouts: Timeouts,
-    open_games: Arc<Count>,
-    open_ports: Arc<Count>,
-    new_games: Rate,
-    dials: Rate,
+    open_games: Arc<CountLimit>,
+    open_ports: Arc<CountLimit>,
+    new_games: RateLimit,
+    dials: RateLimit,
 }
 
 impl Proxy {
@@ -43,7 +43,7 @@ impl Proxy {
         limits: &Limits,
         lan: bool,
         site: Site,
-        new_games: Rate,
+        new_games: RateLimit,
     ) -> Self {
         // Port 0 is any that the system has.
         let ports = if options.peer_ports.contains(&0) {
@@ -185,7 +185,7 @@ async fn connect(
     }
     let is_game_port = |own| proxy.ports.is_open(own);
     let lan_address = || network::lan_addresses().into_iter().next();
-    let now = Circumstances {
+    let now = DialContext {
         is_owner: client.is_owner,
         clients_machine: if client.ip.is_loopback() { lan_address() } else { Some(client.ip) },
         own_addresses: &own_addresses,
@@ -196,5 +196,5 @@ async fn connect(
         Ok(_) => tracing::info!("connected to {address}"),
         Err(refusal) => tracing::info!("did not connect to {address}: {:?}", refusal.code()),
     }
-    Ok(Peer::Linked(Box::new(Link::new(dialled?, Role::Connector, name, settings))))
+    Ok(Peer::Connected(Box::new(PeerConnection::new(dialled?, Role::Connector, name, settings))))
 }

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use shared::{ErrorCode, Refusal};
 
-use crate::limits::{ClientKey, Count, Permit};
+use crate::limits::{ClientKey, CountLimit, Permit};
 
 /// A player's index in the room, or `None` for a spectator.
 pub(super) type Viewer = Option<usize>;
 
 pub(super) struct Capacity {
-    pub(super) rooms: Arc<Count>,
+    pub(super) rooms: Arc<CountLimit>,
     pub(super) players: u32,
     pub(super) spectators: u32,
     pub(super) sockets_per_player: u32,

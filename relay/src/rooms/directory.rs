@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use shared::{
     ErrorCode, Name, Refusal, Route, Token,
-    room::{GameView, Kind, Locator, Room, View},
+    room::{GameKind, GameView, Room, RoomRef, View},
 };
 
 use super::{
     attendance::Capacity,
     live::{LiveRoom, LiveRooms},
     options::Options,
-    presence::Presence,
-    results, saved,
+    results, stored,
+    subscription::Subscription,
 };
 use crate::{
-    limits::{ClientKey, Limits, Rate},
+    limits::{ClientKey, Limits, RateLimit},
     network::{Client, Site},
     store::{Store, now},
 };
@@ -25,9 +25,9 @@ pub(crate) struct Rooms {
     site: Site,
     /// In milliseconds.
     patience: u32,
-    new_games: Rate,
+    new_games: RateLimit,
     /// A code is short enough to guess.
-    wrong_codes: Rate,
+    wrong_codes: RateLimit,
 }
 
 impl Rooms {
@@ -36,7 +36,7 @@ impl Rooms {
         limits: &Limits,
         store: Store,
         site: Site,
-        new_games: Rate,
+        new_games: RateLimit,
     ) -> Self {
         let capacity = Capacity {
             rooms: limits.count("rooms", options.max_rooms, options.rooms_per_address),
@@ -55,15 +55,15 @@ impl Rooms {
 
     pub(super) async fn create(
         &self,
-        game: Kind,
+        game: GameKind,
         key: Token,
         name: Name,
         client: ClientKey,
-    ) -> Result<Presence, Refusal> {
+    ) -> Result<Subscription, Refusal> {
         self.new_games.take(client)?;
         let room = self.live.get(Token::random(&mut rand::rng()));
         let host = room.create(Room::open(game, self.patience, key, name, now())?, client).await?;
-        Ok(Presence::new(room, host))
+        Ok(Subscription::new(room, host))
     }
 
     /// By an id, a code or a link.
@@ -73,16 +73,16 @@ impl Rooms {
         client: ClientKey,
     ) -> Result<Arc<LiveRoom>, Refusal> {
         let id = match text.parse()? {
-            Locator::Id(id) => id,
-            Locator::Code(code) => {
-                let found = self.live.store.read(move |db| saved::find(db, code)).await?;
+            RoomRef::Id(id) => id,
+            RoomRef::Code(code) => {
+                let found = self.live.store.read(move |db| stored::find(db, code)).await?;
                 // Only after the look-up, or many guesses at once would all pass.
                 if !self.wrong_codes.allows(client, found.is_none()) {
                     let message =
                         "Too many wrong codes from your network. Wait a minute, or use the link.";
                     return Err(Refusal::new(ErrorCode::Limit, message));
                 }
-                found.ok_or_else(Locator::unknown)?
+                found.ok_or_else(RoomRef::unknown)?
             }
         };
         Ok(self.live.get(id))
@@ -129,17 +129,17 @@ impl Rooms {
     /// Deletes the rooms that have no replay, and no event since `before`.
     pub(crate) async fn clean_up(&self, before: i64) {
         self.wrong_codes.sweep();
-        self.delete(saved::ABANDONED, before, "abandoned rooms expired").await;
+        self.delete(stored::ABANDONED, before, "abandoned rooms expired").await;
     }
 
     /// The same for those that have one.
     pub(crate) async fn prune(&self, before: i64) {
-        self.delete(saved::PLAYED, before, "finished rooms were pruned").await;
+        self.delete(stored::PLAYED, before, "finished rooms were pruned").await;
     }
 
     async fn delete(&self, which: &'static str, before: i64, fate: &str) {
         while let Ok(deleted) =
-            self.live.store.write(move |db| saved::delete(db, which, before)).await
+            self.live.store.write(move |db| stored::delete(db, which, before)).await
             && !deleted.is_empty()
         {
             for &id in &deleted {

@@ -8,13 +8,13 @@ use std::{
 use shared::{
     ErrorCode, Name, Refusal, Token,
     mastermind::race::Phase,
-    room::{Action, Detail, Event, Locator, Room, Scene, View},
+    room::{Action, Detail, Event, Room, RoomRef, View, ViewContext},
 };
 use tokio::sync::{oneshot, watch};
 
 use super::{
     attendance::{Attendance, Capacity, Viewer},
-    saved::{self, Saved},
+    stored::{self, StoredRoom},
 };
 use crate::{
     limits::ClientKey,
@@ -38,18 +38,18 @@ pub(super) struct LiveRoom {
     state: watch::Sender<State>,
     /// For the sockets that are not looking at `state` just now.
     progress: watch::Sender<Progress>,
-    moves: Mutex<Vec<Move>>,
+    moves: Mutex<Vec<QueuedAction>>,
 }
 
 #[derive(Default)]
 pub(super) struct State {
     /// `None` until it is loaded, and once it is out of date.
-    saved: Option<Saved>,
+    stored: Option<StoredRoom>,
     attendance: Attendance,
 }
 
 /// How a socket asks to come in.
-pub(super) enum Entry {
+pub(super) enum EntryRequest {
     Join(Token, Option<Name>),
     Watch(Option<Token>),
 }
@@ -58,7 +58,7 @@ pub(super) enum Entry {
 pub(super) type Progress = Option<(usize, Phase)>;
 
 /// An action that waits for the room.
-struct Move {
+struct QueuedAction {
     player: usize,
     n: u32,
     action: Action,
@@ -101,25 +101,25 @@ impl LiveRoom {
     ) -> Result<Viewer, Refusal> {
         let (_busy, id) = (self.busy.lock().await, self.id);
         self.admit(Some(0), false, client)?;
-        let saved = self.all.store.write(move |db| saved::create(db, id, room, &opening, now()));
-        Ok(self.let_in(Some(0), Some(saved.await?)))
+        let stored = self.all.store.write(move |db| stored::create(db, id, room, &opening, now()));
+        Ok(self.let_in(Some(0), Some(stored.await?)))
     }
 
     /// `present` is the socket's place, if it is in this room already.
     pub(super) async fn enter(
         &self,
-        entry: Entry,
+        request: EntryRequest,
         client: ClientKey,
         present: Option<Viewer>,
     ) -> Result<Viewer, Refusal> {
         let _busy = self.busy.lock().await;
         let mut copy = self.copy().await?;
-        let (viewer, returning, event) = match entry {
-            Entry::Watch(key) => {
+        let (viewer, returning, event) = match request {
+            EntryRequest::Watch(key) => {
                 let viewer = key.and_then(|key| copy.room.seat_of(key));
                 (viewer, viewer.is_some(), None)
             }
-            Entry::Join(key, name) => {
+            EntryRequest::Join(key, name) => {
                 let returning = copy.room.seat_of(key).is_some();
                 let (player, event) = copy.room.join(key, name, now())?;
                 // Battleship's two seats are always there.
@@ -143,30 +143,30 @@ impl LiveRoom {
     /// Whoever gets the room first makes all the moves that wait, so that a crowd shares one commit.
     pub(super) async fn act(&self, player: usize, n: u32, action: Action) -> Result<(), Refusal> {
         let (verdict, mut answer) = oneshot::channel();
-        lock(&self.moves).push(Move { player, n, action, at: now(), verdict });
+        lock(&self.moves).push(QueuedAction { player, n, action, at: now(), verdict });
         let answer = tokio::select! {
             biased;
             answer = &mut answer => answer,
             _busy = self.busy.lock() => {
                 let moves = std::mem::take(&mut *lock(&self.moves));
                 let verdicts = self.make(&moves).await.unwrap_or_else(|failure| vec![Err(failure); moves.len()]);
-                moves.into_iter().zip(verdicts).for_each(|(made, verdict)| _ = made.verdict.send(verdict));
+                for (made, verdict) in moves.into_iter().zip(verdicts) { let _ = made.verdict.send(verdict); }
                 answer.await
             }
         };
         answer.unwrap_or_else(|_| Err(out_of_date()))
     }
 
-    async fn make(&self, moves: &[Move]) -> Result<Vec<Result<(), Refusal>>, Refusal> {
+    async fn make(&self, moves: &[QueuedAction]) -> Result<Vec<Result<(), Refusal>>, Refusal> {
         let (mut copy, mut events) = (self.copy().await?, Vec::new());
-        let make = |&Move { player, n, ref action, at, .. }| {
+        let make = |&QueuedAction { player, n, ref action, at, .. }| {
             let event = copy.room.act(player, n, action.clone(), at, &mut rand::rng());
             event.map(|event| events.extend(event))
         };
         let verdicts = moves.iter().map(make).collect();
         if !events.is_empty() {
-            let saved = self.commit(copy, events).await?;
-            self.show(Some(saved));
+            let stored = self.commit(copy, events).await?;
+            self.show(Some(stored));
         }
         Ok(verdicts)
     }
@@ -189,28 +189,28 @@ impl LiveRoom {
     }
 
     /// Loads the room first, if nobody has.
-    async fn copy(&self) -> Result<Saved, Refusal> {
-        if let Some(saved) = &self.state.borrow().saved {
-            return Ok(saved.clone());
+    async fn copy(&self) -> Result<StoredRoom, Refusal> {
+        if let Some(stored) = &self.state.borrow().stored {
+            return Ok(stored.clone());
         }
         let id = self.id;
-        let saved = self.all.store.read(move |db| saved::load(db, id)).await?;
-        self.show(saved.clone());
-        saved.ok_or_else(Locator::unknown)
+        let stored = self.all.store.read(move |db| stored::load(db, id)).await?;
+        self.show(stored.clone());
+        stored.ok_or_else(RoomRef::unknown)
     }
 
-    async fn commit(&self, copy: Saved, events: Vec<Event>) -> Result<Saved, Refusal> {
+    async fn commit(&self, copy: StoredRoom, events: Vec<Event>) -> Result<StoredRoom, Refusal> {
         let id = self.id;
-        let saved = self.all.store.write(move |db| saved::append(db, id, copy, &events, now()));
-        saved.await?.ok_or_else(|| {
+        let stored = self.all.store.write(move |db| stored::append(db, id, copy, &events, now()));
+        stored.await?.ok_or_else(|| {
             self.show(None);
             out_of_date()
         })
     }
 
-    fn show(&self, saved: Option<Saved>) {
-        let progress = saved.as_ref().and_then(|saved| saved.room.progress(now()));
-        self.state.send_modify(|state| state.saved = saved);
+    fn show(&self, stored: Option<StoredRoom>) {
+        let progress = stored.as_ref().and_then(|stored| stored.room.progress(now()));
+        self.state.send_modify(|state| state.stored = stored);
         self.progress.send_if_modified(|old| std::mem::replace(old, progress) != progress);
     }
 
@@ -224,9 +224,9 @@ impl LiveRoom {
     }
 
     /// In one step, so that no view shows a new player as away.
-    fn let_in(&self, viewer: Viewer, changed: Option<Saved>) -> Viewer {
+    fn let_in(&self, viewer: Viewer, changed: Option<StoredRoom>) -> Viewer {
         self.state.send_if_modified(|state| {
-            let changed = changed.map(|saved| state.saved = Some(saved)).is_some();
+            let changed = changed.map(|stored| state.stored = Some(stored)).is_some();
             state.attendance.add(viewer) || changed
         });
         viewer
@@ -259,7 +259,7 @@ impl Drop for LiveRoom {
 
 impl State {
     pub(super) fn room(&self) -> Option<&Room> {
-        self.saved.as_ref().map(|saved| &saved.room)
+        self.stored.as_ref().map(|stored| &stored.room)
     }
 
     pub(super) fn view(
@@ -270,8 +270,8 @@ impl State {
         link: &str,
         now: i64,
     ) -> Option<View> {
-        let (saved, is_here) = (self.saved.as_ref()?, |player| self.attendance.is_here(player));
-        let context = Scene { id, code: saved.code, link, is_here: &is_here, now, detail };
-        saved.room.view(viewer, round, context)
+        let (stored, is_here) = (self.stored.as_ref()?, |player| self.attendance.is_here(player));
+        let context = ViewContext { id, code: stored.code, link, is_here: &is_here, now, detail };
+        stored.room.view(viewer, round, context)
     }
 }

@@ -5,9 +5,9 @@ mod attendance;
 mod directory;
 mod live;
 mod options;
-mod presence;
 mod results;
-mod saved;
 mod socket;
+mod stored;
+mod subscription;
 
 pub(crate) use self::{directory::Rooms, options::Options, socket::serve};

@@ -13,7 +13,7 @@ use axum::{
 };
 
 use super::{app::App, options::Options};
-use crate::network::{Client, Meter, Origin};
+use crate::network::{ByteCounter, Client, Origin};
 
 const FORWARDED_FOR: &str = "x-forwarded-for";
 
@@ -30,7 +30,7 @@ const BAD_ORIGIN: Rejection = (
 
 /// The other end of the TCP connection, which may be a proxy.
 #[derive(Clone)]
-pub(super) struct Remote(pub(super) IpAddr, pub(super) Meter);
+pub(super) struct Remote(pub(super) IpAddr, pub(super) ByteCounter);
 
 /// Stops DNS rebinding, where a stranger's name is pointed at a relay on a private network.
 pub(super) async fn check_host(

@@ -19,11 +19,11 @@ use shared::{
         Mode,
         message::{DailyResults, Day},
     },
-    room::{Locator, message::ServerMessage},
+    room::{RoomRef, message::ServerMessage},
 };
 
 use super::{access, app::App};
-use crate::{mastermind::scores::By, metrics, network::Client};
+use crate::{mastermind::scores::PlayerKind, metrics, network::Client};
 
 type Refused = (StatusCode, Json<Refusal>);
 type Answer<T> = Result<Json<T>, Refused>;
@@ -31,14 +31,14 @@ type Answer<T> = Result<Json<T>, Refused>;
 #[derive(Deserialize)]
 pub(super) struct WhichBoard {
     mode: Option<String>,
-    by: Option<By>,
+    by: Option<PlayerKind>,
     player: Option<Token>,
 }
 
 #[derive(Deserialize)]
 pub(super) struct WhichDay {
     day: Option<Day>,
-    by: Option<By>,
+    by: Option<PlayerKind>,
 }
 
 #[derive(Deserialize)]
@@ -63,7 +63,7 @@ pub(super) async fn metrics(State(app): State<Arc<App>>) -> Response {
             .into_response();
     }
     let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-    ([(header::CONTENT_TYPE, format)], metrics::text(&app.readings())).into_response()
+    ([(header::CONTENT_TYPE, format)], metrics::text(&app.gauges())).into_response()
 }
 
 pub(super) async fn room(
@@ -78,7 +78,7 @@ pub(super) async fn room(
             .look(&room, query.round, &client)
             .await
             .map(|view| ServerMessage::View(view.into())),
-        (Err(_), _) => Err(Locator::unknown()),
+        (Err(_), _) => Err(RoomRef::unknown()),
         (_, Err(_)) => {
             Err(Refusal::new(ErrorCode::BadMessage, "Give the round as a number from 0."))
         }
@@ -90,7 +90,7 @@ pub(super) async fn results(
     client: Client,
     room: Result<Path<String>, PathRejection>,
 ) -> Result<Response, Refused> {
-    let room = room.map_err(|_| refused(Locator::unknown()))?;
+    let room = room.map_err(|_| refused(RoomRef::unknown()))?;
     let headers = [
         (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
         (header::CONTENT_DISPOSITION, "attachment; filename=\"race-results.csv\""),

@@ -6,9 +6,9 @@ use tracing_appender::non_blocking::ErrorCounter;
 
 use super::{options::Options, owner::Owner};
 use crate::{
-    limits::Rate,
+    limits::RateLimit,
     mastermind::Mastermind,
-    metrics::Readings,
+    metrics::Gauges,
     network::Site,
     proxy::Proxy,
     rooms::Rooms,
@@ -30,8 +30,8 @@ pub(crate) struct App {
     pub(crate) mastermind: Arc<Mastermind>,
     pub(super) rooms: Arc<Rooms>,
     pub(super) proxy: Arc<Proxy>,
-    pub(super) requests: Rate,
-    new_games: Rate,
+    pub(super) requests: RateLimit,
+    new_games: RateLimit,
     dropped_log_lines: ErrorCounter,
 }
 
@@ -76,9 +76,9 @@ impl App {
         );
     }
 
-    pub(super) fn readings(&self) -> Readings {
+    pub(super) fn gauges(&self) -> Gauges {
         let (players, waiting) = self.mastermind.attendance();
-        Readings {
+        Gauges {
             players,
             waiting,
             rooms: self.rooms.in_use(),

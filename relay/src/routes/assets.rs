@@ -15,7 +15,7 @@ use axum::{
 use shared::Route;
 
 use super::{access::origin_in, app::App};
-use crate::network::Root;
+use crate::network::SiteUrl;
 
 const PAGE: &str = "/index.html";
 
@@ -54,7 +54,7 @@ pub(super) async fn serve(State(app): State<Arc<App>>, uri: Uri, headers: Header
         .options
         .public_url
         .clone()
-        .or_else(|| origin_in(&headers, header::HOST).map(Root::from));
+        .or_else(|| origin_in(&headers, header::HOST).map(SiteUrl::from));
     let html = String::from_utf8_lossy(page.bodies.last().map_or(&[], |(_, body)| body));
     let html = root.map_or_else(|| html.to_string(), |root| settle(&html, &root));
     let mut hasher = DefaultHasher::new();
@@ -69,7 +69,7 @@ pub(super) async fn serve(State(app): State<Arc<App>>, uri: Uri, headers: Header
 }
 
 /// Tells the page where it lies. A link preview needs the whole address of its picture.
-fn settle(html: &str, root: &Root) -> String {
+fn settle(html: &str, root: &SiteUrl) -> String {
     let html = html.replacen(r#"<base href="/">"#, &format!(r#"<base href="{}/">"#, root.path), 1);
     html.replacen(r#"content="share.png""#, &format!(r#"content="{root}/share.png""#), 1)
 }

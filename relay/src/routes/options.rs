@@ -8,7 +8,7 @@ use ipnet::IpNet;
 use crate::{
     limits::Limits,
     mastermind,
-    network::{Origin, Root, bind_address, ip_range},
+    network::{Origin, SiteUrl, bind_address, ip_range},
     proxy, rooms,
     store::Database,
 };
@@ -25,7 +25,7 @@ pub(crate) struct Options {
     pub(crate) database: Database,
     /// The address that players open, such as https://games.example.org or https://school.example/games/
     #[arg(long, env = "RELAY_PUBLIC_URL", value_name = "URL")]
-    pub(super) public_url: Option<Root>,
+    pub(super) public_url: Option<SiteUrl>,
     /// A reverse proxy whose X-Forwarded-For is believed
     #[arg(long, env = "RELAY_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = ip_range)]
     pub(super) trusted_proxy: Vec<IpNet>,

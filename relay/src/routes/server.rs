@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     metrics::count_refusal,
-    network::{self, Meter},
+    network::{self, ByteCounter},
 };
 
 /// An HTTP connection's whole life, so that a client that stops reading does not keep it for ever.
@@ -44,9 +44,9 @@ pub(crate) async fn serve(app: Arc<App>, listener: TcpListener) {
 /// Ends at an upgrade: the WebSocket lives on in a task of its own.
 async fn converse(stream: TcpStream, ip: IpAddr, router: Router, app: Arc<App>) {
     let _ = stream.set_nodelay(true);
-    let (meter, header_timeout) = (Meter::default(), app.options.limits.header_timeout);
-    let remote = Remote(ip, meter.clone());
-    let stream = InspectReader::new(stream, move |bytes| meter.add(bytes.len()));
+    let (counter, header_timeout) = (ByteCounter::default(), app.options.limits.header_timeout);
+    let remote = Remote(ip, counter.clone());
+    let stream = InspectReader::new(stream, move |bytes| counter.add(bytes.len()));
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(remote.clone());
         if let Some(uri) = within(app.options.path(), request.uri()) {

@@ -20,13 +20,13 @@ use tokio_util::{
 use tungstenite::Error as WsError;
 
 use super::{
-    allowance::{Allowance, FAREWELL},
     fields::{bad_board, idle, unreadable},
+    message_limit::{FAREWELL, MessageLimit},
 };
 use crate::{
     limits::{Limits, Permit},
     metrics::count_refusal,
-    network::Meter,
+    network::ByteCounter,
 };
 
 /// Ten times the longest message that the page sends.
@@ -52,7 +52,7 @@ enum Common {
 /// What [`Socket::recv_or`] waited for.
 pub(crate) enum Next<T> {
     Message(T),
-    News,
+    Event,
     Gone,
 }
 
@@ -66,13 +66,13 @@ pub(crate) struct Socket {
     /// The status code that is still to be sent.
     farewell: Option<u16>,
     /// Since the last message.
-    bytes_read: Meter,
+    bytes_read: ByteCounter,
     idle_limit: Duration,
     heartbeat: Duration,
     quickened: bool,
     beat: Pin<Box<Sleep>>,
     missed: u32,
-    allowance: Allowance,
+    message_limit: MessageLimit,
     stopping: Pin<Box<WaitForCancellationFutureOwned>>,
     _tracked: TaskTrackerToken,
     _permit: Option<Permit>,
@@ -80,7 +80,7 @@ pub(crate) struct Socket {
 
 impl Socket {
     pub(super) fn new(
-        (ws, bytes_read): (WebSocket, Meter),
+        (ws, bytes_read): (WebSocket, ByteCounter),
         limits: &Limits,
         stopping: &CancellationToken,
         tracked: TaskTrackerToken,
@@ -99,7 +99,7 @@ impl Socket {
             quickened: false,
             beat: Box::pin(tokio::time::sleep(limits.heartbeat)),
             missed: 0,
-            allowance: Allowance::new(limits),
+            message_limit: MessageLimit::new(limits),
             // A child, so that polling it takes no lock that every socket shares.
             stopping: Box::pin(stopping.child_token().cancelled_owned()),
             _tracked: tracked,
@@ -155,22 +155,22 @@ impl Socket {
         poll_fn(|cx| self.poll_recv(cx)).await
     }
 
-    /// The same, unless `news` comes first. News waits until all that was sent is written, so it
+    /// The same, unless `event` comes first. That waits until all that was sent is written, so it
     /// cannot pile up for a slow client.
-    pub(crate) async fn recv_or<T: DeserializeOwned>(&mut self, news: impl Future) -> Next<T> {
-        let mut news = pin!(news);
+    pub(crate) async fn recv_or<T: DeserializeOwned>(&mut self, event: impl Future) -> Next<T> {
+        let mut event = pin!(event);
         poll_fn(|cx| {
-            let mut has_news = |socket: &Self, cx: &mut Context<'_>| {
+            let mut has_event = |socket: &Self, cx: &mut Context<'_>| {
                 let written = socket.queue.is_empty() && !socket.unflushed && !socket.closing;
-                written && news.as_mut().poll(cx).is_ready()
+                written && event.as_mut().poll(cx).is_ready()
             };
-            // Before reading, so that a client that keeps talking still hears the news.
-            if has_news(self, cx) {
-                return Poll::Ready(Next::News);
+            // Before reading, so that a client that keeps talking still hears of the event.
+            if has_event(self, cx) {
+                return Poll::Ready(Next::Event);
             }
             match self.poll_recv(cx) {
                 Poll::Ready(message) => Poll::Ready(message.map_or(Next::Gone, Next::Message)),
-                Poll::Pending if has_news(self, cx) => Poll::Ready(Next::News),
+                Poll::Pending if has_event(self, cx) => Poll::Ready(Next::Event),
                 Poll::Pending => Poll::Pending,
             }
         })
@@ -247,9 +247,9 @@ impl Socket {
     fn read<T: DeserializeOwned>(&mut self, message: Message) -> Option<T> {
         self.missed = 0;
         self.bytes_read.reset();
-        if let Err(refusal) = self.allowance.take() {
+        if let Err(refusal) = self.message_limit.take() {
             self.refuse(refusal);
-            if self.allowance.is_spent() {
+            if self.message_limit.is_spent() {
                 self.begin_closing(close_code::POLICY);
             }
             return None;
@@ -278,7 +278,8 @@ impl Socket {
 
     fn begin_closing(&mut self, code: u16) {
         if !self.closing {
-            (self.closing, self.farewell) = (true, Some(code));
+            self.closing = true;
+            self.farewell = Some(code);
             self.beat.as_mut().reset(Instant::now() + FAREWELL);
         }
     }

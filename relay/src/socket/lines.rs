@@ -11,7 +11,7 @@ use tokio::{
 };
 use tokio_util::{sync::CancellationToken, task::task_tracker::TaskTrackerToken};
 
-use super::allowance::{Allowance, FAREWELL};
+use super::message_limit::{FAREWELL, MessageLimit};
 use crate::{
     limits::{Limits, Permit},
     metrics::count_refusal,
@@ -26,7 +26,7 @@ pub(crate) struct LineSocket {
     /// The rest of a line that was too long is being skipped.
     skipping: bool,
     idle_limit: Duration,
-    allowance: Allowance,
+    message_limit: MessageLimit,
     stopping: CancellationToken,
     _tracked: TaskTrackerToken,
     _permit: Permit,
@@ -49,7 +49,7 @@ impl LineSocket {
             line: Vec::new(),
             skipping: false,
             idle_limit: limits.socket_idle,
-            allowance: Allowance::new(limits),
+            message_limit: MessageLimit::new(limits),
             stopping: stopping.child_token(),
             _tracked: tracked,
             _permit: permit,
@@ -66,11 +66,11 @@ impl LineSocket {
         loop {
             let mut bounded = (&mut self.stream).take((MAX_LINE - self.line.len()) as u64);
             let read = self.stopping.run_until_cancelled(bounded.read_until(b'\n', &mut self.line));
-            read.await?.ok().filter(|_| !self.line.is_empty() && !self.allowance.is_spent())?;
+            read.await?.ok().filter(|_| !self.line.is_empty() && !self.message_limit.is_spent())?;
             let line = std::mem::take(&mut self.line);
             let is_cut = line.len() == MAX_LINE && !line.ends_with(b"\n");
             let (was_skipping, allowed) =
-                (std::mem::replace(&mut self.skipping, is_cut), self.allowance.take());
+                (std::mem::replace(&mut self.skipping, is_cut), self.message_limit.take());
             if was_skipping {
                 continue;
             }

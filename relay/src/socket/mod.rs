@@ -1,9 +1,9 @@
 //! WebSockets of JSON messages, and plain sockets of lines.
 
-mod allowance;
 mod fields;
 mod json;
 mod lines;
+mod message_limit;
 mod sockets;
 
 pub(crate) use self::{

@@ -12,7 +12,7 @@ use super::{
     lines::LineSocket,
 };
 use crate::{
-    limits::{ClientKey, Count, Limits},
+    limits::{ClientKey, CountLimit, Limits},
     metrics::count_refusal,
     network::{self, Client},
 };
@@ -22,7 +22,7 @@ const BUFFER: usize = 512;
 
 pub(crate) struct Sockets {
     limits: Limits,
-    count: Arc<Count>,
+    count: Arc<CountLimit>,
     stopping: CancellationToken,
     /// Those that have yet to be told of a stop.
     open: TaskTracker,

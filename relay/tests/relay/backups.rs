@@ -33,7 +33,7 @@ async fn a_backup_of_a_running_relay_can_take_its_place_once_that_has_stopped() 
     let replaced = relay.beside("replaced").unwrap();
     contains(
         &run(&format!("scores list --db '{}'", replaced.display())).await.out,
-        "Ada, won in 2",
+        "Ada (a program), won in 2",
     );
     relay.restart("").await;
     assert_eq!(relay.rows(&token).await, 1);

@@ -2,7 +2,10 @@
 
 use futures::future::join_all;
 use serde_json::{Value, json};
-use shared::battleship::{Cell, Fleet, Log, Move, Outcome, Player, Role, Session, Side};
+use shared::battleship::{
+    Cell, Fleet, Player,
+    tcp::{Log, Move, Outcome, Role, Session, Side},
+};
 
 use crate::support::{
     Client, Defeat, FLEET, Framing, Peer, Program, Relay, Student, contains, listener,
@@ -413,7 +416,7 @@ async fn a_peer_without_names_is_a_setting() {
     let relay = Relay::start("").await;
     let (mut page, address) = relay.host(json!({})).await;
     Peer::call(&address).await.send("0,0\n").await;
-    contains(&page.hears(json!("end")).await, "--names none");
+    assert_eq!(page.hears(json!("end")).await["notes"][0]["fix"], json!({"names": "none"}));
 
     let (mut page, address) = relay.host(json!({"names": "none"})).await;
     let mut peer = Peer::call(&address).await;

@@ -167,7 +167,7 @@ async fn the_week_leaves_out_older_wins_and_the_host_can_remove_one() {
     assert_eq!(names(&board["week"]), ["'); DROP TABLE wins; --", "Cy"]);
 
     let db = format!("--db '{}'", relay.file().display());
-    contains(&run(&format!("scores list {db}")).await.out, "1. id 1: Old, won in 1");
+    contains(&run(&format!("scores list {db}")).await.out, "1. id 1: Old (a program), won in 1");
     assert_eq!(run(&format!("scores remove 1 {db}")).await.code, Some(0));
     contains(&run(&format!("scores remove 1 {db}")).await.err, "No win has the id 1");
     assert_eq!(relay.json("/api/leaderboard?mode=Classic").await["record"], 2);

@@ -24,14 +24,14 @@ fn copy_of(release: &str) -> (TempDir, PathBuf) {
     (folder, file)
 }
 
-/// Whether `now` holds all that `then` did, but for what changes with the time and the address.
+/// Whether `now` holds all that `then` did, but for what changes with the time, the address and who is there.
 fn holds(then: &Value, now: &Value) -> bool {
     match (then, now) {
         (Value::Array(then), Value::Array(now)) => {
             then.len() == now.len() && then.iter().zip(now).all(|(then, now)| holds(then, now))
         }
         (Value::Object(then), Value::Object(now)) => then.iter().all(|(key, then)| {
-            let changes = ["week", "link", "wait"].contains(&key.as_str());
+            let changes = ["week", "link", "wait", "here"].contains(&key.as_str());
             now.get(key).is_some_and(|now| changes || holds(then, now))
         }),
         _ => then == now,

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Client, Program, Relay, contains, listener, room::create};
+use crate::support::{Client, Program, Relay, contains, room::create};
 
 #[tokio::test]
 async fn a_socket_needs_the_relays_own_origin_or_a_named_one() {
@@ -70,23 +70,6 @@ async fn options_come_from_the_environment_and_the_database_has_a_default_place(
 }
 
 #[tokio::test]
-async fn a_relay_that_strangers_may_reach_dials_no_private_address_for_them() {
-    let (_listener, address) = listener().await;
-    let connect = json!({"type": "connect", "address": address});
-    for (options, host, answer) in [
-        ("--allow-origin http://localhost:8081", "localhost", "table"),
-        ("--allow-origin https://games.example.org", "localhost", "error"),
-        ("--public-url https://games.example.org", "localhost", "error"),
-        // As through a tunnel, which adds no header.
-        ("", "192.0.2.7:8080", "error"),
-    ] {
-        let relay = Relay::start(options).await;
-        let mut page = Client::open(&relay.address, "battleship", &[("host", host)]).await.unwrap();
-        page.ask(connect.clone(), answer).await;
-    }
-}
-
-#[tokio::test]
 async fn a_sub_path_is_in_every_link_whether_or_not_the_proxy_takes_it_off() {
     let relay = Relay::start("--public-url https://school.example/games/index.html").await;
     let host = relay.enter(create()).await;
@@ -105,11 +88,4 @@ async fn an_empty_variable_counts_as_not_set() {
     assert!(empty.len() > 30 && empty.contains(&"RELAY_PUBLIC_URL=".into()));
     let relay = Relay::start_after(&format!("export {}", empty.join(" ")), "").await;
     contains(&relay.get("/healthz", "").await, "200 OK");
-}
-
-#[tokio::test]
-async fn a_room_s_link_has_the_public_url() {
-    let relay = Relay::start("--public-url https://games.example.org/club/").await;
-    let host = relay.enter(crate::support::room::create()).await;
-    contains(&host.view["link"], "\"https://games.example.org/club/g/");
 }

@@ -16,7 +16,7 @@ use super::{
 /// let fleet = Fleet::covering(&cells)?;
 /// assert_eq!(fleet.ship_at(cells[5]).map(|ship| ship.length()), Some(2));
 /// assert!(Fleet::covering(&cells[1..]).is_err());
-/// # Ok::<(), shared::battleship::BadFleet>(())
+/// # Ok::<(), shared::battleship::referee::BadFleet>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "[Ship; 2]")]

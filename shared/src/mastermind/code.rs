@@ -70,6 +70,9 @@ impl From<Code> for Vec<u8> {
 /// One digit a peg, such as `1122`.
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.pegs().iter().try_for_each(|peg| write!(f, "{peg}"))
+        for peg in self.pegs() {
+            write!(f, "{peg}")?;
+        }
+        Ok(())
     }
 }

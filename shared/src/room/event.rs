@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    battleship::{Cell, Rules, Ship},
+    battleship::{Cell, Ship, referee::Rules},
     mastermind::{
         Code,
         race::{ChallengeRules, RaceRules},
@@ -16,7 +16,7 @@ use crate::{
 /// The game that a room is opened for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Kind {
+pub enum GameKind {
     /// A series of matches between two.
     Battleship(Rules),
     /// Mastermind in rounds, on one secret at a time.
@@ -67,7 +67,7 @@ pub struct Event {
 #[serde(rename_all = "snake_case")]
 pub(super) enum Change {
     Opened {
-        game: Kind,
+        game: GameKind,
         patience: u32,
         key: KeyHash,
         name: Name,

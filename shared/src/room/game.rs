@@ -1,11 +1,11 @@
 //! The game in a room, of whichever kind. Times are Unix milliseconds.
 
 use super::{
-    event::{Action, Kind},
+    event::{Action, GameKind},
     view::GameView,
 };
 use crate::{
-    battleship::{Foul, Seat, Series},
+    battleship::referee::{IllegalMove, Seat, Series},
     error::{ErrorCode, Refusal},
     mastermind::{
         Code,
@@ -14,21 +14,21 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub(super) enum Game {
+pub(super) enum RoomGame {
     /// With whether the second seat is taken.
     Battleship(Box<Series>, bool),
     Race(Race),
     Challenge(Challenge),
 }
 
-impl Game {
-    pub(super) fn new(kind: &Kind, patience: u32) -> Result<Self, Refusal> {
+impl RoomGame {
+    pub(super) fn new(kind: &GameKind, patience: u32) -> Result<Self, Refusal> {
         Ok(match kind {
-            Kind::Battleship(rules) => {
+            GameKind::Battleship(rules) => {
                 Self::Battleship(Series::new(*rules, patience).into(), false)
             }
-            Kind::Race(rules) => Self::Race(Race::new(*rules)?),
-            Kind::Challenge(rules) => Self::Challenge(Challenge::new(rules)?),
+            GameKind::Race(rules) => Self::Race(Race::new(*rules)?),
+            GameKind::Challenge(rules) => Self::Challenge(Challenge::new(rules)?),
         })
     }
 
@@ -86,7 +86,9 @@ impl Game {
                     Action::Shoot(cells) => series.shoot(seat, cells, now),
                     Action::Resign if *is_full => series.resign(seat),
                     Action::Resign | Action::Leave => series.leave(seat, now),
-                    Action::Rematch if !*is_full && series.is_over() => Err(Foul::Over.into()),
+                    Action::Rematch if !*is_full && series.is_over() => {
+                        Err(IllegalMove::Over.into())
+                    }
                     Action::Rematch => series.rematch(seat),
                     _ => Err(foreign()),
                 }

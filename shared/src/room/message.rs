@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    event::{Action, Kind},
+    event::{Action, GameKind},
     view::View,
 };
 use crate::{error::Refusal, token::Token};
@@ -16,14 +16,14 @@ pub enum ClientMessage {
     Create {
         /// Gets seat 0.
         key: Token,
-        /// The host's. Without one, it is `Player`.
+        /// The host's. Without one, it is `Member`.
         name: Option<String>,
         /// With its rules.
-        game: Kind,
+        game: GameKind,
     },
     /// Take a seat, or return to one.
     Join {
-        /// As [`Locator`](super::Locator) reads it.
+        /// As [`RoomRef`](super::RoomRef) reads it.
         room: String,
         /// The same key always gets the same seat.
         key: Token,
@@ -32,7 +32,7 @@ pub enum ClientMessage {
     },
     /// Spectate, or return to the seat of `key` if it has one. This never takes a new seat.
     Watch {
-        /// As [`Locator`](super::Locator) reads it.
+        /// As [`RoomRef`](super::RoomRef) reads it.
         room: String,
         /// A key without a seat is as good as none.
         key: Option<Token>,

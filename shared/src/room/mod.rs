@@ -3,12 +3,12 @@
 
 mod event;
 mod game;
-mod locator;
 pub mod message;
+mod reference;
 mod state;
 mod view;
 
-pub use event::{Action, Event, Kind};
-pub use locator::{Code, Locator};
+pub use event::{Action, Event, GameKind};
+pub use reference::{RoomCode, RoomRef};
 pub use state::Room;
-pub use view::{Detail, GameView, PlayerView, Scene, View};
+pub use view::{Detail, GameView, PlayerView, View, ViewContext};

@@ -3,9 +3,9 @@ use std::sync::Arc;
 use rand::Rng;
 
 use super::{
-    event::{Action, Change, Event, KeyHash, Kind},
-    game::Game,
-    view::{Detail, PlayerView, Scene, View},
+    event::{Action, Change, Event, GameKind, KeyHash},
+    game::RoomGame,
+    view::{Detail, PlayerView, View, ViewContext},
 };
 use crate::{
     error::{ErrorCode, Refusal},
@@ -26,10 +26,10 @@ const LEADERS: usize = 15;
 ///
 /// ```
 /// use rand::{SeedableRng, rngs::StdRng};
-/// use shared::{Name, Token, mastermind::race::RaceRules, room::{Action, Kind, Room}};
+/// use shared::{Name, Token, mastermind::race::RaceRules, room::{Action, GameKind, Room}};
 ///
 /// let rng = &mut StdRng::seed_from_u64(1);
-/// let (race, host, guest) = (Kind::Race(RaceRules::default()), Token::random(rng), Token::random(rng));
+/// let (race, host, guest) = (GameKind::Race(RaceRules::default()), Token::random(rng), Token::random(rng));
 /// let (mut room, opened) = Room::open(race, 0, host, Name::clean("Ada"), 0)?;
 /// let (seat, joined) = room.join(guest, Some(Name::clean("Bob")), 0)?;
 /// assert!(room.act(seat, 0, Action::Start, 0, rng).is_err(), "only the host starts");
@@ -41,12 +41,12 @@ const LEADERS: usize = 15;
 #[derive(Clone)]
 pub struct Room {
     /// Shared, since a room is copied for each change.
-    players: Vec<Arc<Player>>,
-    game: Game,
+    players: Vec<Arc<Member>>,
+    game: RoomGame,
 }
 
 #[derive(Clone)]
-struct Player {
+struct Member {
     key: KeyHash,
     name: Name,
     renames: u8,
@@ -57,7 +57,7 @@ impl Room {
     /// With `key` in seat 0. In Battleship, a player has `patience` milliseconds for a move before
     /// the other may leave without a loss.
     pub fn open(
-        game: Kind,
+        game: GameKind,
         patience: u32,
         key: Token,
         name: Name,
@@ -75,7 +75,9 @@ impl Room {
             return None;
         };
         let mut room = Self::new(&game, patience, key, name).ok()?;
-        events.try_for_each(|event| room.apply(&event)).ok()?;
+        for event in events {
+            room.apply(&event).ok()?;
+        }
         Some(room)
     }
 
@@ -155,28 +157,39 @@ impl Room {
 
     /// For the player in seat `you`, or for a spectator. It shows the latest round unless `round`
     /// names one, and is `None` if there is no such round.
-    pub fn view(&self, you: Option<usize>, round: Option<usize>, scene: Scene<'_>) -> Option<View> {
-        let is_cut = self.players.len() > CLASS && scene.detail != Detail::Whole;
+    pub fn view(
+        &self,
+        you: Option<usize>,
+        round: Option<usize>,
+        context: ViewContext<'_>,
+    ) -> Option<View> {
+        let is_cut = self.players.len() > CLASS && context.detail != Detail::Whole;
         let leaders = if is_cut { LEADERS } else { usize::MAX };
         let name_of = |seat: usize| match self.player(seat) {
             Ok(player) => player.name.clone(),
             Err(_) => Name::clean(""),
         };
-        let game =
-            self.game.view(Viewer { player: you, leaders, name_of: &name_of }, round, scene.now)?;
+        let game = self.game.view(
+            Viewer { player: you, leaders, name_of: &name_of },
+            round,
+            context.now,
+        )?;
         let is_on = game.race().is_some_and(|race| race.is_on());
-        let listed =
-            if is_cut && is_on && scene.detail == Detail::Update { 0 } else { self.players.len() };
+        let listed = if is_cut && is_on && context.detail == Detail::Update {
+            0
+        } else {
+            self.players.len()
+        };
         let player = |seat| PlayerView {
             name: name_of(seat),
-            here: (scene.is_here)(seat),
+            here: (context.is_here)(seat),
             removed: self.is_removed(seat),
         };
         let is_locked = self.game.race().is_some_and(Race::is_locked);
         Some(View {
-            room: scene.id,
-            code: scene.code.filter(|_| self.takes_players(scene.now) && !is_locked),
-            link: scene.link.to_owned(),
+            room: context.id,
+            code: context.code.filter(|_| self.takes_players(context.now) && !is_locked),
+            link: context.link.to_owned(),
             you,
             acted: you.and_then(|seat| self.players.get(seat)).map_or(0, |player| player.acted),
             players: (0..listed).map(player).collect(),
@@ -184,8 +197,8 @@ impl Room {
         })
     }
 
-    fn new(kind: &Kind, patience: u32, key: KeyHash, name: Name) -> Result<Self, Refusal> {
-        Ok(Self { players: vec![Player::new(key, name)], game: Game::new(kind, patience)? })
+    fn new(kind: &GameKind, patience: u32, key: KeyHash, name: Name) -> Result<Self, Refusal> {
+        Ok(Self { players: vec![Member::new(key, name)], game: RoomGame::new(kind, patience)? })
     }
 
     fn record(&mut self, at: i64, change: Change) -> Result<Event, Refusal> {
@@ -198,12 +211,13 @@ impl Room {
             Change::Opened { .. } => return Err(no_seat()),
             Change::Joined { key, ref name } => {
                 self.game.join(event.at)?;
-                self.players.push(Player::new(key, name.clone()));
+                self.players.push(Member::new(key, name.clone()));
             }
             Change::Renamed { seat, ref name } => {
                 self.player(seat)?;
                 let player = Arc::make_mut(&mut self.players[seat]);
-                (player.name, player.renames) = (name.clone(), player.renames.saturating_add(1));
+                player.name = name.clone();
+                player.renames = player.renames.saturating_add(1);
             }
             Change::Acted { seat, ref action, drawn } => {
                 self.player(seat)?;
@@ -216,7 +230,7 @@ impl Room {
 
     /// Standings must tell two Sams apart. Battleship has only "you" and the other.
     fn distinct(&self, name: Name, own: Option<usize>) -> Name {
-        if matches!(self.game, Game::Battleship(..)) {
+        if matches!(self.game, RoomGame::Battleship(..)) {
             return name;
         }
         let is_taken = |name: &Name| {
@@ -237,7 +251,7 @@ impl Room {
         self.game.race().is_some_and(|race| race.is_removed(seat))
     }
 
-    fn player(&self, seat: usize) -> Result<&Player, Refusal> {
+    fn player(&self, seat: usize) -> Result<&Member, Refusal> {
         if self.is_removed(seat) {
             let message = "The host has removed you from this race. You can still watch it.";
             return Err(Refusal::new(ErrorCode::Forbidden, message));
@@ -246,7 +260,7 @@ impl Room {
     }
 }
 
-impl Player {
+impl Member {
     fn new(key: KeyHash, name: Name) -> Arc<Self> {
         Arc::new(Self { key, name, renames: 0, acted: 0 })
     }

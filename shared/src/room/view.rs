@@ -1,7 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::locator::Code;
-use crate::{battleship::SeriesView, mastermind::race::RaceView, name::Name, token::Token};
+use super::reference::RoomCode;
+use crate::{
+    battleship::referee::SeriesView, mastermind::race::RaceView, name::Name, token::Token,
+};
 
 /// All that one viewer may know of a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -9,7 +11,7 @@ pub struct View {
     /// Its id, as in `/g/ID`.
     pub room: Token,
     /// Only while the room takes players.
-    pub code: Option<Code>,
+    pub code: Option<RoomCode>,
     /// The room's address, as other devices can reach it.
     pub link: String,
     /// The viewer's place in `players`, unless they only watch.
@@ -70,11 +72,11 @@ pub enum Detail {
 
 /// What a view shows beside the room's own state, which only the relay knows.
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
+pub struct ViewContext<'a> {
     /// The room's.
     pub id: Token,
     /// While the room takes players.
-    pub code: Option<Code>,
+    pub code: Option<RoomCode>,
     /// The address of the room's page.
     pub link: &'a str,
     /// Whether this player has a socket in the room.

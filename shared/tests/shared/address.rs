@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use shared::battleship::{Address, BadAddress};
+use shared::battleship::tcp::{Address, BadAddress};
 
 use crate::seeded;
 

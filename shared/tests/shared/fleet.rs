@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use rand::seq::IteratorRandom;
-use shared::battleship::{BadFleet, Cell, Fleet, Waters};
+use shared::battleship::{Cell, Fleet, engine::ShotMask, referee::BadFleet};
 
 use crate::{rng, seeded};
 
@@ -52,11 +52,11 @@ proptest! {
         let truth = Fleet::random(&mut rng);
         let shots = Cell::all().sample(&mut rng, shots);
         let answers = |fleet: Fleet| shots.iter().map(move |&cell| fleet.ship_at(cell).is_some());
-        let waters = shots.iter().zip(answers(truth)).fold(Waters::default(), |w, (&c, hit)| w.with(c, hit));
+        let shot_mask = shots.iter().zip(answers(truth)).fold(ShotMask::default(), |w, (&c, hit)| w.with(c, hit));
         let fitting: Vec<_> = Fleet::all().filter(|&fleet| answers(fleet).eq(answers(truth))).collect();
         let mut counts = [0; 100];
-        fitting.iter().flat_map(|&fleet| cells(fleet)).for_each(|cell| counts[cell.index()] += 1);
-        let heat = waters.heat();
+        for cell in fitting.iter().flat_map(|&fleet| cells(fleet)) { counts[cell.index()] += 1; }
+        let heat = shot_mask.heat();
         prop_assert_eq!(heat.layouts() as usize, fitting.len());
         prop_assert_eq!(Cell::all().map(|cell| heat.at(cell)).collect::<Vec<_>>(), counts);
     }

@@ -1,7 +1,11 @@
 //! The odds against published counts and a plain enumeration, and the computer that uses them.
 
 use rand::seq::SliceRandom;
-use shared::battleship::{Cell, Chart, Level, Match, RuleSet, Rules, Seat, Ship, Turn};
+use shared::battleship::{
+    Cell, Ship,
+    engine::{Level, TargetGrid},
+    referee::{Match, RuleSet, Rules, Seat, Turn},
+};
 
 use crate::rng;
 
@@ -23,25 +27,29 @@ fn the_reference_counts_are_computed() {
         ("E5 F6 D7 H3", "B2", "J6 J10", 19_436_172, "C2", 9_571_514, 831_352),
     ];
     for (misses, hits, sunk, layouts, likeliest, most, corner) in table {
-        let mut chart = Chart::new(STANDARD);
-        cells(misses).into_iter().for_each(|cell| chart.note(cell, false, None));
-        cells(hits).into_iter().for_each(|cell| chart.note(cell, true, None));
-        cells(sunk)
-            .chunks(2)
-            .for_each(|ends| chart.note(ends[0], true, Ship::between(ends[0], ends[1])));
-        let odds = chart.odds().unwrap();
+        let mut grid = TargetGrid::new(STANDARD);
+        for cell in cells(misses) {
+            grid.note(cell, false, None);
+        }
+        for cell in cells(hits) {
+            grid.note(cell, true, None);
+        }
+        for ends in cells(sunk).chunks(2) {
+            grid.note(ends[0], true, Ship::between(ends[0], ends[1]));
+        }
+        let odds = grid.odds().unwrap();
         let best: Vec<Cell> = Cell::all().filter(|&cell| odds.at(cell) == most as f64).collect();
         assert_eq!((odds.layouts(), odds.at(Cell::default())), (layouts as f64, corner as f64));
         assert_eq!((odds.best(), &best), (best.first().copied(), &cells(likeliest)));
         assert!(odds.is_exact());
     }
-    let apart = Chart::new(STANDARD.with_touching(false)).odds().unwrap();
+    let apart = TargetGrid::new(STANDARD.with_touching(false)).odds().unwrap();
     assert_eq!(apart.layouts(), 2.0 * 1_925_751_392.0);
 }
 
 /// A random fleet after some random shots, of which only `hits` are let hit.
 struct Position {
-    chart: Chart,
+    grid: TargetGrid,
     afloat: Vec<u8>,
     sunk: Vec<Ship>,
 }
@@ -56,15 +64,19 @@ fn position(rules: Rules, seed: u64, misses: usize, hits: usize) -> Position {
     let is_sunk =
         |ship: &Ship| rules.announces_sinking() && ship.cells().all(|c| struck.contains(&c));
     let (sunk, afloat): (Vec<Ship>, Vec<Ship>) = fleet.into_iter().partition(is_sunk);
-    let mut chart = Chart::new(rules);
-    on_water.iter().take(misses).for_each(|&cell| chart.note(cell, false, None));
-    struck.iter().for_each(|&c| chart.note(c, true, sunk.iter().copied().find(|s| s.bow() == c)));
-    Position { chart, afloat: afloat.iter().map(|ship| ship.length()).collect(), sunk }
+    let mut grid = TargetGrid::new(rules);
+    for &cell in on_water.iter().take(misses) {
+        grid.note(cell, false, None);
+    }
+    for &c in struck.iter() {
+        grid.note(c, true, sunk.iter().copied().find(|s| s.bow() == c));
+    }
+    Position { grid, afloat: afloat.iter().map(|ship| ship.length()).collect(), sunk }
 }
 
 /// Tries every place for every ship. The count for each cell, and last that of the layouts.
-fn enumerate(Position { chart, afloat, sunk }: &Position) -> Vec<f64> {
-    let (rules, waters) = (chart.rules(), chart.waters());
+fn enumerate(Position { grid, afloat, sunk }: &Position) -> Vec<f64> {
+    let (rules, shot_mask) = (grid.rules(), grid.shot_mask());
     let mask = |cells: &mut dyn Iterator<Item = Cell>| cells.fold(0u128, |m, c| m | 1 << c.index());
     let spaced = |ship: Ship| {
         let gap = i32::from(!rules.ships_may_touch());
@@ -77,8 +89,8 @@ fn enumerate(Position { chart, afloat, sunk }: &Position) -> Vec<f64> {
         let ends =
             Cell::all().flat_map(|a| Cell::all().filter(move |&b| a <= b).map(move |b| (a, b)));
         let ships = ends.filter_map(|(a, b)| Ship::between(a, b)).filter(|s| s.length() == length);
-        let ships = ships.filter(|ship| ship.cells().all(|cell| waters.at(cell) != Some(false)));
-        let is_sunk = |ship: &Ship| ship.cells().all(|cell| waters.at(cell) == Some(true));
+        let ships = ships.filter(|ship| ship.cells().all(|cell| shot_mask.at(cell) != Some(false)));
+        let is_sunk = |ship: &Ship| ship.cells().all(|cell| shot_mask.at(cell) == Some(true));
         ships.filter(|ship| !(rules.announces_sinking() && is_sunk(ship))).map(spaced).collect()
     };
     let fleet: Vec<Vec<_>> =
@@ -90,14 +102,21 @@ fn enumerate(Position { chart, afloat, sunk }: &Position) -> Vec<f64> {
                     place(rest, taken | cells, hits, counts);
                 }
             }
-            None if hits & !taken == 0 => (0..=100)
-                .filter(|&n| n == 100 || taken >> n & 1 == 1)
-                .for_each(|n| counts[n] += 1.0),
+            None if hits & !taken == 0 => {
+                for n in (0..=100).filter(|&n| n == 100 || taken >> n & 1 == 1) {
+                    counts[n] += 1.0;
+                }
+            }
             None => {}
         }
     }
     let mut counts = vec![0.0; 101];
-    place(&fleet, 0, mask(&mut Cell::all().filter(|&c| waters.at(c) == Some(true))), &mut counts);
+    place(
+        &fleet,
+        0,
+        mask(&mut Cell::all().filter(|&c| shot_mask.at(c) == Some(true))),
+        &mut counts,
+    );
     counts
 }
 
@@ -112,13 +131,13 @@ fn the_odds_agree_with_a_plain_enumeration_under_each_option() {
         for (hits, touching) in hits.flat_map(|hits| [(hits, true), (hits, false)]) {
             let rules = Rules::of(set).with_touching(touching);
             let position = position(rules, (2 * hits + usize::from(touching)) as u64, misses, hits);
-            let (odds, plain) = (position.chart.odds().unwrap(), enumerate(&position));
+            let (odds, plain) = (position.grid.odds().unwrap(), enumerate(&position));
             let counts: Vec<f64> =
                 Cell::all().map(|c| odds.at(c)).chain([odds.layouts()]).collect();
             assert_eq!(odds.is_exact(), position.afloat.len() <= 5);
             if odds.is_exact() {
                 assert_eq!(counts, plain, "{rules:?}, {hits} hits");
-                assert!(position.chart.cleared().all(|cell| odds.at(cell) == 0.0));
+                assert!(position.grid.cleared().all(|cell| odds.at(cell) == 0.0));
                 continue;
             }
             estimates += 1;
@@ -143,15 +162,19 @@ fn the_computer_finishes_every_kind_of_game_and_wastes_no_shot_on_cleared_water(
         for seat in Seat::BOTH {
             game.place(seat, &rules.random_fleet(&mut rng)).unwrap();
         }
-        let (mut charts, levels) =
-            ([(); 2].map(|()| Chart::new(rules)), [Level::Hard, Level::ALL[seed as usize % 2]]);
+        let (mut charts, levels) = (
+            [(); 2].map(|()| TargetGrid::new(rules)),
+            [Level::Hard, Level::ALL[seed as usize % 2]],
+        );
         while let Some(seat) = game.shooter() {
-            let chart = &mut charts[seat];
-            let cells = levels[seat].turn(chart, seed, game.shots_due());
-            assert!(chart.cleared().all(|cell| cell != cells[0]), "{rules:?}");
+            let grid = &mut charts[seat];
+            let cells = levels[seat].turn(grid, seed, game.shots_due());
+            assert!(grid.cleared().all(|cell| cell != cells[0]), "{rules:?}");
             game.shoot(seat, &cells).unwrap();
             let shots = game.view(None).shots;
-            shots[shots.len() - cells.len()..].iter().for_each(|s| chart.note(s.at, s.hit, s.sunk));
+            for s in shots[shots.len() - cells.len()..].iter() {
+                grid.note(s.at, s.hit, s.sunk);
+            }
         }
         assert!(game.view(None).winner.is_some());
     }
@@ -160,11 +183,14 @@ fn the_computer_finishes_every_kind_of_game_and_wastes_no_shot_on_cleared_water(
 #[test]
 fn a_random_fleet_lies_on_each_cell_as_often_as_the_odds_say() {
     for (rules, fleets) in [(STANDARD, 4000), (TEN_SHIPS, 1000)] {
-        let (odds, mut rng, mut counts) = (Chart::new(rules).odds().unwrap(), rng(1), [0; 100]);
+        let (odds, mut rng, mut counts) =
+            (TargetGrid::new(rules).odds().unwrap(), rng(1), [0; 100]);
         for _ in 0..fleets {
             let fleet = rules.random_fleet(&mut rng);
             assert_eq!(rules.check(&fleet), Ok(()));
-            fleet.iter().flat_map(|ship| ship.cells()).for_each(|cell| counts[cell.index()] += 1);
+            for cell in fleet.iter().flat_map(|ship| ship.cells()) {
+                counts[cell.index()] += 1;
+            }
         }
         let deviation = (0.2 / f64::from(fleets)).sqrt();
         for cell in Cell::all() {

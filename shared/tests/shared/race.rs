@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use shared::{
     ErrorCode, Name, Refusal, Token,
     mastermind::{Board, Line},
-    room::{Detail, Event, Room, Scene},
+    room::{Detail, Event, Room, ViewContext},
 };
 
 const SECRET: [u8; 4] = [3, 5, 2, 5];
@@ -26,7 +26,7 @@ fn view(room: &Room, you: Option<usize>, detail: Detail, now: i64) -> Value {
     json!(room.view(
         you,
         None,
-        Scene { id: key(0), code: None, link: "", is_here: &|_| true, now, detail }
+        ViewContext { id: key(0), code: None, link: "", is_here: &|_| true, now, detail }
     ))
 }
 
@@ -39,7 +39,9 @@ impl Hall {
         let (room, event) =
             Room::open(serde_json::from_value(game).unwrap(), 0, key(0), Name::clean("Host"), 0)?;
         let mut hall = Self { room, events: vec![event], now: 0, rng: crate::rng(1) };
-        (1..=players).try_for_each(|n| hall.join(n, "Sam"))?;
+        for n in 1..=players {
+            hall.join(n, "Sam")?;
+        }
         Ok(hall)
     }
 
@@ -80,7 +82,9 @@ impl Hall {
 fn rounds_end_in_three_ways_and_add_up_by_guesses_and_then_time() {
     let mut hall = Hall::open(json!({"kind": "race", "rounds": 3, "seconds": 60}), 3).unwrap();
     hall.begin();
-    [(1, 3), (2, 2), (3, 2)].into_iter().for_each(|(seat, guesses)| hall.win(seat, guesses));
+    for (seat, guesses) in [(1, 3), (2, 2), (3, 2)] {
+        hall.win(seat, guesses);
+    }
     let game = hall.game(None);
     assert_eq!((&game["phase"], &game["secret"]), (&json!("between"), &json!(SECRET)));
     assert_eq!(column(&game, "name"), json!(["Sam 2", "Sam 3", "Sam"]));
@@ -185,7 +189,9 @@ fn a_challenge_shows_its_boards_to_those_who_have_finished() {
 fn a_large_race_lists_its_leaders_and_the_viewer() {
     let mut hall = Hall::open(json!({"kind": "race"}), 500).unwrap();
     hall.begin();
-    (1..=20).for_each(|seat| hall.win(seat, 8));
+    for seat in 1..=20 {
+        hall.win(seat, 8);
+    }
     let update = view(&hall.room, Some(500), Detail::Update, hall.now);
     assert_eq!(column(&update["game"], "place"), (1..=15).chain([500]).collect::<Value>());
     assert!(update.to_string().len() < 3150, "{update}");
@@ -201,8 +207,16 @@ fn codes(value: &Value, found: &mut Vec<Value>) {
         Value::Array(items) if items.len() == 4 && items.iter().all(Value::is_u64) => {
             found.push(value.clone())
         }
-        Value::Array(items) => items.iter().for_each(|item| codes(item, found)),
-        Value::Object(fields) => fields.values().for_each(|field| codes(field, found)),
+        Value::Array(items) => {
+            for item in items.iter() {
+                codes(item, found);
+            }
+        }
+        Value::Object(fields) => {
+            for field in fields.values() {
+                codes(field, found);
+            }
+        }
         _ => {}
     }
 }

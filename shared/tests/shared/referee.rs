@@ -3,7 +3,10 @@
 use proptest::prelude::*;
 use rand::seq::SliceRandom;
 use serde_json::json;
-use shared::battleship::{BadFleet, Cell, Foul, Match, RuleSet, Rules, Seat, Ship, Turn};
+use shared::battleship::{
+    Cell, Ship,
+    referee::{BadFleet, IllegalMove, Match, RuleSet, Rules, Seat, Turn},
+};
 
 use crate::{rng, seeded};
 
@@ -43,7 +46,7 @@ proptest! {
             let due = if turns == Turn::Salvo { afloat.min(left[by].len()) } else { 1 };
             let before = game.view(None);
             prop_assert_eq!(before.fleets.clone(), [None, None]);
-            prop_assert_eq!(game.shoot(by, &left[by][..due - 1]), Err(Foul::Count(due)));
+            prop_assert_eq!(game.shoot(by, &left[by][..due - 1]), Err(IllegalMove::Count(due)));
             prop_assert!(due == 1 || game.shoot(by, &vec![left[by][0]; due]).is_err());
             prop_assert_eq!(&game.view(None), &before);
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use shared::{
     ErrorCode, Name, Refusal, Token,
     battleship::{Cell, Fleet},
-    room::{Code, Event, Locator, Room, Scene},
+    room::{Event, Room, RoomCode, RoomRef, ViewContext},
 };
 
 const PATIENCE: i64 = 60_000;
@@ -33,7 +33,7 @@ fn view(room: &Room, you: Option<usize>, round: Option<usize>, now: i64) -> Valu
     json!(room.view(
         you,
         round,
-        Scene {
+        ViewContext {
             id: key('f'),
             code: None,
             link: "",
@@ -61,7 +61,9 @@ impl Table {
 
     fn playing(game: Value) -> Self {
         let mut table = Self::joined(game);
-        (0..2).for_each(|seat| table.act(seat, place(0, 2)).unwrap());
+        for seat in 0..2 {
+            table.act(seat, place(0, 2)).unwrap();
+        }
         table
     }
 
@@ -178,14 +180,14 @@ fn a_refusal_or_a_resend_changes_nothing_no_fleet_leaks_and_the_events_replay() 
 
 #[test]
 fn a_room_is_found_by_what_people_type_or_paste() {
-    let (id, code) = (key('c'), "K7PQ2M".parse::<Code>().unwrap());
+    let (id, code) = (key('c'), "K7PQ2M".parse::<RoomCode>().unwrap());
     for text in [" k7pq2m\r\n", "K7P Q2M", "k7p-q2m", "https://games.example.org/g/K7PQ2M/"] {
-        assert_eq!(text.parse(), Ok(Locator::Code(code)), "{text}");
+        assert_eq!(text.parse(), Ok(RoomRef::Code(code)), "{text}");
     }
     for text in [format!("{id}"), format!("http://h/g/{id}#key=1"), format!("http://h/g/{id}.")] {
-        assert_eq!(text.parse(), Ok(Locator::Id(id)), "{text}");
+        assert_eq!(text.parse(), Ok(RoomRef::Id(id)), "{text}");
     }
     for text in ["", "K7PQ2", "K7PQ20", "éééééé"] {
-        assert!(text.parse::<Locator>().is_err(), "{text}");
+        assert!(text.parse::<RoomRef>().is_err(), "{text}");
     }
 }

@@ -69,9 +69,9 @@ impl Exhaustive {
 
     fn cost(&mut self, set: &[Code], guess: Code, tries: u8) -> Cost {
         let mut parts = BTreeMap::<_, Vec<_>>::new();
-        set.iter()
-            .filter(|&&c| c != guess)
-            .for_each(|&c| parts.entry(c.score(guess)).or_default().push(c));
+        for &c in set.iter().filter(|&&c| c != guess) {
+            parts.entry(c.score(guess)).or_default().push(c);
+        }
         let costs = parts.values().map(|part| self.best(part, tries - 1));
         costs.fold((0, set.len() as u32), |sum, cost| (sum.0 + cost.0, sum.1 + cost.1))
     }

@@ -1,12 +1,15 @@
-use shared::battleship::{Cell, Fleet, Level, Waters};
+use shared::battleship::{
+    Cell, Fleet,
+    engine::{Level, ShotMask},
+};
 
 use crate::rng;
 
 fn shots(level: Level, seed: u64, answer: impl Fn(Cell) -> bool) -> Vec<Cell> {
-    let (mut waters, mut shots) = (Waters::default(), Vec::new());
-    while let Some(cell) = level.aim(waters, seed).filter(|_| !waters.is_sunk()) {
-        assert_eq!(waters.at(cell), None, "{level:?} shot at {cell} twice");
-        waters = waters.with(cell, answer(cell));
+    let (mut shot_mask, mut shots) = (ShotMask::default(), Vec::new());
+    while let Some(cell) = level.aim(shot_mask, seed).filter(|_| !shot_mask.is_sunk()) {
+        assert_eq!(shot_mask.at(cell), None, "{level:?} shot at {cell} twice");
+        shot_mask = shot_mask.with(cell, answer(cell));
         shots.push(cell);
     }
     shots

@@ -4,8 +4,11 @@ use proptest::prelude::*;
 use shared::{
     Name,
     battleship::{
-        Base, Cell, Defeat, Due, Event, Fix, Fleet, Framing, Log, Move, Outcome, Player, Report,
-        Role, Session, Settings, Side, TurnOrder, Verdict, Watch,
+        Cell, Fleet,
+        tcp::{
+            Base, Defeat, Defender, Due, Event, Fix, Framing, Log, Move, Outcome, Report, Role,
+            Session, Settings, Side, TurnOrder, Verdict, Watch,
+        },
     },
 };
 
@@ -29,8 +32,9 @@ impl End {
     fn act(&mut self) -> Vec<Vec<u8>> {
         loop {
             let turns = self.session.log().turns();
-            let player = Player::new(turns, Side::Us, self.fleet);
-            let target = turns.waters(Side::Them).unknown().next().filter(|_| player.may_shoot());
+            let player = Defender::new(turns, Side::Us, self.fleet);
+            let target =
+                turns.shot_mask(Side::Them).unknown().next().filter(|_| player.may_shoot());
             let Some(play) = player.owed().or(target.map(Move::Shot)) else { break };
             self.session.play(play).unwrap();
         }
@@ -69,8 +73,12 @@ fn duel(connector: Settings, listener: Settings, seed: u64) -> [End; 2] {
             b.session.give_up();
             return [a, b];
         }
-        from_a.iter().for_each(|message| b.hear(message));
-        from_b.iter().for_each(|message| a.hear(message));
+        for message in from_a.iter() {
+            b.hear(message);
+        }
+        for message in from_b.iter() {
+            a.hear(message);
+        }
     }
 }
 
@@ -175,7 +183,9 @@ fn a_name_that_ends_in_a_digit_is_parted_from_a_shot_with_no_terminator() {
 #[test]
 fn a_foreign_service_shows_at_most_64_bytes_in_all() {
     let mut end = End::new(Role::Connector, Settings::default(), 1);
-    (0..30).for_each(|_| end.hear(b"250-a service that chatters.\n"));
+    for _ in 0..30 {
+        end.hear(b"250-a service that chatters.\n");
+    }
     let theirs = end.session.log().entries().iter().filter(|entry| entry.from == Side::Them);
     assert_eq!(theirs.map(|entry| entry.bytes.replace("\\n", "_").len()).sum::<usize>(), 64);
     assert!(end.session.is_stopped());
@@ -236,7 +246,7 @@ proptest! {
         let mut watch = Watch::new(settings);
         for (&role, &size) in Role::ALL.iter().cycle().zip(sizes.iter().cycle()).take(410) {
             let burst = ends[role as usize].act().concat();
-            burst.chunks(size).for_each(|piece| watch.receive(role, piece));
+            for piece in burst.chunks(size) { watch.receive(role, piece); }
             ends[role.other() as usize].hear(&burst);
         }
         let winner = watch.winner().unwrap();
@@ -249,7 +259,7 @@ proptest! {
         bursts in prop::collection::vec((prop::sample::select(Role::ALL), burst()), 0..24),
     ) {
         let mut watch = Watch::new(Settings::default());
-        bursts.iter().for_each(|(role, bytes)| watch.receive(*role, bytes));
+        for (role, bytes) in bursts.iter() { watch.receive(*role, bytes); }
         watch.give_up();
         prop_assert!(watch.due().is_none());
         prop_assert_ne!(watch.winner().is_some(), watch.culprit().is_some(), "{:#?}", watch.lines(0).collect::<Vec<_>>());
@@ -268,7 +278,7 @@ proptest! {
         while let burst @ [_, ..] = &peer.act().concat()[..] {
             bursts.push(burst.to_vec());
             ours.hear(burst);
-            ours.act().iter().for_each(|message| peer.hear(message));
+            for message in ours.act().iter() { peer.hear(message); }
         }
         let (log, sent) = fed(Role::Listener, Settings::default(), &bursts, &sizes);
         prop_assert!(matches!(log.turns().outcome(), Some(Outcome::Sunk(_))));

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use shared::{
     mastermind::{Board, race::RaceRules},
-    room::Kind,
+    room::GameKind,
 };
 use state::mastermind::race::Intent;
 
@@ -42,7 +42,9 @@ pub(super) fn race(races: Races) -> AnyView {
             .filter(|&seconds| seconds > 0);
         let rules = untrack(&board)
             .map(|board| RaceRules::new(rounds.get_untracked() as u32 + 1, board, seconds));
-        rules.into_iter().for_each(|rules| races.act(Intent::Create(Kind::Race(rules))));
+        for rules in rules {
+            races.act(Intent::Create(GameKind::Race(rules)));
+        }
     };
     let about = "Everyone cracks the same secret at the same time, each on their own device. The \
                  fewest guesses win, and then the shortest time.";

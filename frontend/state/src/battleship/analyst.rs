@@ -1,7 +1,7 @@
 //! Asks the engine for the odds that the heat map and the review need, one position at a time.
 
 use shared::{
-    battleship::Chart,
+    battleship::engine::TargetGrid,
     worker::{Answer, Question},
 };
 
@@ -14,8 +14,8 @@ use crate::{News, Ticket, World, words::ENGINE_FAILED};
 /// For one game.
 #[derive(Default)]
 pub(super) struct Analyst {
-    known: Vec<(Chart, Chances)>,
-    asked: Option<(Ticket, Chart)>,
+    known: Vec<(TargetGrid, Chances)>,
+    asked: Option<(Ticket, TargetGrid)>,
     is_reviewing: bool,
     has_failed: bool,
 }
@@ -56,7 +56,7 @@ impl Analyst {
         self.has_failed.then(|| ENGINE_FAILED.into())
     }
 
-    fn chances(&mut self, chart: Chart, world: &mut World<'_>) -> Option<Chances> {
+    fn chances(&mut self, chart: TargetGrid, world: &mut World<'_>) -> Option<Chances> {
         let known = self.known.iter().find(|(known, _)| *known == chart);
         if known.is_none() && self.asked.is_none() && !self.has_failed {
             self.asked = Some((world.ask(Question::Chances(chart.clone())), chart));

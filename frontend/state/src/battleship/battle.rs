@@ -2,7 +2,11 @@
 
 use std::ops::Range;
 
-use shared::battleship::{Cell, Chart, Ending, MatchView, Phase, Rules, Seat, Ship, Turn};
+use shared::battleship::{
+    Cell, Ship,
+    engine::TargetGrid,
+    referee::{Ending, MatchView, Phase, Rules, Seat, Turn},
+};
 
 use super::{
     review::{Chances, Review},
@@ -187,8 +191,8 @@ impl Battle {
     }
 
     /// What one side knew of the other's grid after the first `seen` shots.
-    pub fn chart(&self, ours: bool, seen: usize) -> Chart {
-        let mut chart = Chart::new(self.rules);
+    pub fn chart(&self, ours: bool, seen: usize) -> TargetGrid {
+        let mut chart = TargetGrid::new(self.rules);
         for shot in self.shots.iter().take(seen).filter(|shot| shot.ours == ours) {
             shot.hit.inspect(|&hit| chart.note(shot.at, hit, shot.sunk.map(|(_, ship)| ship)));
         }

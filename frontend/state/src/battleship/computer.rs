@@ -4,7 +4,11 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use shared::{
     Token,
-    battleship::{Cell, Chart, Level, Match, Rules, Seat, Ship},
+    battleship::{
+        Cell, Ship,
+        engine::{Level, TargetGrid},
+        referee::{Match, Rules, Seat},
+    },
     worker::{Answer, Question},
 };
 
@@ -96,9 +100,14 @@ impl Duel {
     fn question(&self) -> Option<Question> {
         let game = self.replay().filter(|game| game.shooter() == Some(PLAYER.other()))?;
         let own = game.view(None).shots.into_iter().filter(|shot| shot.by != PLAYER);
-        let mut chart = Chart::new(self.rules);
+        let mut chart = TargetGrid::new(self.rules);
         own.for_each(|shot| chart.note(shot.at, shot.hit, shot.sunk));
-        Some(Question::Turn { level: self.level, seed: self.seed, chart, shots: game.shots_due() })
+        Some(Question::Turn {
+            level: self.level,
+            seed: self.seed,
+            grid: chart,
+            shots: game.shots_due(),
+        })
     }
 
     fn shoot(&mut self, cells: &[Cell]) {

@@ -1,6 +1,6 @@
 use shared::{
     Route,
-    battleship::{Cell, Fix, Level, Rules, Ship},
+    battleship::{Cell, Ship, engine::Level, referee::Rules, tcp::Fix},
 };
 
 use super::preferences::Habits;

@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use shared::battleship::RuleSet;
+use shared::battleship::referee::RuleSet;
 
 use super::{
     computer::Duel,

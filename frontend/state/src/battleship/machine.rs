@@ -2,7 +2,11 @@
 
 use shared::{
     RoomRoute, Route, Token,
-    battleship::{Address, Fleet, RuleSet, Rules},
+    battleship::{
+        Fleet,
+        referee::{RuleSet, Rules},
+        tcp::Address,
+    },
 };
 
 use super::{

@@ -2,7 +2,7 @@
 
 use shared::{
     Route,
-    battleship::{Entry, Event, Log},
+    battleship::tcp::{Entry, Event, Log},
 };
 
 use super::{battle::Battle, intent::Intent, preferences::Habits, rules::Layout};

@@ -1,7 +1,12 @@
 //! The player's choices, which outlast any game.
 
 use serde::{Deserialize, Serialize};
-use shared::battleship::{Address, Cell, Fleet, Level, RuleSet, Rules, Settings, Ship};
+use shared::battleship::{
+    Cell, Fleet, Ship,
+    engine::Level,
+    referee::{RuleSet, Rules},
+    tcp::{Address, Settings},
+};
 
 use super::rules::Layout;
 use crate::{Area, Storage, World};

@@ -1,6 +1,9 @@
 //! The rule sets, in the player's words.
 
-use shared::battleship::{Cell, RuleSet, Rules, Ship, Turn};
+use shared::battleship::{
+    Cell, Ship,
+    referee::{RuleSet, Rules, Turn},
+};
 
 /// Every ship that any fleet has, the longest first.
 pub const SHIPS: [&str; 11] = [

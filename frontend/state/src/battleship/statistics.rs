@@ -1,7 +1,7 @@
 //! The player's own results. They are added up from the stored games, so none can count twice.
 
 use serde::{Deserialize, Serialize};
-use shared::battleship::RuleSet;
+use shared::battleship::referee::RuleSet;
 
 use super::{battle::Battle, rules::titled};
 use crate::Standing;

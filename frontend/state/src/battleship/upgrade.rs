@@ -3,7 +3,12 @@
 use serde::Deserialize;
 use shared::{
     Token,
-    battleship::{Fleet, Level, Log, Outcome, Rules, Side},
+    battleship::{
+        Fleet,
+        engine::Level,
+        referee::Rules,
+        tcp::{Log, Outcome, Side},
+    },
 };
 
 use super::{

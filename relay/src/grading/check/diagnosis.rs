@@ -3,14 +3,18 @@
 
 use std::collections::HashSet;
 
-use shared::battleship::{Base, Cell, Fleet, Log, Outcome, Point, Report, Rule, Side, Waters};
+use shared::battleship::{
+    Cell, Fleet, Point,
+    engine::ShotMask,
+    tcp::{Base, Log, Outcome, Report, Rule, Side},
+};
 
 const FROM_THE_ANSWERS: [Rule; 3] = [Rule::Fleet, Rule::Defeat, Rule::Reset];
 /// Enough shots to tell that a program will never move on.
 const MANY_SHOTS: usize = 20;
 
 /// The rule and the explanation, if `answers`, which are all that the peer gave, are plainly false.
-pub(super) fn false_answers(log: &Log, answers: Waters) -> Option<(Rule, String)> {
+pub(super) fn false_answers(log: &Log, answers: ShotMask) -> Option<(Rule, String)> {
     let swapped = answers.inverted();
     let (ones, zeros) = (answers.hits(), swapped.hits());
     let gave_up = log.turns().outcome() == Some(Outcome::Resigned(Side::Them));
@@ -36,7 +40,7 @@ pub(super) fn false_answers(log: &Log, answers: Waters) -> Option<(Rule, String)
 }
 
 /// `told` is where the peer's ships are said to be.
-pub(super) fn of_answers(log: &Log, answers: Waters, told: Option<Fleet>, report: &mut Report) {
+pub(super) fn of_answers(log: &Log, answers: ShotMask, told: Option<Fleet>, report: &mut Report) {
     if let Some((rule, why)) = false_answers(log, answers) {
         return report.explain(rule, why, &FROM_THE_ANSWERS);
     }

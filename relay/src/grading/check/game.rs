@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use shared::battleship::{Due, Event, Fix, Log, Outcome, Role, Rule, Side, Waters};
+use shared::battleship::{
+    engine::ShotMask,
+    tcp::{Due, Event, Fix, Log, Outcome, Role, Rule, Side},
+};
 use tokio::time::timeout;
 
 use super::{probe::Mark, terms::Check, trial::Trial};
-use crate::peer::{Link, Narrator, play};
+use crate::peer::{LogPrinter, PeerConnection, play};
 
 /// How long the first game holds back its name: ample for a JVM that does not wait for it.
 const NAME_HOLD: Duration = Duration::from_secs(2);
@@ -19,7 +22,7 @@ pub(super) struct Game {
     pub(super) trial: Trial,
     pub(super) log: Log,
     /// With those that it gave after the game.
-    pub(super) answers: Waters,
+    pub(super) answers: ShotMask,
     /// It was the peer that closed the connection.
     pub(super) hung_up: bool,
     /// What a nudge showed to be the cause of its silence.
@@ -29,22 +32,25 @@ pub(super) struct Game {
 impl Game {
     pub(super) async fn play(
         check: &Check,
-        mut link: Link,
+        mut connection: PeerConnection,
         mut trial: Trial,
         is_first: bool,
     ) -> Self {
-        link.examine(check.timeout, check.timeout / LINGER_PART);
+        connection.examine(check.timeout, check.timeout / LINGER_PART);
         if is_first {
-            link.hold_greeting(NAME_HOLD);
+            connection.hold_greeting(NAME_HOLD);
         }
-        let (mut narrator, mut silence) = (Narrator::new(check.voice), None);
-        while play(&mut link, check.timeout, &mut narrator, |link| trial.act(link)).await.is_err() {
-            silence = nudge(&mut link).await.or(silence);
+        let (mut printer, mut silence) = (LogPrinter::new(check.verbosity), None);
+        while play(&mut connection, check.timeout, &mut printer, |connection| trial.act(connection))
+            .await
+            .is_err()
+        {
+            silence = nudge(&mut connection).await.or(silence);
         }
-        link.finish().await;
-        narrator.tell(link.log());
-        let (answers, hung_up) = (link.answers(), link.has_hung_up());
-        Self { trial, log: link.log().clone(), answers, hung_up, silence }
+        connection.finish().await;
+        printer.tell(connection.log());
+        let (answers, hung_up) = (connection.answers(), connection.has_hung_up());
+        Self { trial, log: connection.log().clone(), answers, hung_up, silence }
     }
 
     pub(super) fn failed_probe(&self) -> Option<(&Mark, String)> {
@@ -62,25 +68,26 @@ impl Game {
 }
 
 /// Tries what might free a silent peer. Gives up the game, unless the peer was waiting for our name.
-async fn nudge(link: &mut Link) -> Option<(Rule, String)> {
-    let (due, role) = (link.log().turns().due(), link.log().turns().role());
+async fn nudge(connection: &mut PeerConnection) -> Option<(Rule, String)> {
+    let (due, role) = (connection.log().turns().due(), connection.log().turns().role());
     if due == Due::Name(Side::Them) && role == Role::Listener {
-        link.send_name();
+        connection.send_name();
         let reply = async {
-            while !link.is_named() && !link.is_closed() {
-                link.advance().await;
+            while !connection.is_named() && !connection.is_closed() {
+                connection.advance().await;
             }
         };
-        if timeout(NUDGE_WAIT, reply).await.is_ok() && link.is_named() {
+        if timeout(NUDGE_WAIT, reply).await.is_ok() && connection.is_named() {
             let text = "It waited for the listener's name. A connector sends its own first, and flushes it.";
             return Some((Rule::NameOrder, text.into()));
         }
     }
-    if due == Due::Shot(Side::Them) && matches!(link.log().turns().suspects()[..], [Fix::Turns(_)])
+    if due == Due::Shot(Side::Them)
+        && matches!(connection.log().turns().suspects()[..], [Fix::Turns(_)])
     {
         // One that takes turns differently is waiting for a shot. One that hangs answers none.
-        let answer = link.last_words(Some("5,5\n"), NUDGE_WAIT).await;
-        let stop = link.log().entries().last()?.notes.first()?;
+        let answer = connection.last_words(Some("5,5\n"), NUDGE_WAIT).await;
+        let stop = connection.log().entries().last()?.notes.first()?;
         return answer.is_empty().then(|| (Rule::Shot, stop.text.clone()));
     }
     let rule = match due {
@@ -89,7 +96,7 @@ async fn nudge(link: &mut Link) -> Option<(Rule, String)> {
         Due::Defeat(_) => Rule::Defeat,
         _ => Rule::Shot,
     };
-    let words = link.last_words(None, NUDGE_WAIT).await;
+    let words = connection.last_words(None, NUDGE_WAIT).await;
     let text = format!(
         "\"{}\" came only once we had closed the connection. Flush after each message, as with flush() or new PrintWriter(out, true), and read a line at a time, not to the end of the stream.",
         words.escape_ascii()

@@ -12,7 +12,10 @@ use std::collections::VecDeque;
 
 use anyhow::{Result, anyhow};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use shared::battleship::{Cell, Fleet, Outcome, Point, Rule, Settings, Side};
+use shared::battleship::{
+    Cell, Fleet, Point,
+    tcp::{Outcome, Rule, Settings, Side},
+};
 
 use self::{
     game::Game,
@@ -23,10 +26,10 @@ use self::{
 };
 pub(crate) use self::{
     review::Checked,
-    terms::{Check, News},
+    terms::{Check, Event},
 };
 use super::program::Port;
-use crate::peer::Way;
+use crate::peer::Direction;
 
 /// A strict check plays three games, and up to this many if probes cut them short.
 const MAX_GAMES: usize = 8;
@@ -40,7 +43,7 @@ struct Plan {
 }
 
 impl Check {
-    pub(crate) async fn run(&self, tell: &dyn Fn(News)) -> Checked {
+    pub(crate) async fn run(&self, tell: &dyn Fn(Event)) -> Checked {
         let games = match self.strict {
             // A plain game comes first, so that a failure under the other probes is their doing.
             true => [
@@ -75,14 +78,14 @@ impl Check {
     }
 
     /// Plays the plan's games for as long as this life of the program allows.
-    async fn live(&self, mut subject: Subject<'_>, plan: &mut Plan, tell: &dyn Fn(News)) -> Life {
+    async fn live(&self, mut subject: Subject<'_>, plan: &mut Plan, tell: &dyn Fn(Event)) -> Life {
         let (mut games, mut gap) = (Vec::<Game>::new(), None);
         while let Some((loser, probes)) = plan.games.front().cloned() {
             let ours = self.shows_fleet.then(|| Fleet::random(&mut plan.rng));
-            ours.inspect(|&fleet| tell(News::Fleet(wire_cells(fleet, self.contact.settings))));
+            ours.inspect(|&fleet| tell(Event::Fleet(wire_cells(fleet, self.target.settings))));
             let seed = plan.rng.random();
-            let link = match (subject.meet(games.is_empty()).await, games.last()) {
-                (Ok(link), last) if link.is_named() || last.is_none() => link,
+            let connection = match (subject.meet(games.is_empty()).await, games.last()) {
+                (Ok(connection), last) if connection.is_named() || last.is_none() => connection,
                 (met, last) => {
                     let why =
                         met.err().unwrap_or_else(|| anyhow!("It connected, but sent no name."));
@@ -94,7 +97,7 @@ impl Check {
             let earlier = games.iter().filter(|_| self.strict);
             let earlier = earlier.flat_map(|game| diagnosis::their_shots(&game.log)).collect();
             let trial = Trial { loser, ours, theirs, seed, probes, inland, marks, earlier };
-            let game = Game::play(self, link, trial, plan.played == 0).await;
+            let game = Game::play(self, connection, trial, plan.played == 0).await;
             plan.follow(&game);
             let is_spoilt = self.strict && game.clean_loser().is_none();
             games.push(game);
@@ -108,8 +111,8 @@ impl Check {
 
     /// Whether a listener on a port of its own choosing failed for a reason that has now passed.
     async fn port_has_cooled(&self, life: &Life) -> bool {
-        match (&self.contact.way, &life.run) {
-            (Way::Dial(address), Some(run)) if address.port() != 0 && run.has_exited() => {
+        match (&self.target.direction, &life.run) {
+            (Direction::Dial(address), Some(run)) if address.port() != 0 && run.has_exited() => {
                 Port::cool(address.port()).await
             }
             _ => false,

@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 
-use shared::battleship::{Cell, Event, Fleet, Log, Outcome, Rule, Side};
+use shared::battleship::{
+    Cell, Fleet,
+    tcp::{Event, Log, Outcome, Rule, Side},
+};
 
 use crate::peer::Delivery;
 

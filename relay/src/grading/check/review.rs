@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
-use shared::battleship::{Log, Outcome, Report, Rule, Side, Verdict};
+use shared::battleship::tcp::{Log, Outcome, Report, Rule, Side, Verdict};
 
 use super::{diagnosis, game::Game, probe::Probe, terms::Check};
 use crate::grading::{
@@ -95,7 +95,9 @@ pub(super) fn review(check: &Check, lives: Vec<Life>) -> Checked {
     }
     if report.verdict() != Verdict::Pass {
         let telling = runs.iter().filter(|run| !run.succeeded() && !run.broke_a_limit());
-        telling.filter_map(Run::clue).for_each(|clue| report.remark(clue));
+        for clue in telling.filter_map(Run::clue) {
+            report.remark(clue);
+        }
     }
     let lie = games.iter().find_map(|game| diagnosis::false_answers(&game.log, game.answers));
     let logs = games.iter().map(|game| game.log.clone()).collect();
@@ -184,7 +186,9 @@ impl Checked {
 
 impl fmt::Display for Checked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.runs.iter().try_for_each(|run| writeln!(f, "{run}"))?;
+        for run in &self.runs {
+            writeln!(f, "{run}")?;
+        }
         self.report.fmt(f)
     }
 }

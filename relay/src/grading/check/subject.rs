@@ -4,11 +4,11 @@ use std::{net::Ipv4Addr, time::Duration};
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::terms::{Check, News};
+use super::terms::{Check, Event};
 use crate::{
     grading::program::{Port, Run, Running, Venue},
     network,
-    peer::{Contact, Endpoint, Link, Way},
+    peer::{Direction, Endpoint, PeerConnection, PeerTarget},
 };
 
 /// For a program that has just failed to finish its trace and exit.
@@ -24,9 +24,9 @@ pub(super) struct Subject<'a> {
 }
 
 impl<'a> Subject<'a> {
-    pub(super) fn start(check: &'a Check, tell: &dyn Fn(News)) -> Result<Self> {
-        let (mut contact, mut port) = (check.contact.clone(), None);
-        if let (Way::Dial(address), Some(_)) = (&mut contact.way, &check.launch) {
+    pub(super) fn start(check: &'a Check, tell: &dyn Fn(Event)) -> Result<Self> {
+        let (mut target, mut port) = (check.target.clone(), None);
+        if let (Direction::Dial(address), Some(_)) = (&mut target.direction, &check.launch) {
             if address.port() == 0 {
                 let number = port.insert(Port::any()?).number();
                 *address = format!("{} {number}", address.host()).parse()?;
@@ -38,10 +38,10 @@ impl<'a> Subject<'a> {
             );
         }
         let venue =
-            |host: &str, port| Venue { host: host.into(), port, base: contact.settings.base };
-        let endpoint = Endpoint::open(Contact::clone(&contact), check.timeout)?;
-        let venue = match (&contact.way, endpoint.listening()) {
-            (Way::Dial(address), _) => venue(address.host(), address.port()),
+            |host: &str, port| Venue { host: host.into(), port, base: target.settings.base };
+        let endpoint = Endpoint::open(PeerTarget::clone(&target), check.timeout)?;
+        let venue = match (&target.direction, endpoint.listening()) {
+            (Direction::Dial(address), _) => venue(address.host(), address.port()),
             (_, Some(own)) if !own.ip().is_unspecified() => {
                 venue(&own.ip().to_string(), own.port())
             }
@@ -52,25 +52,25 @@ impl<'a> Subject<'a> {
         endpoint
             .listening()
             .filter(|_| running.is_none())
-            .inspect(|&own| tell(News::Listening(own)));
+            .inspect(|&own| tell(Event::Listening(own)));
         Ok(Self { check, endpoint, running, port, _reserved: reserved })
     }
 
     /// The next game's connection.
-    pub(super) async fn meet(&mut self, is_first: bool) -> Result<Link> {
-        let Check { timeout, voice, .. } = *self.check;
+    pub(super) async fn meet(&mut self, is_first: bool) -> Result<PeerConnection> {
+        let Check { timeout, verbosity, .. } = *self.check;
         let (listens, endpoint) = (self.endpoint.listening().is_none(), &mut self.endpoint);
         let meet = async {
             match is_first {
-                true => endpoint.meet(timeout, voice).await,
-                false => endpoint.meet_again(timeout, voice).await,
+                true => endpoint.meet(timeout, verbosity).await,
+                false => endpoint.meet_again(timeout, verbosity).await,
             }
         };
         let Some(running) = &self.running else { return meet.await };
         let (verb, again) =
             (if listens { "listen" } else { "connect" }, if is_first { "" } else { " again" });
         match running.during(meet).await {
-            Some(Ok(link)) => Ok(link),
+            Some(Ok(connection)) => Ok(connection),
             Some(Err(_)) if is_first => Err(anyhow!(
                 "It did not {verb} on port {} within {timeout:?}. Does it take its port from {{port}}? If it has one of its own, name that one.",
                 self.port

@@ -2,15 +2,15 @@
 
 use std::{net::SocketAddr, time::Duration};
 
-use shared::battleship::{Fleet, Side};
+use shared::battleship::{Fleet, tcp::Side};
 
 use crate::{
     grading::program::Launch,
-    peer::{Contact, Voice},
+    peer::{PeerTarget, Verbosity},
 };
 
 pub(crate) struct Check {
-    pub(crate) contact: Contact,
+    pub(crate) target: PeerTarget,
     /// Who is to lose each game, unless the check is strict.
     pub(crate) losers: &'static [Side],
     pub(crate) strict: bool,
@@ -18,13 +18,13 @@ pub(crate) struct Check {
     pub(crate) peer_fleet: Option<Fleet>,
     pub(crate) shows_fleet: bool,
     pub(crate) seed: u64,
-    pub(crate) voice: Voice,
+    pub(crate) verbosity: Verbosity,
     /// `None` for a program that someone else starts.
     pub(crate) launch: Option<Launch>,
 }
 
 /// What the person at the other end needs to know before a game.
-pub(crate) enum News {
+pub(crate) enum Event {
     Listening(SocketAddr),
     /// The cells of the check's own ships.
     Fleet(String),

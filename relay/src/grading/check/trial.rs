@@ -4,14 +4,16 @@ use std::collections::VecDeque;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use shared::battleship::{
-    Cell, Due, Fleet, Illegal, Level, Log, Move, Player, Point, Side, Turns, Waters,
+    Cell, Fleet, Point,
+    engine::{Level, ShotMask},
+    tcp::{Defender, Due, Illegal, Log, Move, Side, Turns},
 };
 
 use super::{
     diagnosis::{spread, their_shots},
     probe::{Mark, Probe},
 };
-use crate::peer::{Delivery, Link};
+use crate::peer::{Delivery, PeerConnection};
 
 pub(super) struct Trial {
     pub(super) loser: Side,
@@ -30,30 +32,30 @@ pub(super) struct Trial {
 
 impl Trial {
     /// Makes the move that is due. An error ends the game, once a probe has failed.
-    pub(super) fn act(&mut self, link: &mut Link) -> Result<(), Illegal> {
-        if self.marks.last().is_some_and(|mark| mark.failure(link.log()).is_some()) {
+    pub(super) fn act(&mut self, connection: &mut PeerConnection) -> Result<(), Illegal> {
+        if self.marks.last().is_some_and(|mark| mark.failure(connection.log()).is_some()) {
             return Err(Illegal::Over);
         }
-        if !ends_its_lines(link.log()) {
+        if !ends_its_lines(connection.log()) {
             // How else would it tell where a message ends?
             self.probes.retain(|probe| !matches!(probe, Probe::Joined | Probe::Split));
         }
-        let waters = link.log().turns().waters(Side::Them);
-        if self.inland && likeliest_inland(waters).is_none() {
+        let shot_mask = connection.log().turns().shot_mask(Side::Them);
+        if self.inland && likeliest_inland(shot_mask).is_none() {
             // The rest of its fleet is out of reach.
             self.loser = Side::Us;
         }
-        if link.log().turns().due() == Due::Answer(Side::Us) {
-            link.play(self.answer(link.log().turns()).ok_or(Illegal::OutOfTurn)?)?;
+        if connection.log().turns().due() == Due::Answer(Side::Us) {
+            connection.play(self.answer(connection.log().turns()).ok_or(Illegal::OutOfTurn)?)?;
             let joins = self.probes.front() == Some(&Probe::Joined);
-            if !joins || link.log().turns().due() != Due::Shot(Side::Us) {
+            if !joins || connection.log().turns().due() != Due::Shot(Side::Us) {
                 return Ok(());
             }
-            return self.probe(link, Some(Delivery::Joined)).unwrap_or(Ok(()));
+            return self.probe(connection, Some(Delivery::Joined)).unwrap_or(Ok(()));
         }
-        self.probe(link, None).unwrap_or_else(|| {
-            let cell = self.stall(link.log()).or_else(|| self.aim(waters));
-            link.play(cell.map_or(Move::Resign, Move::Shot))
+        self.probe(connection, None).unwrap_or_else(|| {
+            let cell = self.stall(connection.log()).or_else(|| self.aim(shot_mask));
+            connection.play(cell.map_or(Move::Resign, Move::Shot))
         })
     }
 
@@ -61,35 +63,39 @@ impl Trial {
     /// shot of the same kind, so that a failure can only be the probe's doing.
     fn probe(
         &mut self,
-        link: &mut Link,
+        connection: &mut PeerConnection,
         delivery: Option<Delivery>,
     ) -> Option<Result<(), Illegal>> {
-        let waters = link.log().turns().waters(Side::Them);
-        let answered = |hit| Cell::all().find(|&cell| waters.at(cell) == Some(hit));
-        let (probe, hunted) = (*self.probes.front()?, self.hunt(waters));
+        let shot_mask = connection.log().turns().shot_mask(Side::Them);
+        let answered = |hit| Cell::all().find(|&cell| shot_mask.at(cell) == Some(hit));
+        let (probe, hunted) = (*self.probes.front()?, self.hunt(shot_mask));
         let is_under_way = answered(true).or(answered(false)).is_some();
         let (cell, delivery) = match probe {
-            Probe::Corner(cell) if waters.hits() > 0 || hunted.is_none() => (cell, Delivery::Whole),
+            Probe::Corner(cell) if shot_mask.hits() > 0 || hunted.is_none() => {
+                (cell, Delivery::Whole)
+            }
             Probe::Joined if is_under_way => (hunted?, delivery?),
             Probe::Split if is_under_way => (hunted?, Delivery::Split),
             Probe::Repeat { hit } => (answered(hit)?, Delivery::Whole),
             _ => return None,
         };
         self.probes.pop_front();
-        self.marks.push(Mark::new(probe, link.log()));
-        link.deliver(delivery);
-        Some(link.shoot_again(cell))
+        self.marks.push(Mark::new(probe, connection.log()));
+        connection.deliver(delivery);
+        Some(connection.shoot_again(cell))
     }
 
     /// With an open fleet, the answer that leads to the ending, whenever some legal fleet gives it.
     fn answer(&self, turns: &Turns) -> Option<Move> {
         if let Some(fleet) = self.ours {
-            return Player::new(turns, Side::Us, fleet).owed();
+            return Defender::new(turns, Side::Us, fleet).owed();
         }
-        let (waters, wanted) =
-            (turns.waters(Side::Us), self.loser == Side::Us && self.probes.is_empty());
+        let (shot_mask, wanted) =
+            (turns.shot_mask(Side::Us), self.loser == Side::Us && self.probes.is_empty());
         let hit = turns.shots().last()?.at.cell().is_some_and(|cell| {
-            waters.at(cell).unwrap_or_else(|| waters.with(cell, wanted).is_possible() == wanted)
+            shot_mask
+                .at(cell)
+                .unwrap_or_else(|| shot_mask.with(cell, wanted).is_possible() == wanted)
         });
         Some(Move::Answer(hit))
     }
@@ -97,42 +103,43 @@ impl Trial {
     /// A shot that puts off our win while the peer has yet to shoot a cell of an earlier game. If it
     /// never does, it will run out of cells.
     fn stall(&self, log: &Log) -> Option<Cell> {
-        let (waters, ours) = (log.turns().waters(Side::Them), log.turns().waters(Side::Us));
+        let (shot_mask, ours) =
+            (log.turns().shot_mask(Side::Them), log.turns().shot_mask(Side::Us));
         let shots = self.earlier.iter().copied().chain(their_shots(log));
         let is_safe = ours.hits() < Fleet::CELLS - 1 || self.loser == Side::Us;
         let waits = !self.earlier.is_empty() && spread(shots.clone()) == shots.count();
-        self.harmless(waters).filter(|_| waits && is_safe)
+        self.harmless(shot_mask).filter(|_| waits && is_safe)
     }
 
     /// A cell with no ship, once the next hit would sink the peer.
-    fn harmless(&self, waters: Waters) -> Option<Cell> {
-        let heat = (waters.hits() + 1 >= Fleet::CELLS).then(|| waters.heat())?;
-        waters.unknown().find(|&cell| heat.at(cell) == 0 && (!self.inland || is_inland(cell)))
+    fn harmless(&self, shot_mask: ShotMask) -> Option<Cell> {
+        let heat = (shot_mask.hits() + 1 >= Fleet::CELLS).then(|| shot_mask.heat())?;
+        shot_mask.unknown().find(|&cell| heat.at(cell) == 0 && (!self.inland || is_inland(cell)))
     }
 
     /// `None` when the check means to lose, and any shot might win.
-    fn aim(&self, waters: Waters) -> Option<Cell> {
-        if self.loser == Side::Us && waters.hits() + 1 >= Fleet::CELLS {
-            return self.harmless(waters);
+    fn aim(&self, shot_mask: ShotMask) -> Option<Cell> {
+        if self.loser == Side::Us && shot_mask.hits() + 1 >= Fleet::CELLS {
+            return self.harmless(shot_mask);
         }
         if self.inland {
-            let any = || waters.unknown().find(|&cell| is_inland(cell));
-            let hunted = self.hunt(waters).filter(|_| !self.probes.is_empty());
-            return hunted.or_else(|| likeliest_inland(waters)).or_else(any);
+            let any = || shot_mask.unknown().find(|&cell| is_inland(cell));
+            let hunted = self.hunt(shot_mask).filter(|_| !self.probes.is_empty());
+            return hunted.or_else(|| likeliest_inland(shot_mask)).or_else(any);
         }
         let told = self
             .theirs
-            .and_then(|fleet| waters.unknown().find(|&cell| fleet.ship_at(cell).is_some()));
-        let hunted = self.hunt(waters).filter(|_| !self.probes.is_empty());
-        hunted.or(told).or_else(|| Level::Hard.aim(waters, self.seed))
+            .and_then(|fleet| shot_mask.unknown().find(|&cell| fleet.ship_at(cell).is_some()));
+        let hunted = self.hunt(shot_mask).filter(|_| !self.probes.is_empty());
+        hunted.or(told).or_else(|| Level::Hard.aim(shot_mask, self.seed))
     }
 
     /// The next of every other cell away from the edges, which finds a ship without sinking one.
-    fn hunt(&self, waters: Waters) -> Option<Cell> {
+    fn hunt(&self, shot_mask: ShotMask) -> Option<Cell> {
         let on_pattern = |&cell: &Cell| is_inland(cell) && (cell.x() + cell.y()) % 2 == 0;
         let mut cells: Vec<Cell> = Cell::all().filter(on_pattern).collect();
         cells.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed));
-        cells.into_iter().find(|&cell| waters.at(cell).is_none())
+        cells.into_iter().find(|&cell| shot_mask.at(cell).is_none())
     }
 }
 
@@ -140,9 +147,9 @@ fn is_inland(cell: Cell) -> bool {
     cell.offset(-1, -1).and(cell.offset(1, 1)).is_some()
 }
 
-fn likeliest_inland(waters: Waters) -> Option<Cell> {
-    let heat = waters.heat();
-    let open = waters.unknown().filter(|&cell| is_inland(cell) && heat.at(cell) > 0);
+fn likeliest_inland(shot_mask: ShotMask) -> Option<Cell> {
+    let heat = shot_mask.heat();
+    let open = shot_mask.unknown().filter(|&cell| is_inland(cell) && heat.at(cell) > 0);
     open.max_by_key(|&cell| heat.at(cell))
 }
 

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fmt::Display, num::NonZeroU16, str::FromStr, time::Duration};
 
 use serde::Deserialize;
-use shared::battleship::{Base, Defeat, Framing, Names, Role, TurnOrder};
+use shared::battleship::tcp::{Base, Defeat, Framing, Names, Role, TurnOrder};
 use toml::Spanned;
 
 use crate::{grading::program::Answers, limits::seconds};

@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow, ensure};
-use shared::battleship::{Role, Rule, Settings};
+use shared::battleship::tcp::{Role, Rule, Settings};
 use toml::Spanned;
 
 use self::file::{Keys, Word};

@@ -4,7 +4,10 @@ use std::{net::Ipv4Addr, time::Duration};
 
 use shared::{
     Name,
-    battleship::{Fleet, Role, Rule, Settings, Side},
+    battleship::{
+        Fleet,
+        tcp::{Role, Rule, Settings, Side},
+    },
 };
 
 use crate::{
@@ -12,7 +15,7 @@ use crate::{
         check::{Check, Checked},
         program::Launch,
     },
-    peer::{Contact, Voice, Way},
+    peer::{Direction, PeerTarget, Verbosity},
 };
 
 pub(in crate::grading) struct Student {
@@ -40,20 +43,24 @@ impl Student {
         strict: bool,
     ) -> Checked {
         let (ip, port) = (Ipv4Addr::LOCALHOST, self.port.unwrap_or(0));
-        let way = match (role, format!("{ip}:{port}").parse()) {
-            (Role::Connector, _) => Way::Listen((ip, port).into()),
-            (Role::Listener, Ok(address)) => Way::Dial(address),
+        let direction = match (role, format!("{ip}:{port}").parse()) {
+            (Role::Connector, _) => Direction::Listen((ip, port).into()),
+            (Role::Listener, Ok(address)) => Direction::Dial(address),
             (Role::Listener, Err(error)) => return Checked::refused(error),
         };
         let check = Check {
-            contact: Contact { way, name: Name::clean("Pegboard"), settings: self.settings },
+            target: PeerTarget {
+                direction,
+                name: Name::clean("Pegboard"),
+                settings: self.settings,
+            },
             losers: &[Side::Them],
             strict,
             timeout: self.timeout,
             peer_fleet: self.fleet,
             shows_fleet: false,
             seed,
-            voice: Voice::Silent,
+            verbosity: Verbosity::Silent,
             launch: Some(launch.clone()),
         };
         check.run(&|_| ()).await

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use regex_lite::{Regex, RegexBuilder};
 use serde::Deserialize;
-use shared::battleship::{Base, Cell};
+use shared::battleship::{Cell, tcp::Base};
 
 use crate::grading::text::{Source, printable};
 

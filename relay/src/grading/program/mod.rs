@@ -32,7 +32,7 @@ use self::{
 };
 pub(super) use self::{answers::Venue, port::Port, run::Run};
 use super::text::one_line;
-use crate::platform::{self, Family, Process, Reader};
+use crate::platform::{self, Process, ProcessGroup, Reader};
 
 /// For the last of the output, and for a terminal that nobody reads to take a reply.
 const IO_WAIT: Duration = Duration::from_millis(200);
@@ -53,7 +53,7 @@ pub(crate) struct Launch {
 
 /// Dropping it ends the program and its children.
 pub(super) struct Running {
-    family: Arc<Family>,
+    group: Arc<ProcessGroup>,
     stop: CancellationToken,
     ended: CancellationToken,
     task: JoinHandle<Run>,
@@ -63,18 +63,18 @@ impl Launch {
     pub(super) fn start(&self, venue: Venue) -> Result<Running> {
         let command = venue.fill(&self.command);
         let prefix = self.prefix.as_deref().map(|prefix| venue.fill(prefix));
-        let (process, family) = platform::spawn(prefix.as_deref(), &command, &self.folder)
+        let (process, group) = platform::spawn(prefix.as_deref(), &command, &self.folder)
             .map_err(|error| anyhow!("Cannot start \"{}\": {error}.", one_line(&command)))?;
-        let (family, stop, ended) =
-            (Arc::new(family), CancellationToken::new(), CancellationToken::new());
+        let (group, stop, ended) =
+            (Arc::new(group), CancellationToken::new(), CancellationToken::new());
         let typist = Typist::new(self.answers.clone(), venue);
-        let (limit, shared) = (self.time_limit, (family.clone(), stop.clone(), ended.clone()));
+        let (limit, shared) = (self.time_limit, (group.clone(), stop.clone(), ended.clone()));
         let task = tokio::spawn(async move {
-            let (family, stop, ended) = shared;
+            let (group, stop, ended) = shared;
             let _ended = ended.drop_guard();
-            attend(process, &family, &stop, limit, Output::new(typist), &command).await
+            attend(process, &group, &stop, limit, Output::new(typist), &command).await
         });
-        Ok(Running { family, stop, ended, task })
+        Ok(Running { group, stop, ended, task })
     }
 }
 
@@ -102,13 +102,13 @@ impl Running {
 
 impl Drop for Running {
     fn drop(&mut self) {
-        self.family.kill();
+        self.group.kill();
     }
 }
 
 async fn attend(
     Process { exit, mut keyboard, screen, errors }: Process,
-    family: &Family,
+    group: &ProcessGroup,
     stop: &CancellationToken,
     time_limit: Duration,
     mut output: Output,
@@ -131,7 +131,7 @@ async fn attend(
         () = sleep(time_limit) => Ending::TimedOut(time_limit),
         ending = converse => ending,
     };
-    family.kill();
+    group.kill();
     let rest = printed.for_each(|(stream, bytes)| ready(_ = output.take(stream, &bytes)));
     let _ = timeout(IO_WAIT, rest).await;
     let _ = timeout(IO_WAIT, exit).await;

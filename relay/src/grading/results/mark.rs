@@ -1,6 +1,6 @@
 //! One student's mark.
 
-use shared::battleship::{Finding, Role, Rule, Status, Verdict};
+use shared::battleship::tcp::{Finding, Role, Rule, Status, Verdict};
 
 use crate::grading::{check::Checked, class::Student, sitting::Unbuilt};
 

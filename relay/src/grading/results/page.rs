@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use shared::battleship::Role;
+use shared::battleship::tcp::Role;
 
 use super::pairing::{Pairing, Played};
 
@@ -46,7 +46,9 @@ pub(in crate::grading) fn page(names: &[&str], pairings: &[Pairing], total: usiz
 
 fn matrix(names: &[&str], pairings: &[Pairing]) -> Markup {
     let mut cells = vec![vec![None; names.len()]; names.len()];
-    pairings.iter().for_each(|p| cells[p.students[0]][p.students[1]] = Some(p));
+    for p in pairings.iter() {
+        cells[p.students[0]][p.students[1]] = Some(p);
+    }
     html! {
         section {
             h2 { "Who can play whom" }

@@ -1,6 +1,6 @@
 //! One game of a tournament.
 
-use shared::battleship::Role;
+use shared::battleship::tcp::Role;
 
 pub(in crate::grading) struct Pairing {
     /// The connector's place in the class, and the listener's.

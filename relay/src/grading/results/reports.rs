@@ -2,7 +2,7 @@
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 use serde_json::json;
-use shared::battleship::{Rule, Status, Verdict};
+use shared::battleship::tcp::{Rule, Status, Verdict};
 
 use super::mark::Mark;
 use crate::grading::{class::id_of, text::printable};

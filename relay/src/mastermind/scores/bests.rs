@@ -17,18 +17,18 @@ const PLACES: u32 = 10_000;
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum By {
+pub(crate) enum PlayerKind {
     Programs,
     People,
 }
 
-fn list(mode: Mode, by: By) -> i64 {
-    2 * ladder(mode) + i64::from(by == By::People)
+fn list(mode: Mode, by: PlayerKind) -> i64 {
+    2 * ladder(mode) + i64::from(by == PlayerKind::People)
 }
 
 pub(super) fn record(db: &Connection, mode: Mode) -> Result<Option<u8>> {
     db.prepare_cached("SELECT min(score) >> 32 FROM bests WHERE list = ? AND day = ?")?
-        .query_row([list(mode, By::People), ALL_TIME.into()], |row| row.get(0))
+        .query_row([list(mode, PlayerKind::People), ALL_TIME.into()], |row| row.get(0))
 }
 
 /// Where a new win would stand among the people's lines, the player's own among them.
@@ -42,7 +42,9 @@ pub(super) fn place(db: &Connection, mode: Mode, today: Day, score: i64) -> Resu
          )",
     )?;
     let mut place = |from: u32, to: u32| {
-        ahead.query_row(params![list(mode, By::People), from, to, score, PLACES], |row| row.get(0))
+        ahead.query_row(params![list(mode, PlayerKind::People), from, to, score, PLACES], |row| {
+            row.get(0)
+        })
     };
     let (all_time, week) = (place(ALL_TIME, ALL_TIME)?, place(*week(today).start(), today.0)?);
     Ok((all_time <= PLACES).then_some(Place { all_time, week }))
@@ -51,7 +53,7 @@ pub(super) fn place(db: &Connection, mode: Mode, today: Day, score: i64) -> Resu
 pub(in crate::mastermind) fn ranking(
     db: &Connection,
     mode: Mode,
-    by: By,
+    by: PlayerKind,
     player: Option<Token>,
     today: Day,
 ) -> Result<Ranking> {

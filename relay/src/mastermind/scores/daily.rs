@@ -9,21 +9,21 @@ use shared::{
     },
 };
 
-use super::bests::By;
+use super::bests::PlayerKind;
 
 /// Only a browser's first game of a day counts as a person's.
 pub(in crate::mastermind) fn count_daily(
     db: &Connection,
     day: Day,
     won_in: Option<u8>,
-    by: By,
+    by: PlayerKind,
     player: Option<Token>,
 ) -> Result<()> {
     let is_first = |player: Token| {
         let mut note = db.prepare_cached("INSERT OR IGNORE INTO daily_players VALUES (?, ?)")?;
         note.execute(params![day.0, player.as_bytes()]).map(|added| added > 0)
     };
-    let counts = player.map_or(Ok(by == By::People), is_first)?;
+    let counts = player.map_or(Ok(by == PlayerKind::People), is_first)?;
     db.prepare_cached(
         "INSERT INTO daily_counts VALUES (?1, ?2, 1, ?3)
          ON CONFLICT DO UPDATE SET games = games + 1, people = people + ?3",
@@ -36,7 +36,7 @@ pub(in crate::mastermind) fn count_daily(
 pub(in crate::mastermind) fn daily_results(
     db: &Connection,
     day: Day,
-    by: Option<By>,
+    by: Option<PlayerKind>,
 ) -> Result<DailyResults> {
     let mut query = db.prepare_cached(
         "SELECT coalesce(sum(games), 0), coalesce(sum(people), 0) FROM daily_counts WHERE day = ? AND guesses = ?",
@@ -46,8 +46,8 @@ pub(in crate::mastermind) fn daily_results(
             query.query_row(params![day.0, guesses], |row| row.try_into())?;
         Ok(match by {
             None => all,
-            Some(By::People) => people,
-            Some(By::Programs) => all.saturating_sub(people),
+            Some(PlayerKind::People) => people,
+            Some(PlayerKind::Programs) => all.saturating_sub(people),
         })
     };
     Ok(DailyResults {

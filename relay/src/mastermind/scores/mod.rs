@@ -8,7 +8,7 @@ mod standing;
 mod wins;
 
 pub(crate) use self::{
-    bests::By,
+    bests::PlayerKind,
     removal::{Selection, is_by_a_program, remove, select, undo_removal},
     wins::leaderboard,
 };

@@ -17,7 +17,7 @@ use crate::{limits::ClientKey, sync::lock};
 pub(super) struct Seats(Mutex<Seating>);
 
 /// A socket's seat or place in line. Once it is dropped, either is kept for a while.
-pub(super) struct Ticket<'a> {
+pub(super) struct QueuePlace<'a> {
     seats: &'a Seats,
     pub(super) claim: ClaimId,
     status: watch::Receiver<Status>,
@@ -34,9 +34,9 @@ impl Seats {
         token: Token,
         earlier: Option<ClaimId>,
         client: ClientKey,
-    ) -> Result<Ticket<'_>, Refusal> {
+    ) -> Result<QueuePlace<'_>, Refusal> {
         let (claim, status) = lock(&self.0).claim(token, earlier, client, Instant::now())?;
-        Ok(Ticket { seats: self, claim, status })
+        Ok(QueuePlace { seats: self, claim, status })
     }
 
     /// Holds seats for these games for a while.
@@ -54,7 +54,7 @@ impl Seats {
     }
 }
 
-impl Ticket<'_> {
+impl QueuePlace<'_> {
     /// The first status, and then each change.
     pub(super) async fn changed(&mut self) -> Status {
         // The sender is only dropped after its last word, which is still there to read.
@@ -73,7 +73,7 @@ impl Ticket<'_> {
     }
 }
 
-impl Drop for Ticket<'_> {
+impl Drop for QueuePlace<'_> {
     fn drop(&mut self) {
         lock(&self.seats.0).step_away(self.claim, Instant::now());
     }

@@ -95,7 +95,9 @@ impl Seating {
         for (place, old) in [rival, earlier].map(|id| self.take(id?)).into_iter().flatten() {
             if best.is_none_or(|best| place < best) {
                 // Reconnecting or starting over must not renew a seat that is idle.
-                (best, claim.since, claim.renewals) = (Some(place), old.since, old.renewals);
+                best = Some(place);
+                claim.since = old.since;
+                claim.renewals = old.renewals;
             }
         }
         let is_expected = self.expected.as_mut().is_some_and(|(tokens, _)| tokens.remove(&token));
@@ -115,7 +117,8 @@ impl Seating {
     pub(super) fn touch(&mut self, id: ClaimId, now: Instant) {
         let seat = self.seated.get_mut(&id.token);
         if let Some(seat) = seat.filter(|seat| seat.id == id && seat.renewals < RENEWALS) {
-            (seat.since, seat.renewals) = (now, seat.renewals + 1);
+            seat.since = now;
+            seat.renewals += 1;
         }
     }
 
@@ -274,6 +277,8 @@ impl Claim {
 
 fn count<'a>(claims: impl IntoIterator<Item = &'a Claim>) -> HashMap<ClientKey, usize> {
     let mut counts = HashMap::new();
-    claims.into_iter().for_each(|claim| *counts.entry(claim.client).or_default() += 1);
+    for claim in claims {
+        *counts.entry(claim.client).or_default() += 1;
+    }
     counts
 }

@@ -132,7 +132,9 @@ fn play(
     let client = IpAddr::from([10, 0, 0, player.address]).into();
     let (status, id) = (player.status(), player.claim.as_ref().map(|&(id, _)| id));
     let (Some(status @ (Status::Seated | Status::Waiting(_))), Some(id)) = (status, id) else {
-        id.into_iter().for_each(|id| seating.step_away(id, now));
+        for id in id {
+            seating.step_away(id, now);
+        }
         let token = id.map_or_else(|| Token::random(rng), |id| id.token);
         player.claim = seating.claim(token, None, client, now).ok();
         return 0;

@@ -1,16 +1,16 @@
 //! What the answers so far imply, and how the computer shoots. It sees only the answers to its own
 //! shots.
 
-mod chart;
-mod gunner;
+mod aim;
 mod level;
 mod odds;
-mod shooter;
+mod shot_mask;
+mod target_grid;
 mod train;
-mod waters;
+mod weighted;
 
-pub use chart::Chart;
 pub use level::Level;
 pub use odds::Odds;
+pub use shot_mask::{Heat, ShotMask};
+pub use target_grid::TargetGrid;
 pub use train::train;
-pub use waters::{Heat, Waters};

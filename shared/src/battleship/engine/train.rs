@@ -3,8 +3,8 @@
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::shooter::{LAYOUTS, SHOOTERS, STEPS_TO_DOUBLE, heaviest};
-use crate::battleship::{Cell, Waters};
+use super::weighted::{LAYOUTS, SHOOTERS, STEPS_TO_DOUBLE, heaviest};
+use crate::battleship::{Cell, engine::ShotMask};
 
 const SEED: u64 = 1;
 const ROUNDS: usize = 160;
@@ -35,7 +35,9 @@ fn train_for(rounds: usize) -> Vec<u8> {
         let weights: Vec<u8> =
             spent.iter().map(|&cost| 255u32.saturating_sub(steps(cost)) as u8).collect();
         let costs = costs(&weights);
-        spent.iter_mut().zip(&costs).for_each(|(spent, cost)| *spent += cost);
+        for (spent, cost) in spent.iter_mut().zip(&costs) {
+            *spent += cost;
+        }
         shooters.push(Shooter { weights, costs });
     }
     best_mix(&shooters).iter().flat_map(|shooter| &shooter.weights).copied().collect()
@@ -73,18 +75,20 @@ fn excess(mix: &[&Shooter]) -> u64 {
 /// Plays every layout at once, and gives each class's mean.
 fn costs(weights: &[u8]) -> Vec<u32> {
     let mut sums = vec![(0, 0); LAYOUTS.classes];
-    let mut games = vec![(Waters::default(), LAYOUTS.all.clone(), 0)];
-    while let Some((waters, layouts, shots)) = games.pop() {
-        match heaviest(layouts.iter(), weights, waters.unknown()) {
+    let mut games = vec![(ShotMask::default(), LAYOUTS.all.clone(), 0)];
+    while let Some((shot_mask, layouts, shots)) = games.pop() {
+        match heaviest(layouts.iter(), weights, shot_mask.unknown()) {
             Some(cell) => {
                 let hit = |&(cells, _): &(u128, usize)| cells & Cell::bit(cell) != 0;
                 let (hits, misses) = layouts.into_iter().partition(hit);
-                games.push((waters.with(cell, true), hits, shots + 1));
-                games.push((waters.with(cell, false), misses, shots + 1));
+                games.push((shot_mask.with(cell, true), hits, shots + 1));
+                games.push((shot_mask.with(cell, false), misses, shots + 1));
             }
-            None => layouts.iter().for_each(|&(_, class)| {
-                sums[class] = (sums[class].0 + shots * UNIT, sums[class].1 + 1);
-            }),
+            None => {
+                for &(_, class) in layouts.iter() {
+                    sums[class] = (sums[class].0 + shots * UNIT, sums[class].1 + 1);
+                }
+            }
         }
     }
     sums.into_iter().map(|(sum, layouts)| sum / layouts).collect()
@@ -92,7 +96,7 @@ fn costs(weights: &[u8]) -> Vec<u32> {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::shooter::WEIGHTS, *};
+    use super::{super::weighted::WEIGHTS, *};
 
     /// The mean shots to sink a fleet, and those for the fleet that hides best.
     fn mean_and_worst(weights: &[u8]) -> (f64, f64) {

@@ -22,14 +22,14 @@ use crate::battleship::{
 /// game.shoot(Seat::GUEST, &[Cell::default()])?;
 /// let view = game.view(Some(Seat::GUEST));
 /// assert!(view.shots[0].hit && view.fleets[Seat::HOST].is_none());
-/// # Ok::<(), shared::battleship::Foul>(())
+/// # Ok::<(), shared::battleship::referee::IllegalMove>(())
 /// ```
 #[derive(Clone)]
 pub struct Match {
     rules: Rules,
     turn: Seat,
     fleets: [Option<Box<[Ship]>>; 2],
-    shots: Vec<Fired>,
+    shots: Vec<FiredShot>,
     /// With the seat that it befell.
     ending: Option<(Ending, Seat)>,
 }
@@ -56,7 +56,7 @@ pub struct MatchView {
     /// a match that began is over.
     pub fleets: [Option<Box<[Ship]>>; 2],
     /// Of both players, in order.
-    pub shots: Vec<Fired>,
+    pub shots: Vec<FiredShot>,
 }
 
 /// How far a match has got.
@@ -88,7 +88,7 @@ pub enum Ending {
 /// A shot, with its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
-pub struct Fired {
+pub struct FiredShot {
     /// The shooter.
     pub by: Seat,
     /// On the other player's grid.
@@ -114,7 +114,7 @@ struct Written {
 
 /// Why a [`Match`] refused a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Foul {
+pub enum IllegalMove {
     /// The fleet breaks the rules.
     #[error(transparent)]
     Fleet(#[from] BadFleet),
@@ -164,10 +164,10 @@ impl Match {
     }
 
     /// The ships may come in any order.
-    pub fn place(&mut self, seat: Seat, ships: &[Ship]) -> Result<(), Foul> {
+    pub fn place(&mut self, seat: Seat, ships: &[Ship]) -> Result<(), IllegalMove> {
         self.check_on()?;
         if self.has_placed(seat) {
-            return Err(Foul::Placed);
+            return Err(IllegalMove::Placed);
         }
         let of_length = |length| ships.iter().filter(move |ship| ship.length() == length);
         let ships: Box<[Ship]> = (1..=Cell::SIDE).rev().flat_map(of_length).copied().collect();
@@ -177,17 +177,17 @@ impl Match {
     }
 
     /// One turn's shots.
-    pub fn shoot(&mut self, by: Seat, cells: &[Cell]) -> Result<(), Foul> {
+    pub fn shoot(&mut self, by: Seat, cells: &[Cell]) -> Result<(), IllegalMove> {
         self.check_on()?;
-        if self.shooter().ok_or(Foul::Early)? != by {
-            return Err(Foul::OutOfTurn);
+        if self.shooter().ok_or(IllegalMove::Early)? != by {
+            return Err(IllegalMove::OutOfTurn);
         }
         let (due, before) = (self.shots_due(), self.shot_by(by));
         if cells.len() != due {
-            return Err(Foul::Count(due));
+            return Err(IllegalMove::Count(due));
         }
         cells.iter().try_fold(before, |shot, &at| {
-            if shot & at.bit() == 0 { Ok(shot | at.bit()) } else { Err(Foul::Repeat(at)) }
+            if shot & at.bit() == 0 { Ok(shot | at.bit()) } else { Err(IllegalMove::Repeat(at)) }
         })?;
         let (fleet, mut shot) = (self.fleets[by.other()].as_deref().unwrap_or_default(), before);
         for &at in cells {
@@ -196,7 +196,7 @@ impl Match {
             let ship =
                 struck.filter(|&n| self.rules.announces_sinking() && fleet[n].mask() & !shot == 0);
             let (hit, sunk) = (struck.is_some(), ship.map(|n| fleet[n]));
-            self.shots.push(Fired { by, at, hit, sunk, ship });
+            self.shots.push(FiredShot { by, at, hit, sunk, ship });
         }
         let has_hit = self.shots.last().is_some_and(|shot| shot.hit);
         self.ending = (self.afloat(by.other()) == 0).then_some((Ending::Sunk, by.other()));
@@ -207,7 +207,7 @@ impl Match {
     }
 
     /// Loses the match, on either player's turn or before the first.
-    pub fn resign(&mut self, seat: Seat) -> Result<(), Foul> {
+    pub fn resign(&mut self, seat: Seat) -> Result<(), IllegalMove> {
         self.end(Ending::Resigned, seat)
     }
 
@@ -229,7 +229,7 @@ impl Match {
         }
     }
 
-    pub(super) fn end(&mut self, ending: Ending, by: Seat) -> Result<(), Foul> {
+    pub(super) fn end(&mut self, ending: Ending, by: Seat) -> Result<(), IllegalMove> {
         self.check_on()?;
         self.ending = Some((ending, by));
         Ok(())
@@ -266,18 +266,18 @@ impl Match {
         self.fleets.iter().all(Option::is_some)
     }
 
-    fn check_on(&self) -> Result<(), Foul> {
-        if self.ending.is_some() { Err(Foul::Over) } else { Ok(()) }
+    fn check_on(&self) -> Result<(), IllegalMove> {
+        if self.ending.is_some() { Err(IllegalMove::Over) } else { Ok(()) }
     }
 }
 
-impl From<Fired> for Written {
-    fn from(Fired { by, at, hit, sunk, ship }: Fired) -> Self {
+impl From<FiredShot> for Written {
+    fn from(FiredShot { by, at, hit, sunk, ship }: FiredShot) -> Self {
         Self { by, x: at.x(), y: at.y(), hit, sunk, ship }
     }
 }
 
-impl TryFrom<Written> for Fired {
+impl TryFrom<Written> for FiredShot {
     type Error = &'static str;
 
     fn try_from(Written { by, x, y, hit, sunk, ship }: Written) -> Result<Self, Self::Error> {

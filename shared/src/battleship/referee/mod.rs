@@ -6,8 +6,8 @@ mod rules;
 mod seat;
 mod series;
 
-pub use game::{Ending, Fired, Foul, Match, MatchView, Phase};
+pub use game::{Ending, FiredShot, IllegalMove, Match, MatchView, Phase};
 pub use rules::{BadFleet, RuleSet, Rules, Turn};
 pub use seat::Seat;
 pub(crate) use series::Series;
-pub use series::{SeriesView, Wish};
+pub use series::{RematchState, SeriesView};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    game::{Ending, Foul, Match, MatchView, Phase},
+    game::{Ending, IllegalMove, Match, MatchView, Phase},
     rules::Rules,
     seat::Seat,
 };
@@ -27,7 +27,7 @@ pub(crate) struct Series {
     current: Match,
     /// Whoever asks for a rematch may place a fleet for it at once, and need not come back to.
     next: Match,
-    wishes: [Wish; 2],
+    rematch_states: [RematchState; 2],
     asks: u16,
     /// When the shot that is due became due.
     since: i64,
@@ -36,7 +36,7 @@ pub(crate) struct Series {
 /// What a player has said about playing again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Wish {
+pub enum RematchState {
     /// Nothing yet.
     #[default]
     Open,
@@ -59,7 +59,8 @@ pub struct SeriesView {
     /// Who has placed a fleet: for this match or, once it is over, for the rematch.
     pub placed: [bool; 2],
     /// By seat, for the match after the latest.
-    pub wishes: [Wish; 2],
+    #[serde(rename = "wishes")]
+    pub rematch_states: [RematchState; 2],
     /// The milliseconds that a player has for a shot, before the other may leave without a loss.
     pub patience: u32,
     /// What is left of them, while a shot is due.
@@ -69,8 +70,8 @@ pub struct SeriesView {
 impl Series {
     pub(crate) fn new(rules: Rules, patience: u32) -> Self {
         let [current, next] = [0, 1].map(|round| Self::round(rules, round));
-        let (earlier, wishes) = Default::default();
-        Self { rules, patience, earlier, current, next, wishes, asks: 0, since: 0 }
+        let (earlier, rematch_states) = Default::default();
+        Self { rules, patience, earlier, current, next, rematch_states, asks: 0, since: 0 }
     }
 
     /// The guest shoots first, and then each in turn.
@@ -88,7 +89,7 @@ impl Series {
     }
 
     pub(crate) fn place(&mut self, seat: Seat, ships: &[Ship], now: i64) -> Result<(), Refusal> {
-        let early = self.wishes[seat] == Wish::Rematch;
+        let early = self.rematch_states[seat] == RematchState::Rematch;
         if early { &mut self.next } else { &mut self.current }.place(seat, ships)?;
         self.since = now;
         Ok(())
@@ -113,12 +114,12 @@ impl Series {
             let message = "This room has had all the rematches that it can keep. Open a new one.";
             return Err(Refusal::new(ErrorCode::Limit, message));
         }
-        (self.wishes[seat], self.asks) = (Wish::Rematch, self.asks + 1);
-        if self.wishes == [Wish::Rematch; 2] {
+        (self.rematch_states[seat], self.asks) = (RematchState::Rematch, self.asks + 1);
+        if self.rematch_states == [RematchState::Rematch; 2] {
             let after = Self::round(self.rules, self.earlier.len() + 2);
             let next = std::mem::replace(&mut self.next, after);
             self.earlier.push(Arc::new(std::mem::replace(&mut self.current, next)));
-            self.wishes = Default::default();
+            self.rematch_states = Default::default();
         }
         Ok(())
     }
@@ -133,14 +134,16 @@ impl Series {
             }
             Some(due) => self.current.end(Ending::Abandoned, due)?,
             None if !self.is_over() => self.current.end(Ending::Cancelled, seat)?,
-            None if self.wishes[seat] == Wish::Left => return Err(Foul::Over.into()),
-            // Any fleet that they placed early goes with their wish.
+            None if self.rematch_states[seat] == RematchState::Left => {
+                return Err(IllegalMove::Over.into());
+            }
+            // Any fleet that they placed early goes with their request.
             None if self.next.has_placed(seat) => {
                 self.next = Self::round(self.rules, self.earlier.len() + 1);
             }
             None => {}
         }
-        self.wishes[seat] = Wish::Left;
+        self.rematch_states[seat] = RematchState::Left;
         Ok(())
     }
 
@@ -160,7 +163,7 @@ impl Series {
             round,
             score: Seat::BOTH.map(wins),
             placed: Seat::BOTH.map(|seat| placing.has_placed(seat)),
-            wishes: self.wishes,
+            rematch_states: self.rematch_states,
             patience: self.patience,
             wait: shown.shooter().map(|_| self.wait(now)),
         })
@@ -176,13 +179,15 @@ impl Series {
     }
 }
 
-impl From<Foul> for Refusal {
-    fn from(foul: Foul) -> Self {
+impl From<IllegalMove> for Refusal {
+    fn from(foul: IllegalMove) -> Self {
         let code = match foul {
-            Foul::Fleet(_) => ErrorCode::BadBoard,
-            Foul::Count(_) | Foul::Repeat(_) => ErrorCode::BadGuess,
-            Foul::Placed | Foul::Early | Foul::OutOfTurn => ErrorCode::OutOfTurn,
-            Foul::Over => ErrorCode::GameOver,
+            IllegalMove::Fleet(_) => ErrorCode::BadBoard,
+            IllegalMove::Count(_) | IllegalMove::Repeat(_) => ErrorCode::BadGuess,
+            IllegalMove::Placed | IllegalMove::Early | IllegalMove::OutOfTurn => {
+                ErrorCode::OutOfTurn
+            }
+            IllegalMove::Over => ErrorCode::GameOver,
         };
         Self::new(code, foul)
     }

@@ -123,7 +123,9 @@ impl Log {
     pub fn until(&self, last: u16) -> Self {
         let mut log = Self::new(self.turns.role(), self.settings);
         // They were legal once.
-        self.entries.iter().take(last.into()).for_each(|entry| _ = log.replay(entry.clone()));
+        for entry in self.entries.iter().take(last.into()) {
+            let _ = log.replay(entry.clone());
+        }
         log
     }
 
@@ -170,7 +172,7 @@ impl Log {
     /// A peer may repeat a shot, but none of our own players does.
     pub(super) fn event_for(&self, side: Side, play: Move) -> Result<Event, Illegal> {
         Ok(match play {
-            Move::Shot(cell) if self.turns.waters(side.other()).at(cell).is_some() => {
+            Move::Shot(cell) if self.turns.shot_mask(side.other()).at(cell).is_some() => {
                 return Err(Illegal::Repeat(cell));
             }
             Move::Shot(cell) => Event::Shot(cell.into()),
@@ -204,7 +206,9 @@ impl TryFrom<Saved> for Log {
 
     fn try_from(saved: Saved) -> Result<Self, Illegal> {
         let mut log = Self::new(saved.role, saved.settings);
-        saved.entries.into_iter().try_for_each(|entry| log.replay(entry))?;
+        for entry in saved.entries {
+            log.replay(entry)?;
+        }
         Ok(log)
     }
 }

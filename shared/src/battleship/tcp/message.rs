@@ -12,7 +12,7 @@ use crate::{Refusal, Token};
 pub enum ClientMessage {
     /// Dial a program.
     Connect {
-        /// The player's. Without one, it is `Player`.
+        /// The player's. Without one, it is `Defender`.
         name: Option<String>,
         /// As [`Address`](super::Address) reads it, such as `localhost:4100`.
         address: String,
@@ -22,7 +22,7 @@ pub enum ClientMessage {
     },
     /// Listen for a program: on `port`, or else on `last_port` if it is free, or else on any.
     Host {
-        /// The player's. Without one, it is `Player`.
+        /// The player's. Without one, it is `Defender`.
         name: Option<String>,
         /// The only one that will do.
         port: Option<u16>,

@@ -1,14 +1,14 @@
 //! The TCP protocol, and the messages of `/ws/battleship`, which carries it to the page.
 //!
 //! A game is a fleet and a [`Log`]. [`Turns`] follows the log and knows which message is due;
-//! [`Player`] adds the fleet, and [`Session`] adds the bytes of a TCP peer.
+//! [`Defender`] adds the fleet, and [`Session`] adds the bytes of a TCP peer.
 
 mod address;
+mod defender;
 mod event;
 mod habit;
 mod log;
 pub mod message;
-mod player;
 mod report;
 mod rule;
 mod settings;
@@ -17,10 +17,10 @@ mod watch;
 mod wire;
 
 pub use address::{Address, BadAddress};
+pub use defender::Defender;
 pub use event::{Event, Move};
 pub use habit::Habit;
 pub use log::{Entry, Log, Note};
-pub use player::Player;
 pub use report::{Finding, Report, Status, Verdict};
 pub use rule::Rule;
 pub use settings::{Base, Defeat, Fix, Framing, Names, Role, Settings, TurnOrder};

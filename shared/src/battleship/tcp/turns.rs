@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Base, Event, Fix, Framing, Role, Settings, TurnOrder};
 use crate::{
     Name,
-    battleship::{Cell, Fleet, Point, Waters},
+    battleship::{Cell, Fleet, Point, engine::ShotMask},
 };
 
 /// One of a game's two players, as the keeper of its log sees them.
@@ -127,7 +127,7 @@ pub struct Turns {
     names: [Option<Name>; 2],
     shots: Vec<Shot>,
     /// Each side's grid, as the other knows it.
-    waters: [Waters; 2],
+    shot_mask: [ShotMask; 2],
     outcome: Option<Outcome>,
     /// Nothing more is owed, by anyone.
     closed: bool,
@@ -135,8 +135,8 @@ pub struct Turns {
 
 impl Turns {
     pub(super) fn new(role: Role, settings: Settings) -> Self {
-        let (names, shots, waters) = Default::default();
-        Self { role, settings, names, shots, waters, outcome: None, closed: false }
+        let (names, shots, shot_mask) = Default::default();
+        Self { role, settings, names, shots, shot_mask, outcome: None, closed: false }
     }
 
     /// Our end of the connection.
@@ -166,8 +166,8 @@ impl Turns {
     }
 
     /// The grid of `owner`, as the other side knows it.
-    pub fn waters(&self, owner: Side) -> Waters {
-        self.waters[owner as usize]
+    pub fn shot_mask(&self, owner: Side) -> ShotMask {
+        self.shot_mask[owner as usize]
     }
 
     /// Known as soon as the game is decided, which may be before its last message.
@@ -189,7 +189,7 @@ impl Turns {
         let shooter = match self.shots.last() {
             None => self.side_of(self.settings.first),
             Some(&Shot { by, hit: None, .. }) => return Due::Answer(by.other()),
-            Some(&Shot { by, .. }) if self.waters(by.other()).is_sunk() => {
+            Some(&Shot { by, .. }) if self.shot_mask(by.other()).is_sunk() => {
                 return Due::Defeat(by.other());
             }
             Some(&Shot { by, hit: Some(true), .. })
@@ -209,8 +209,8 @@ impl Turns {
     /// Whether a hit for the unanswered shot would sink the fleet.
     pub(super) fn hit_would_sink(&self) -> bool {
         self.shots.last().filter(|shot| shot.hit.is_none()).is_some_and(|shot| {
-            let waters = self.waters(shot.by.other());
-            shot.at.cell().is_some_and(|cell| waters.with(cell, true).hits() == Fleet::CELLS)
+            let shot_mask = self.shot_mask(shot.by.other());
+            shot.at.cell().is_some_and(|cell| shot_mask.with(cell, true).hits() == Fleet::CELLS)
         })
     }
 
@@ -269,13 +269,13 @@ impl Turns {
 
     /// Whether `answers`, which fit no fleet, would do so from a peer that counts from 1 and takes
     /// our 0 for its last row or column, as an index of -1 does in Python.
-    pub(super) fn fits_wrapped(&self, answers: Waters) -> bool {
+    pub(super) fn fits_wrapped(&self, answers: ShotMask) -> bool {
         let back = |n: i32| (n - 1).rem_euclid(Cell::SIDE.into());
         let moved = |cell: Cell| Cell::new(back(cell.x()), back(cell.y())).zip(answers.at(cell));
         self.settings.base == Base::Zero
             && self.their_shots_fit(Base::One)
             && !answers.is_possible()
-            && Cell::all().filter_map(moved).collect::<Waters>().is_possible()
+            && Cell::all().filter_map(moved).collect::<ShotMask>().is_possible()
     }
 
     /// Whether `side` has shot or answered.
@@ -326,11 +326,11 @@ impl Turns {
         let Some(shot) = self.shots.last_mut() else { return };
         shot.hit = Some(hit);
         let (owner, Some(cell)) = (shot.by.other(), shot.at.cell()) else { return };
-        let waters = self.waters(owner).with(cell, hit);
-        self.waters[owner as usize] = waters;
-        if waters.is_sunk() {
+        let shot_mask = self.shot_mask(owner).with(cell, hit);
+        self.shot_mask[owner as usize] = shot_mask;
+        if shot_mask.is_sunk() {
             self.outcome.get_or_insert(Outcome::Sunk(owner));
-        } else if waters.unknown().next().is_none() {
+        } else if shot_mask.unknown().next().is_none() {
             self.close(Outcome::Undecided);
         }
     }

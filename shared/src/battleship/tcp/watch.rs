@@ -31,7 +31,9 @@ impl Watch {
 
     /// Sets the time since the game began.
     pub fn at(&mut self, millis: u32) -> &mut Self {
-        self.sessions.iter_mut().for_each(|session| _ = session.at(millis));
+        for session in &mut self.sessions {
+            let _ = session.at(millis);
+        }
         self
     }
 
@@ -49,7 +51,9 @@ impl Watch {
 
     /// Neither program has sent anything for as long as [`patience`](Self::patience) gave.
     pub fn silence(&mut self) {
-        ROLES.into_iter().for_each(|role| self.step(role, Session::silence));
+        for role in ROLES {
+            self.step(role, Session::silence);
+        }
     }
 
     /// The program in `role` closed its connection.
@@ -160,7 +164,9 @@ impl Watch {
         while let fresh @ [_, ..] = self.log(from).after(self.shared[from as usize]) {
             let (fresh, to) = (fresh.to_vec(), from.other());
             self.shared[from as usize] = self.log(from).last();
-            fresh.iter().for_each(|entry| self.sessions[to as usize].overhear(entry));
+            for entry in fresh.iter() {
+                self.sessions[to as usize].overhear(entry);
+            }
             let sent = fresh.into_iter().filter(|entry| entry.from == Side::Them);
             self.messages.extend(sent.map(|entry| (from, entry)));
             self.shared[to as usize] = self.log(to).last();

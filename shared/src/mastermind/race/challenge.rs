@@ -22,7 +22,9 @@ impl Challenge {
     pub(crate) fn new(rules: &ChallengeRules) -> Result<Self, Refusal> {
         let unplayed = attempt::new_game(rules.board, rules.secret)?;
         let (mut sent, end) = (Attempt::new(unplayed.clone(), 0), rules.millis.into());
-        rules.guesses.iter().try_for_each(|guess| sent.play(Some(guess.pegs()), end))?;
+        for guess in &rules.guesses {
+            sent.play(Some(guess.pegs()), end)?;
+        }
         if !sent.is_done() {
             sent.play(None, end)?;
         }

@@ -79,7 +79,9 @@ pub enum BadRows {
 impl Solver {
     /// The tries play no part, until [`Solver::with_tries_left`] sets them.
     pub fn new(board: Board, rows: &[Row]) -> Result<Self, BadRows> {
-        rows.iter().try_for_each(|row| board.code(row.guess().pegs()).map(drop))?;
+        for row in rows.iter() {
+            board.code(row.guess().pegs()).map(drop)?;
+        }
         let codes: Vec<Code> = board.codes().collect();
         let fits = |&code: &Code| rows.iter().all(|row| row.fits(code));
         let candidates: Vec<Code> = codes.iter().copied().filter(fits).collect();

@@ -25,8 +25,12 @@ impl Scorer {
             let mut block =
                 Block { holes: [[0; LANES]; MAX_PEGS], counts: [[0; LANES]; MAX_COLOURS] };
             for (lane, code) in codes.iter().enumerate() {
-                block.holes.iter_mut().zip(code.pegs()).for_each(|(hole, &peg)| hole[lane] = peg);
-                block.counts.iter_mut().zip(code.colour_counts()).for_each(|(c, n)| c[lane] = n);
+                for (hole, &peg) in block.holes.iter_mut().zip(code.pegs()) {
+                    hole[lane] = peg;
+                }
+                for (c, n) in block.counts.iter_mut().zip(code.colour_counts()) {
+                    c[lane] = n;
+                }
             }
             block
         };
@@ -44,10 +48,14 @@ impl Block {
     pub(super) fn answers(&self, code: Code) -> Lanes {
         let (mut black, mut common) = ([0u8; LANES], [0u8; LANES]);
         for (hole, &peg) in self.holes.iter().zip(code.pegs()) {
-            (0..LANES).for_each(|i| black[i] = black[i].wrapping_add(u8::from(hole[i] == peg)));
+            for i in 0..LANES {
+                black[i] = black[i].wrapping_add(u8::from(hole[i] == peg));
+            }
         }
         for (counts, ours) in self.counts.iter().zip(code.colour_counts()) {
-            (0..LANES).for_each(|i| common[i] = common[i].wrapping_add(counts[i].min(ours)));
+            for i in 0..LANES {
+                common[i] = common[i].wrapping_add(counts[i].min(ours));
+            }
         }
         let pegs = code.pegs().len() as u8;
         // Black is at most common, so counting through that triangle leaves no gaps.

@@ -194,7 +194,9 @@ impl Search {
         let mut list: Vec<(Cost, Key, usize)> = Vec::new();
         for guess in guesses.filter(|&guess| symmetry.is_first(self.guesses[guess])) {
             let (answer, mut sizes) = (self.table.answers(guess), [0; WIN + 1]);
-            set.iter().for_each(|&candidate| sizes[answer(candidate)] += 1);
+            for &candidate in set.iter() {
+                sizes[answer(candidate)] += 1;
+            }
             let promise = set.len() as Cost + sizes[..WIN].iter().map(|&n| floors[n]).sum::<Cost>();
             if promise < limit {
                 let parts = &self.split(set, guess)[..WIN];

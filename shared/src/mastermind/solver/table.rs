@@ -82,8 +82,9 @@ impl Table {
         let mut merits = vec![[0u8; LANES]; width / self.planes];
         for (merits, planes) in merits.iter_mut().zip(seen.chunks(self.planes)) {
             for seen in planes {
-                (0..LANES)
-                    .for_each(|i| merits[i] = merits[i].wrapping_add(seen[i].count_ones() as u8));
+                for i in 0..LANES {
+                    merits[i] = merits[i].wrapping_add(seen[i].count_ones() as u8);
+                }
             }
         }
         let all = merits.as_flattened_mut();
@@ -108,7 +109,9 @@ fn plane(answers: &Lanes, plane: u8) -> Lanes {
     // Compares where a shift would do, since vector units cannot shift each byte on its own.
     for answer in (plane * 8..WIN as u8).take(8) {
         let bit = 1 << (answer % 8);
-        (0..LANES).for_each(|i| bits[i] |= if answers[i] == answer { bit } else { 0 });
+        for i in 0..LANES {
+            bits[i] |= if answers[i] == answer { bit } else { 0 };
+        }
     }
     bits
 }

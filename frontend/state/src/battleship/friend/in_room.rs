@@ -2,8 +2,8 @@
 
 use shared::{
     Token,
-    battleship::{Seat, SeriesView},
-    room::{Locator, View},
+    battleship::referee::{Seat, SeriesView},
+    room::{RoomRef, View},
 };
 
 use super::membership::Membership;
@@ -11,7 +11,7 @@ use crate::battleship::rules::Layout;
 
 pub(super) struct InRoom {
     /// `None` until the relay has opened the room that was asked for.
-    pub(super) room: Option<Locator>,
+    pub(super) room: Option<RoomRef>,
     pub(super) key: Token,
     /// From when the player asks for a seat.
     pub(super) membership: Option<Membership>,
@@ -35,7 +35,7 @@ pub(super) struct InRoom {
 
 impl InRoom {
     pub(super) fn id(&self) -> Option<Token> {
-        if let Some(Locator::Id(id)) = self.room { Some(id) } else { None }
+        if let Some(RoomRef::Id(id)) = self.room { Some(id) } else { None }
     }
 
     pub(super) fn seat(&self) -> Option<Seat> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use shared::{
     RoomRoute, Route, Token,
-    battleship::{Phase, Seat, SeriesView, Wish},
+    battleship::referee::{Phase, RematchState, Seat, SeriesView},
     room::{Action, GameView, View},
 };
 
@@ -51,7 +51,8 @@ pub(super) fn name(view: &View, seat: Seat) -> Option<&str> {
 
 /// Whether `seat` has a fleet to place.
 pub(super) fn must_place(series: &SeriesView, seat: Seat) -> bool {
-    let wanted = series.shown.phase == Phase::Placing || series.wishes[seat] == Wish::Rematch;
+    let wanted = series.shown.phase == Phase::Placing
+        || series.rematch_states[seat] == RematchState::Rematch;
     wanted && !series.placed[seat]
 }
 
@@ -109,15 +110,20 @@ impl Seated for Membership {
         let friend = name(view, seat.other());
         let far = friend.unwrap_or("Your friend");
         let battle = Battle::of_match(&series.shown, seat, Names { near: None, far });
-        let (standing, detail) = match (series.wishes[seat], series.wishes[seat.other()]) {
-            _ if must_place(series, seat) => (Standing::YourTurn, "Place your ships".into()),
-            _ if friend.is_none() && !battle.is_over => {
-                (Standing::Waiting, "Nobody has taken the invitation yet".into())
-            }
-            (Wish::Open, Wish::Rematch) => (Standing::YourTurn, format!("{far} wants a rematch")),
-            (Wish::Rematch, Wish::Open) => (Standing::Waiting, "You asked for a rematch".into()),
-            _ => (battle.standing.unwrap_or(Standing::Stopped), battle.summary()),
-        };
+        let (standing, detail) =
+            match (series.rematch_states[seat], series.rematch_states[seat.other()]) {
+                _ if must_place(series, seat) => (Standing::YourTurn, "Place your ships".into()),
+                _ if friend.is_none() && !battle.is_over => {
+                    (Standing::Waiting, "Nobody has taken the invitation yet".into())
+                }
+                (RematchState::Open, RematchState::Rematch) => {
+                    (Standing::YourTurn, format!("{far} wants a rematch"))
+                }
+                (RematchState::Rematch, RematchState::Open) => {
+                    (Standing::Waiting, "You asked for a rematch".into())
+                }
+                _ => (battle.standing.unwrap_or(Standing::Stopped), battle.summary()),
+            };
         self.count(series.round, Outcome::of(&battle));
         // Each part only grows within a match.
         let placed = series.placed.iter().filter(|&&placed| placed).count();

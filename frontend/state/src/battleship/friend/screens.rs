@@ -1,7 +1,7 @@
 //! A room, as its player or a spectator sees it.
 
 use shared::{
-    battleship::{Ending, Phase, Seat, SeriesView, Wish},
+    battleship::referee::{Ending, Phase, RematchState, Seat, SeriesView},
     room::{Action, View},
 };
 
@@ -230,20 +230,22 @@ impl InRoom {
 
     fn afterwards(&self, game: &SeriesView, seat: Seat, friend: &str, page: &mut Page) {
         let own = match self.outbox().last() {
-            Some(Action::Leave) => Wish::Left,
-            Some(Action::Place(_)) => Wish::Rematch,
-            _ => game.wishes[seat],
+            Some(Action::Leave) => RematchState::Left,
+            Some(Action::Place(_)) => RematchState::Rematch,
+            _ => game.rematch_states[seat],
         };
-        match (own, game.wishes[seat.other()]) {
-            (Wish::Rematch, Wish::Left) => page.notes.push(format!("{friend} wants no rematch.")),
-            (Wish::Rematch, _) => {
+        match (own, game.rematch_states[seat.other()]) {
+            (RematchState::Rematch, RematchState::Left) => {
+                page.notes.push(format!("{friend} wants no rematch."))
+            }
+            (RematchState::Rematch, _) => {
                 page.notes.push(format!("Waiting for {friend} to agree to a rematch…"));
             }
             (_, theirs) => {
                 page.suggest("Rematch", Intent::Again);
-                if theirs == Wish::Left {
+                if theirs == RematchState::Left {
                     page.notes.push(format!("{friend} has left."));
-                } else if (own, theirs) == (Wish::Open, Wish::Rematch) {
+                } else if (own, theirs) == (RematchState::Open, RematchState::Rematch) {
                     page.notes.push(format!("{friend} wants a rematch."));
                     page.offer("No rematch", Intent::Leave);
                 }

@@ -2,9 +2,12 @@
 
 use shared::{
     ErrorCode, Refusal, Token,
-    battleship::{Ending, Seat, Ship},
+    battleship::{
+        Ship,
+        referee::{Ending, Seat},
+    },
     room::{
-        Action, Kind, Locator, View,
+        Action, GameKind, RoomRef, View,
         message::{ClientMessage, ServerMessage},
     },
 };
@@ -51,7 +54,7 @@ impl Visit {
     }
 
     pub(in crate::battleship) fn by_link(
-        room: Locator,
+        room: RoomRef,
         key: Option<&str>,
         round: Option<usize>,
         world: &mut World<'_>,
@@ -64,12 +67,12 @@ impl Visit {
 
     /// In the seat of `key` if it has one, or else this tab's, or else this browser's.
     pub(in crate::battleship) fn enter(
-        room: Locator,
+        room: RoomRef,
         key: Option<Token>,
         world: &mut World<'_>,
     ) -> Box<Self> {
         let mut seats = match room {
-            Locator::Id(id) => Membership::of_room(world.storage, id),
+            RoomRef::Id(id) => Membership::of_room(world.storage, id),
             _ => Vec::new(),
         };
         let own = world.storage.load(Area::Tab, &tab_key("seat", room));
@@ -83,7 +86,7 @@ impl Visit {
         this
     }
 
-    fn new(room: Option<Locator>, key: Token, fleet: Layout, world: &mut World<'_>) -> Box<Self> {
+    fn new(room: Option<RoomRef>, key: Token, fleet: Layout, world: &mut World<'_>) -> Box<Self> {
         let here = InRoom {
             room,
             key,
@@ -118,7 +121,7 @@ impl Visit {
             (None, _) => ClientMessage::Create {
                 key,
                 name: Some(world.name.to_string()),
-                game: Kind::Battleship(self.here.fleet.rules),
+                game: GameKind::Battleship(self.here.fleet.rules),
             },
             (Some(room), Some(Membership { seat: None, .. })) => ClientMessage::Join {
                 room: room.to_string(),
@@ -135,10 +138,10 @@ impl Visit {
         let is_new = self.here.room.is_none();
         if !is_new && self.here.id().is_none() {
             // Only the id tells whether this browser has a seat there.
-            return Next::Game(Self::enter(Locator::Id(view.room), None, world));
+            return Next::Game(Self::enter(RoomRef::Id(view.room), None, world));
         }
         let seat = view.you.and_then(|you| Seat::try_from(you).ok());
-        (self.here.room, self.here.is_offline) = (Some(Locator::Id(view.room)), false);
+        (self.here.room, self.here.is_offline) = (Some(RoomRef::Id(view.room)), false);
         (self.is_seated, self.here.wait) = (seat.is_some(), game.wait);
         self.count_down(world);
         let rules = game.shown.rules;
@@ -230,7 +233,7 @@ impl Visit {
         if before.as_ref() != Some(own) {
             own.keep(world.storage);
         }
-        world.storage.save(Area::Tab, &tab_key("seat", Locator::Id(room)), &key);
+        world.storage.save(Area::Tab, &tab_key("seat", RoomRef::Id(room)), &key);
     }
 
     fn queue(&mut self, action: Action, world: &mut World<'_>) {
@@ -275,9 +278,9 @@ impl Visit {
         };
         let key = self.here.other_key.unwrap_or_else(|| world.token());
         Membership::new(room, key, world.now).merge(world.storage);
-        world.storage.set(Area::Tab, &tab_key("fleet", Locator::Id(room)), None);
-        world.storage.save(Area::Tab, &tab_key("seat", Locator::Id(room)), &key);
-        Next::Game(Self::enter(Locator::Id(room), Some(key), world))
+        world.storage.set(Area::Tab, &tab_key("fleet", RoomRef::Id(room)), None);
+        world.storage.save(Area::Tab, &tab_key("seat", RoomRef::Id(room)), &key);
+        Next::Game(Self::enter(RoomRef::Id(room), Some(key), world))
     }
 
     fn show_round(&mut self, round: usize, world: &mut World<'_>) {
@@ -366,6 +369,6 @@ impl Opponent for Visit {
     }
 }
 
-fn tab_key(what: &str, room: Locator) -> String {
+fn tab_key(what: &str, room: RoomRef) -> String {
     format!("battleship.{what}.{room}")
 }

@@ -1,6 +1,6 @@
 //! What the page says when a program holds the game up, and which setting might suit it.
 
-use shared::battleship::{Due, Event, Fix, Framing, Log, Side};
+use shared::battleship::tcp::{Due, Event, Fix, Framing, Log, Side};
 
 pub(super) type Advice = (String, Vec<Fix>);
 

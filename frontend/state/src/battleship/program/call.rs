@@ -3,8 +3,11 @@
 use shared::{
     ErrorCode, Refusal,
     battleship::{
-        Entry, Event, Fleet, Log, Move, Player, Role, Settings, Side,
-        message::{ClientMessage, ServerMessage},
+        Fleet,
+        tcp::{
+            Defender, Entry, Event, Log, Move, Role, Settings, Side,
+            message::{ClientMessage, ServerMessage},
+        },
     },
 };
 
@@ -95,7 +98,7 @@ impl Call {
     fn answer_or_wait(&mut self, world: &mut World<'_>) {
         let Exchange { log, fleet, .. } = &self.game;
         let is_up = self.here.line == Line::Up;
-        if let Some(play) = Player::new(log.turns(), Side::Us, *fleet).owed().filter(|_| is_up) {
+        if let Some(play) = Defender::new(log.turns(), Side::Us, *fleet).owed().filter(|_| is_up) {
             self.send(&ClientMessage::Play { play, seen: log.last() }, world);
         }
         let theirs = log.turns().due().side() == Some(Side::Them) && !self.game.is_over();

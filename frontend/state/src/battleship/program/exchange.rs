@@ -3,14 +3,18 @@
 use serde::{Deserialize, Serialize};
 use shared::{
     Token,
-    battleship::{Due, Ending, Fix, Fleet, Log, Outcome, Point, Rules, Side},
+    battleship::{
+        Fleet, Point,
+        referee::{Ending, Rules},
+        tcp::{Due, Fix, Log, Outcome, Side},
+    },
 };
 
 use crate::{
     Listed, Standing, Storage,
-    battleship::intent::address_of,
     battleship::{
         battle::{Battle, Names, result},
+        intent::address_of,
         preferences::Habits,
         shot::Shot,
     },
@@ -77,7 +81,7 @@ impl Exchange {
         let (turns, habits) = (self.log.turns(), self.habits());
         let names = Names { near: None, far: self.their_name() };
         // The protocol has no way to ask a program for its fleet.
-        let theirs = self.theirs.or_else(|| turns.waters(Side::Them).sunk_fleet());
+        let theirs = self.theirs.or_else(|| turns.shot_mask(Side::Them).sunk_fleet());
         let ships = [Some(self.fleet), theirs]
             .map(|fleet| fleet.into_iter().flat_map(|f| habits.turned_fleet(f).ships()).collect());
         let mut battle = Battle::between(names, ships, Rules::CLASSROOM);

@@ -2,7 +2,7 @@
 
 use shared::{
     Refusal,
-    battleship::{Fix, Move, Outcome, Side},
+    battleship::tcp::{Fix, Move, Outcome, Side},
 };
 
 use super::{
@@ -12,8 +12,7 @@ use super::{
 use crate::{
     Ticket,
     battleship::{
-        intent::Intent,
-        intent::address_of,
+        intent::{Intent, address_of},
         page::{Lobby, Offer, Page, Prompt, RECONNECTING, Screen},
     },
 };

@@ -3,7 +3,7 @@
 use shared::{
     Token,
     mastermind::{Board, race::ChallengeRules},
-    room::{Action, Kind},
+    room::{Action, GameKind},
 };
 
 use super::{entry, visit::Visit};
@@ -22,7 +22,7 @@ pub enum Intent {
         is_projector: bool,
     },
     Leave,
-    Create(Kind),
+    Create(GameKind),
     Join,
     Act(Action),
     /// Begin to set a secret on this board, or stop.
@@ -71,7 +71,7 @@ impl Machine for Races {
             (Intent::Submit, Some((board, draft)), visit) => match (draft.code(*board), visit) {
                 (Err(mistake), _) => self.mistake = Some(mistake),
                 (Ok(secret), None) => {
-                    let kind = Kind::Challenge(ChallengeRules::new(*board, secret, &[], 0));
+                    let kind = GameKind::Challenge(ChallengeRules::new(*board, secret, &[], 0));
                     self.create(kind, world);
                 }
                 (Ok(secret), Some(visit)) => {
@@ -105,7 +105,7 @@ impl Machine for Races {
 }
 
 impl Races {
-    fn create(&mut self, kind: Kind, world: &mut World<'_>) {
+    fn create(&mut self, kind: GameKind, world: &mut World<'_>) {
         self.leave(world);
         self.visit = Some(Visit::create(kind, world));
     }

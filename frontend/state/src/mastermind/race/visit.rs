@@ -4,7 +4,7 @@ use shared::{
     ErrorCode, Name, Refusal, Token,
     mastermind::race::{Phase, RaceView, Standing},
     room::{
-        Action, GameView, Kind, View,
+        Action, GameKind, GameView, View,
         message::{ClientMessage, ServerMessage},
     },
 };
@@ -34,7 +34,7 @@ pub struct Visit {
     pub is_projector: bool,
     pub problem: Option<String>,
     /// What to open, until the relay has named the room.
-    room: Result<Token, Kind>,
+    room: Result<Token, GameKind>,
     key: Token,
     /// From when the player asks for a seat.
     entry: Option<Entry>,
@@ -69,7 +69,7 @@ impl Visit {
         self.race()?.standing(self.seat()?)
     }
 
-    pub(super) fn create(kind: Kind, world: &mut World<'_>) -> Self {
+    pub(super) fn create(kind: GameKind, world: &mut World<'_>) -> Self {
         Self::new(Err(kind), None, world)
     }
 
@@ -78,7 +78,7 @@ impl Visit {
         Self { is_projector, ..Self::new(Ok(room), entry, world) }
     }
 
-    fn new(room: Result<Token, Kind>, entry: Option<Entry>, world: &mut World<'_>) -> Self {
+    fn new(room: Result<Token, GameKind>, entry: Option<Entry>, world: &mut World<'_>) -> Self {
         Self {
             view: None,
             draft: None,

@@ -1,7 +1,9 @@
 //! Single ways of losing a game, each of which the page has to survive.
 
-use shared::battleship::{Cell, Fleet};
-use shared::{RoomRoute, Route};
+use shared::{
+    RoomRoute, Route,
+    battleship::{Cell, Fleet},
+};
 use state::{
     Effect, News, Standing,
     battleship::{Intent, Screen},

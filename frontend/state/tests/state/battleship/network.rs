@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use shared::{
     Route,
-    battleship::Level,
+    battleship::engine::Level,
     worker::{Answer, Question},
 };
 use state::{
@@ -182,7 +182,7 @@ impl Network {
                     self.later.extend(late.map(|news| (tab, ticket, news)));
                 }
                 Effect::Fetch(ticket, path) => self.later.push((tab, ticket, self.fetched(&path))),
-                Effect::Ask(ticket, Question::Turn { seed, chart, shots, .. }) => {
+                Effect::Ask(ticket, Question::Turn { seed, grid: chart, shots, .. }) => {
                     let cells = Level::Easy.turn(&chart, seed.into(), shots);
                     self.later.push((tab, ticket, News::Answered(Some(Answer::Turn { cells }))));
                 }

@@ -1,6 +1,9 @@
 //! The settings for a program, and its log.
 
-use shared::battleship::{Base, Cell, Fix, Settings};
+use shared::battleship::{
+    Cell,
+    tcp::{Base, Fix, Settings},
+};
 use state::battleship::{Habits, Intent, Preferences};
 
 use super::network::Network;

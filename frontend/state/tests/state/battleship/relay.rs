@@ -6,10 +6,13 @@ use rand::{SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 use shared::{
     ErrorCode, Name, Refusal, Token,
-    battleship::{Due, Fleet, Log, Move, Player, Role, SeriesView, Side, message as proxy},
-    battleship::{Entry, Event, Illegal},
+    battleship::{
+        Fleet,
+        referee::SeriesView,
+        tcp::{Defender, Due, Entry, Event, Illegal, Log, Move, Role, Side, message as proxy},
+    },
     room::{
-        Code, GameView, Locator, Room, Scene, View,
+        GameView, Room, RoomCode, RoomRef, View, ViewContext,
         message::{ClientMessage, ServerMessage},
     },
 };
@@ -40,11 +43,11 @@ impl Relay {
 
     pub(crate) fn view(&self, id: Token, you: Option<usize>, round: Option<usize>) -> Option<View> {
         let (_, room) = self.rooms.iter().find(|(own, _)| *own == id)?;
-        let (link, code) = (format!("http://relay/g/{id}"), "K7PQ2M".parse::<Code>().ok());
+        let (link, code) = (format!("http://relay/g/{id}"), "K7PQ2M".parse::<RoomCode>().ok());
         room.view(
             you,
             round,
-            Scene {
+            ViewContext {
                 id,
                 code,
                 link: &link,
@@ -64,9 +67,9 @@ impl Relay {
 
     pub(crate) fn get(&self, path: &str) -> String {
         let round = path.split_once("round=").map(|(_, round)| round.parse().unwrap());
-        let Ok(Locator::Id(id)) = path.parse() else { panic!("{path}") };
+        let Ok(RoomRef::Id(id)) = path.parse() else { panic!("{path}") };
         self.view(id, None, round)
-            .map_or(json!(Locator::unknown()), |view| json!(ServerMessage::View(view.into())))
+            .map_or(json!(RoomRef::unknown()), |view| json!(ServerMessage::View(view.into())))
             .to_string()
     }
 
@@ -103,8 +106,8 @@ impl Relay {
         let locator = name.parse()?;
         self.rooms
             .iter_mut()
-            .find(|(id, _)| Locator::Id(*id) == locator)
-            .ok_or_else(Locator::unknown)
+            .find(|(id, _)| RoomRef::Id(*id) == locator)
+            .ok_or_else(RoomRef::unknown)
     }
 
     fn in_room(&mut self, entered: &mut Entered, message: ClientMessage) -> Result<(), Refusal> {
@@ -193,12 +196,13 @@ fn make_move(log: &mut Log, side: Side, play: Move) -> Result<(), Illegal> {
 }
 
 fn play_program(log: &mut Log) {
-    if let Some(answer) = Player::new(log.turns(), Side::Them, Fleet::all().next().unwrap()).owed()
+    if let Some(answer) =
+        Defender::new(log.turns(), Side::Them, Fleet::all().next().unwrap()).owed()
     {
         make_move(log, Side::Them, answer).unwrap();
     }
     if log.turns().due() == Due::Shot(Side::Them) && log.turns().outcome().is_none() {
-        let cell = log.turns().waters(Side::Us).unknown().next().unwrap();
+        let cell = log.turns().shot_mask(Side::Us).unknown().next().unwrap();
         make_move(log, Side::Them, Move::Shot(cell)).unwrap();
     }
 }

@@ -1,6 +1,9 @@
 //! The rule sets on the page, and the review.
 
-use shared::battleship::{Cell, RuleSet, Rules, Turn};
+use shared::battleship::{
+    Cell,
+    referee::{RuleSet, Rules, Turn},
+};
 use state::battleship::{Battle, Intent, Screen};
 
 use super::network::Network;

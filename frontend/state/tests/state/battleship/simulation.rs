@@ -10,7 +10,10 @@ use rand::{
 };
 use shared::{
     Token,
-    battleship::{Cell, RuleSet, Rules, Seat, Turn},
+    battleship::{
+        Cell,
+        referee::{RuleSet, Rules, Seat, Turn},
+    },
 };
 use state::{
     Standing, Storage,

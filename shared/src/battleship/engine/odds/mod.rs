@@ -1,14 +1,14 @@
-//! How many layouts fit a [`Chart`], and how many of them have a ship on each cell.
+//! How many layouts fit a [`TargetGrid`], and how many of them have a ship on each cell.
 //!
 //! [`search`] places ships until every hit is covered and at most three are left. [`trio`] then
 //! counts the ways to place those three without trying them.
 
-mod berth;
+mod placement;
 mod search;
 mod trio;
 
-use self::{berth::Berths, search::Search};
-use super::chart::Chart;
+use self::{placement::Placements, search::Search};
+use super::target_grid::TargetGrid;
 use crate::battleship::{Cell, Ship};
 
 /// With more ships afloat than this, the search follows only a sample of its branches.
@@ -30,26 +30,31 @@ pub struct Odds {
     exact: bool,
 }
 
-impl Chart {
+impl TargetGrid {
     /// `None` if no layout fits the answers.
     pub fn odds(&self) -> Option<Odds> {
         let afloat = self.afloat()?;
-        let of_length = |length| afloat.contains(&length).then(|| Berths::new(self, length));
-        let by_length: Vec<Option<Berths>> = (0..=Cell::SIDE).map(of_length).collect();
-        let fleet: Vec<&Berths> = afloat.iter().flat_map(|&n| &by_length[usize::from(n)]).collect();
+        let of_length = |length| afloat.contains(&length).then(|| Placements::new(self, length));
+        let by_length: Vec<Option<Placements>> = (0..=Cell::SIDE).map(of_length).collect();
+        let fleet: Vec<&Placements> =
+            afloat.iter().flat_map(|&n| &by_length[usize::from(n)]).collect();
         let (exact, hits) = (fleet.len() <= MAX_EXACT, self.open_hits());
         let counted = |samples| Some(Search::run(&fleet, hits, samples)).filter(|(n, _)| *n > 0.0);
         let (layouts, counts) =
             if exact { counted(None) } else { SAMPLES.into_iter().map(Some).find_map(counted) }?;
-        let ships = fleet.iter().flat_map(|berths| berths.all.iter().map(|berth| berth.ship));
+        let ships = fleet
+            .iter()
+            .flat_map(|placements| placements.all.iter().map(|placement| placement.ship));
         let places: Vec<_> = ships.zip(counts.into_iter().flatten()).collect();
         let sunk = self.sunk().iter().map(|&ship| (ship, layouts));
         let mut cells = vec![0.0; Cell::COUNT];
         for (ship, count) in places.iter().copied().chain(sunk) {
-            ship.cells().for_each(|cell| cells[cell.index()] += count);
+            for cell in ship.cells() {
+                cells[cell.index()] += count;
+            }
         }
         let is_afloat = |&cell: &Cell| self.sunk().iter().all(|ship| !ship.covers(cell));
-        let unknown = self.waters().unknown().filter(is_afloat).collect();
+        let unknown = self.shot_mask().unknown().filter(is_afloat).collect();
         Some(Odds { layouts, cells, places, unknown, exact })
     }
 }

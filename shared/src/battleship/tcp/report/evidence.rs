@@ -1,6 +1,9 @@
 //! What one game's log shows.
 
-use crate::battleship::{Due, Event, Fix, Fleet, Log, Names, Outcome, Rule, Side};
+use crate::battleship::{
+    Fleet,
+    tcp::{Due, Event, Fix, Log, Names, Outcome, Rule, Side},
+};
 
 pub(in crate::battleship::tcp) fn broke(log: &Log, rule: Rule) -> bool {
     log.notes().any(|note| note.broke == Some(rule))
@@ -35,19 +38,19 @@ pub(super) fn exercised(rule: Rule, log: &Log, game: usize) -> bool {
 
 /// The peer may be counting from the other base, which the protocol allows.
 pub(super) fn base_in_doubt(log: &Log) -> bool {
-    let (turns, waters) = (log.turns(), log.turns().waters(Side::Them));
-    let survived = waters.unknown().next().is_none() && !waters.is_sunk();
+    let (turns, shot_mask) = (log.turns(), log.turns().shot_mask(Side::Them));
+    let survived = shot_mask.unknown().next().is_none() && !shot_mask.is_sunk();
     let may_hide = survived && turns.their_shots_fit(turns.settings().base.other());
     // No base explains a fleet that a hundred shots cannot touch.
-    !(survived && waters.hits() == 0)
-        && (may_hide || turns.shots_show_other_base() || turns.fits_wrapped(waters))
+    !(survived && shot_mask.hits() == 0)
+        && (may_hide || turns.shots_show_other_base() || turns.fits_wrapped(shot_mask))
 }
 
 pub(super) fn is_finished(log: &Log) -> bool {
     let turns = log.turns();
     let played_out = match turns.outcome() {
         // The check resigns when one more hit would win a game that it means to lose.
-        Some(Outcome::Resigned(Side::Us)) => turns.waters(Side::Them).hits() + 1 >= Fleet::CELLS,
+        Some(Outcome::Resigned(Side::Us)) => turns.shot_mask(Side::Them).hits() + 1 >= Fleet::CELLS,
         outcome => outcome.and_then(Outcome::loser).is_some() && !turns.shots().is_empty(),
     };
     let cut_short = log.entries().iter().any(|entry| entry.event == Event::End);
@@ -59,7 +62,7 @@ pub(super) fn remembers(first: &Log, later: &Log) -> bool {
     let clean = exercised(Rule::Defeat, first, 0)
         && !broke(first, Rule::Defeat)
         && !broke(first, Rule::Fleet);
-    let has_no_ships = broke(later, Rule::Fleet) && later.turns().waters(Side::Them).hits() == 0;
+    let has_no_ships = broke(later, Rule::Fleet) && later.turns().shot_mask(Side::Them).hits() == 0;
     clean && (broke(later, Rule::Defeat) || has_no_ships)
 }
 

@@ -113,7 +113,9 @@ impl Report {
                 self.add(fault.as_ref().unwrap_or(note), entry, log, strict);
             }
             let unterminated = habit::unterminated(entry, theirs.get(i + 1).copied());
-            unterminated.filter(|_| strict).inspect(|fault| self.add(fault, entry, log, strict));
+            if strict && let Some(fault) = &unterminated {
+                self.add(fault, entry, log, strict);
+            }
         }
         if log.turns().outcome() == Some(Outcome::Resigned(Side::Us)) && !is_finished(log) {
             self.incomplete("Pegboard resigned, so the game was not played to its end.");
@@ -175,7 +177,9 @@ impl Report {
     /// Takes back a "kept" that the games did not really show.
     pub fn doubt(&mut self, rule: Rule) {
         let kept = self.rules.iter_mut().filter(|l| l.id == rule && l.status == Status::Kept);
-        kept.for_each(|line| line.status = Status::NotExercised);
+        for line in kept {
+            line.status = Status::NotExercised;
+        }
     }
 
     /// Says why there can be no pass. After a fault, which already does, it adds nothing.
@@ -254,16 +258,27 @@ impl fmt::Display for Finding {
             Status::NotExercised => "not exercised",
         };
         write!(f, "{status:<15}{}", self.rule)?;
-        self.bytes.iter().try_for_each(|bytes| write!(f, ": \"{bytes}\""))?;
-        self.detail.iter().try_for_each(|detail| write!(f, "\n{:15}{detail}", ""))
+        if let Some(bytes) = &self.bytes {
+            write!(f, ": \"{bytes}\"")?;
+        }
+        if let Some(detail) = &self.detail {
+            write!(f, "\n{:15}{detail}", "")?;
+        }
+        Ok(())
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.rules.iter().try_for_each(|line| writeln!(f, "{line}"))?;
-        self.notes.iter().try_for_each(|note| writeln!(f, "{:<15}{note}", "note"))?;
-        (1..).zip(&self.games).try_for_each(|(n, ending)| writeln!(f, "Game {n}: {ending}."))?;
+        for line in &self.rules {
+            writeln!(f, "{line}")?;
+        }
+        for note in &self.notes {
+            writeln!(f, "{:<15}{note}", "note")?;
+        }
+        for (n, ending) in (1..).zip(&self.games) {
+            writeln!(f, "Game {n}: {ending}.")?;
+        }
         let broken = self.rules.iter().filter(|line| line.status == Status::Broken).count();
         if let Some(first) = self.first_cause().filter(|_| broken > 1) {
             writeln!(f, "Mend this first: {}.", first.rule)?;

@@ -3,7 +3,7 @@
 use std::{mem, time::Duration};
 
 use super::{MAX_SHOWN, foreign, text};
-use crate::battleship::{Due, Framing};
+use crate::battleship::tcp::{Due, Framing};
 
 /// Far more than a name needs; a peer that sends more without a break is not playing.
 const MAX_FRAME: usize = 1024;

@@ -4,8 +4,11 @@ use super::text::Message;
 use crate::{
     Name,
     battleship::{
-        Base, Defeat, Due, Event, Fix, Fleet, Log, Names, Note, Outcome, Point, Role, Rule, Side,
-        Turns, tcp::habit::Habit,
+        Fleet, Point,
+        tcp::{
+            Base, Defeat, Due, Event, Fix, Log, Names, Note, Outcome, Role, Rule, Side, Turns,
+            habit::Habit,
+        },
     },
 };
 
@@ -82,7 +85,7 @@ pub(super) fn foreign(turns: &Turns, kind: &str) -> Note {
 pub(super) fn survived(turns: &Turns) -> Note {
     let other = turns.settings().base.other();
     let text = "The peer's fleet survived a shot at every cell, so the game is undecided.";
-    let may_hide = turns.waters(Side::Them).hits() > 0 && turns.their_shots_fit(other);
+    let may_hide = turns.shot_mask(Side::Them).hits() > 0 && turns.their_shots_fit(other);
     Note::remark(text).suggesting(may_hide.then_some(Fix::Base(other)))
 }
 
@@ -152,7 +155,7 @@ fn early_defeat(turns: &Turns) -> Note {
     } else if turns.due() == Due::Answer(Side::Them) && turns.hit_would_sink() {
         Habit::DefeatForHit.note()
     } else {
-        let (hits, cells) = (turns.waters(Side::Them).hits(), Fleet::CELLS);
+        let (hits, cells) = (turns.shot_mask(Side::Them).hits(), Fleet::CELLS);
         Note::fault(
             Rule::Defeat,
             format!("Sent -1,-1 with {hits} of its {cells} cells hit: a resignation."),
@@ -184,7 +187,7 @@ fn shot(turns: &Turns, at: Point) -> Vec<Note> {
 }
 
 fn answer(turns: &Turns, hit: bool) -> Vec<Note> {
-    let (shots, before) = (turns.shots(), turns.waters(Side::Them));
+    let (shots, before) = (turns.shots(), turns.shot_mask(Side::Them));
     let cell = shots.last().and_then(|shot| shot.at.cell());
     let impossible =
         cell.filter(|&cell| !before.with(cell, hit).is_possible() && before.is_possible());

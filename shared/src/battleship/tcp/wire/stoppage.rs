@@ -1,8 +1,10 @@
 //! What to say of a peer that hangs up or falls silent. In mid-game that is a fault, unless what it
 //! has sent shows that a setting is to blame.
 
-use crate::battleship::Names;
-use crate::battleship::{Cell, Due, Fix, Framing, Log, Note, Role, Rule, Side, Turns};
+use crate::battleship::{
+    Cell,
+    tcp::{Due, Fix, Framing, Log, Names, Note, Role, Rule, Side, Turns},
+};
 
 const FLUSH: &str = "If it has written this, the bytes are still in its buffer: flush after each message, as with flush() or new PrintWriter(out, true).";
 

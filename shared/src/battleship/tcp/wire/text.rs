@@ -4,7 +4,10 @@ use std::borrow::Cow;
 
 use crate::{
     Name,
-    battleship::{Base, Due, Note, Point, Rule, Side, tcp::habit::Habit},
+    battleship::{
+        Point,
+        tcp::{Base, Due, Note, Rule, Side, habit::Habit},
+    },
 };
 
 const BOM: &[u8] = "\u{feff}".as_bytes();

@@ -3,16 +3,14 @@
 use super::{MAX_RECEIVED, Session};
 use crate::{
     Name,
-    battleship::{
+    battleship::tcp::{
         Due, Event, Fix, Framing, Names, Note, Outcome, Role, Side,
-        tcp::{
-            habit::Habit,
-            wire::{
-                MAX_SHOWN,
-                framer::{Ending, Frame},
-                judge,
-                text::{self, Message},
-            },
+        habit::Habit,
+        wire::{
+            MAX_SHOWN,
+            framer::{Ending, Frame},
+            judge, text,
+            text::Message,
         },
     },
 };
@@ -160,7 +158,10 @@ impl Session {
                 self.held = Some(message)
             }
             Event::Shot(at)
-                if at.cell().and_then(|cell| self.turns().waters(Side::Us).at(cell)).is_some() =>
+                if at
+                    .cell()
+                    .and_then(|cell| self.turns().shot_mask(Side::Us).at(cell))
+                    .is_some() =>
             {
                 notes.extend(self.noted.first(&[Habit::RepeatedShot]));
             }
@@ -169,8 +170,8 @@ impl Session {
         notes.extend(verdict);
         let answered = matches!(event, Event::Answer(_));
         if event == Event::End {
-            let (waters, sunk) = (self.answers(), self.turns().due() == Due::Defeat(Side::Them));
-            if sunk && self.survey.as_mut().is_some_and(|survey| survey.open(waters)) {
+            let (shot_mask, sunk) = (self.answers(), self.turns().due() == Due::Defeat(Side::Them));
+            if sunk && self.survey.as_mut().is_some_and(|survey| survey.open(shot_mask)) {
                 self.record(Side::Them, event, bytes, notes);
                 return self.on_surveyed(message, &[]);
             }
@@ -199,7 +200,11 @@ impl Session {
         }
         let base = self.turns().settings().base;
         match self.survey.as_mut().and_then(|survey| survey.hear(message, base)) {
-            Some(replies) => replies.iter().for_each(|m| self.send(Event::Ignored, &m.text())),
+            Some(replies) => {
+                for m in replies.iter() {
+                    self.send(Event::Ignored, &m.text());
+                }
+            }
             None => self.stopped = true,
         }
     }

@@ -8,8 +8,12 @@ use super::{MAX_SHOWN, framer::Framer, judge, stoppage, text::Message};
 use crate::{
     Name,
     battleship::{
-        Cell, Defeat, Due, Entry, Event, Framing, Illegal, Log, Move, Names, Note, Role, Rule,
-        Settings, Side, Turns, Waters, tcp::habit::Noted,
+        Cell,
+        engine::ShotMask,
+        tcp::{
+            Defeat, Due, Entry, Event, Framing, Illegal, Log, Move, Names, Note, Role, Rule,
+            Settings, Side, Turns, habit::Noted,
+        },
     },
 };
 
@@ -36,7 +40,7 @@ const MAX_RECEIVED: usize = 2 << 20;
 /// assert_eq!(session.take_output(), Some(b"Ada\n".to_vec()));
 /// session.at(35).play(Move::Answer(false))?;
 /// assert_eq!(session.take_output(), Some(b"0\n".to_vec()));
-/// # Ok::<(), shared::battleship::Illegal>(())
+/// # Ok::<(), shared::battleship::tcp::Illegal>(())
 /// ```
 #[derive(Debug)]
 pub struct Session {
@@ -134,9 +138,9 @@ impl Session {
     }
 
     /// Every answer of the peer's, with those that it gave to a survey.
-    pub fn answers(&self) -> Waters {
+    pub fn answers(&self) -> ShotMask {
         let surveyed = self.survey.as_ref().and_then(Survey::answers);
-        surveyed.unwrap_or_else(|| self.turns().waters(Side::Them))
+        surveyed.unwrap_or_else(|| self.turns().shot_mask(Side::Them))
     }
 
     /// All that has been sent and understood so far.

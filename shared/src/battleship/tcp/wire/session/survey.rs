@@ -1,18 +1,22 @@
 //! Shots beyond the end of a game. A peer that says "hit" to everything and one that has swapped 0
 //! and 1 look alike for six shots, and only its other cells tell them apart.
 
-use crate::battleship::{Base, Cell, Point, Waters, tcp::wire::text::Message};
+use crate::battleship::{
+    Cell, Point,
+    engine::ShotMask,
+    tcp::{Base, wire::text::Message},
+};
 
 #[derive(Debug, Default)]
 pub(super) struct Survey {
     /// `None` until it opens.
-    answers: Option<Waters>,
+    answers: Option<ShotMask>,
     asked: Option<Cell>,
 }
 
 impl Survey {
     /// Whether there is anything to learn.
-    pub(super) fn open(&mut self, answers: Waters) -> bool {
+    pub(super) fn open(&mut self, answers: ShotMask) -> bool {
         self.answers = Some(answers).filter(|answers| answers.inverted().is_possible());
         self.is_open()
     }
@@ -21,7 +25,7 @@ impl Survey {
         self.answers.is_some()
     }
 
-    pub(super) fn answers(&self) -> Option<Waters> {
+    pub(super) fn answers(&self) -> Option<ShotMask> {
         self.answers
     }
 

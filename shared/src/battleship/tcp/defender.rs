@@ -5,13 +5,13 @@ use crate::battleship::Fleet;
 ///
 /// It holds no state of its own, so after any replay of a log it still knows.
 #[derive(Clone, Copy, Debug)]
-pub struct Player<'a> {
+pub struct Defender<'a> {
     turns: &'a Turns,
     side: Side,
     fleet: Fleet,
 }
 
-impl<'a> Player<'a> {
+impl<'a> Defender<'a> {
     /// `fleet` is that of `side`.
     pub fn new(turns: &'a Turns, side: Side, fleet: Fleet) -> Self {
         Self { turns, side, fleet }

@@ -1,26 +1,26 @@
 use serde::{Deserialize, Serialize};
 
-use super::waters::Waters;
-use crate::battleship::{Cell, Rules, Ship};
+use super::shot_mask::ShotMask;
+use crate::battleship::{Cell, Ship, referee::Rules};
 
 /// All that a shooter knows of the other side's grid.
 ///
 /// ```
-/// use shared::battleship::{Chart, RuleSet, Rules};
+/// use shared::battleship::{TargetGrid, RuleSet, Rules};
 ///
-/// let mut chart = Chart::new(Rules::of(RuleSet::Standard));
-/// chart.note("B3".parse()?, false, None);
-/// assert_eq!(chart.odds().map(|odds| odds.layouts()), Some(25_113_255_222.0));
+/// let mut grid = TargetGrid::new(Rules::of(RuleSet::Standard));
+/// grid.note("B3".parse()?, false, None);
+/// assert_eq!(grid.odds().map(|odds| odds.layouts()), Some(25_113_255_222.0));
 /// # Ok::<(), &str>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Chart {
+pub struct TargetGrid {
     rules: Rules,
     answers: Vec<(Cell, bool)>,
     sunk: Vec<Ship>,
 }
 
-impl Chart {
+impl TargetGrid {
     /// Before the first shot.
     pub fn new(rules: Rules) -> Self {
         Self { rules, ..Self::default() }
@@ -38,13 +38,13 @@ impl Chart {
     }
 
     /// The hits and misses alone. The first answer for a cell stands.
-    pub fn waters(&self) -> Waters {
+    pub fn shot_mask(&self) -> ShotMask {
         self.answers.iter().copied().collect()
     }
 
     /// The cells that have not been shot, and that the rule against touching proves to be empty.
     pub fn cleared(&self) -> impl Iterator<Item = Cell> + use<> {
-        let (hits, misses) = self.waters().masks();
+        let (hits, misses) = self.shot_mask().masks();
         let corners = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
         let hits_apart = Cell::in_mask(hits).filter(|_| !self.rules.ships_may_touch());
         let diagonals = hits_apart.flat_map(|hit| corners.map(|(dx, dy)| hit.offset(dx, dy)));
@@ -63,18 +63,18 @@ impl Chart {
 
     /// The hits on ships that are not known to be sunk.
     pub(super) fn open_hits(&self) -> u128 {
-        self.sunk.iter().fold(self.waters().masks().0, |hits, ship| hits & !ship.mask())
+        self.sunk.iter().fold(self.shot_mask().masks().0, |hits, ship| hits & !ship.mask())
     }
 
     /// The lengths of the ships afloat, or `None` if the answers contradict each other outright.
     pub(super) fn afloat(&self) -> Option<Vec<u8>> {
-        let (waters, mut lengths) = (self.waters(), self.rules.lengths().to_vec());
-        let (misses, mut barred) = (waters.masks().1, 0);
+        let (shot_mask, mut lengths) = (self.shot_mask(), self.rules.lengths().to_vec());
+        let (misses, mut barred) = (shot_mask.masks().1, 0);
         for &ship in &self.sunk {
             let place = lengths.iter().position(|&length| length == ship.length());
             lengths.remove(place.filter(|_| ship.mask() & (misses | barred) == 0)?);
             barred |= self.rules.reach(ship);
         }
-        self.answers.iter().all(|&(cell, hit)| waters.at(cell) == Some(hit)).then_some(lengths)
+        self.answers.iter().all(|&(cell, hit)| shot_mask.at(cell) == Some(hit)).then_some(lengths)
     }
 }

@@ -4,7 +4,7 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use crate::battleship::{Cell, Fleet, Waters};
+use crate::battleship::{Cell, Fleet, engine::ShotMask};
 
 pub(super) const SHOOTERS: usize = 16;
 pub(super) const SYMMETRIES: usize = 8;
@@ -35,13 +35,13 @@ impl Layouts {
 }
 
 /// `None` if the answers fit no fleet.
-pub(super) fn aim(waters: Waters, strategy: usize) -> Option<Cell> {
+pub(super) fn aim(shot_mask: ShotMask, strategy: usize) -> Option<Cell> {
     let (shooter, symmetry) = (strategy / SYMMETRIES, strategy % SYMMETRIES);
     let weights = WEIGHTS.chunks(LAYOUTS.classes).nth(shooter)?;
-    let fitting = LAYOUTS.all.iter().filter(|&&(cells, _)| waters.fits(cells));
+    let fitting = LAYOUTS.all.iter().filter(|&&(cells, _)| shot_mask.fits(cells));
     // Weights are the same within a class, so turning the board only changes how ties fall.
     let order = Cell::all().map(|cell| turned(cell, symmetry));
-    heaviest(fitting, weights, order.filter(|&cell| waters.at(cell).is_none()))
+    heaviest(fitting, weights, order.filter(|&cell| shot_mask.at(cell).is_none()))
 }
 
 /// The last of `cells` with the most weight on it, if any has some.
@@ -55,7 +55,9 @@ pub(super) fn heaviest<'a>(
     for &(layout, class) in layouts {
         let (octave, step) = (weights[class] / STEPS_TO_DOUBLE, weights[class] % STEPS_TO_DOUBLE);
         let weight = u64::from(STEPS_TO_DOUBLE + step) << octave;
-        Cell::in_mask(layout).for_each(|cell| heat[cell.index()] += weight);
+        for cell in Cell::in_mask(layout) {
+            heat[cell.index()] += weight;
+        }
     }
     cells.filter(|cell| heat[cell.index()] > 0).max_by_key(|cell| heat[cell.index()])
 }

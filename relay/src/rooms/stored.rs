@@ -6,7 +6,7 @@ use rusqlite::{
 };
 use shared::{
     Token,
-    room::{Code, Event, Room},
+    room::{Event, Room, RoomCode},
 };
 
 /// Keeps one round of expiry short, since moves wait behind it.
@@ -24,9 +24,9 @@ const CHAIN: &str = "WITH RECURSIVE chain AS (
 
 /// A room as the database has it.
 #[derive(Clone)]
-pub(super) struct Saved {
+pub(super) struct StoredRoom {
     pub(super) room: Room,
-    pub(super) code: Option<Code>,
+    pub(super) code: Option<RoomCode>,
     last_event: i64,
 }
 
@@ -36,9 +36,9 @@ pub(super) fn create(
     room: Room,
     opening: &Event,
     now: i64,
-) -> Result<Saved> {
+) -> Result<StoredRoom> {
     let code = loop {
-        let code = Code::random(&mut rand::rng());
+        let code = RoomCode::random(&mut rand::rng());
         if find(db, code)?.is_none() {
             break code;
         }
@@ -48,35 +48,35 @@ pub(super) fn create(
         "INSERT INTO rooms (id, code, last_event, opened, touched, has_replay) VALUES (?1, ?2, ?3, ?4, ?4, ?5)",
     )?
     .execute(params![id.as_bytes(), code.to_string(), last_event, now, room.has_replay()])?;
-    Ok(Saved { room, code: Some(code), last_event })
+    Ok(StoredRoom { room, code: Some(code), last_event })
 }
 
-/// `saved.room` has the `events` already. `None` if the database no longer has the room as it was before.
+/// `stored.room` has the `events` already. `None` if the database no longer has the room as it was before.
 pub(super) fn append(
     db: &Connection,
     id: Token,
-    mut saved: Saved,
+    mut stored: StoredRoom,
     events: &[Event],
     now: i64,
-) -> Result<Option<Saved>> {
+) -> Result<Option<StoredRoom>> {
     let found: Option<(i64, bool)> = db
         .prepare_cached("SELECT number, has_replay FROM rooms WHERE id = ? AND last_event = ?")?
-        .query_row(params![id.as_bytes(), saved.last_event], |row| row.try_into())
+        .query_row(params![id.as_bytes(), stored.last_event], |row| row.try_into())
         .optional()?;
     let Some((number, had_replay)) = found else { return Ok(None) };
     for event in events {
-        saved.last_event = insert_event(db, Some(saved.last_event), event)?;
+        stored.last_event = insert_event(db, Some(stored.last_event), event)?;
     }
     db.prepare_cached("UPDATE rooms SET last_event = ?, touched = ? WHERE number = ?")?
-        .execute([saved.last_event, now, number])?;
+        .execute([stored.last_event, now, number])?;
     // These two are indexed, and so are written only when they change.
-    if !saved.room.takes_players(now) && saved.code.take().is_some() {
+    if !stored.room.takes_players(now) && stored.code.take().is_some() {
         db.prepare_cached("UPDATE rooms SET code = NULL WHERE number = ?")?.execute([number])?;
     }
-    if !had_replay && saved.room.has_replay() {
+    if !had_replay && stored.room.has_replay() {
         db.prepare_cached("UPDATE rooms SET has_replay = 1 WHERE number = ?")?.execute([number])?;
     }
-    Ok(Some(saved))
+    Ok(Some(stored))
 }
 
 fn insert_event(db: &Connection, previous: Option<i64>, event: &Event) -> Result<i64> {
@@ -85,12 +85,12 @@ fn insert_event(db: &Connection, previous: Option<i64>, event: &Event) -> Result
         .insert(params![previous, json])
 }
 
-pub(super) fn find(db: &Connection, code: Code) -> Result<Option<Token>> {
+pub(super) fn find(db: &Connection, code: RoomCode) -> Result<Option<Token>> {
     let mut query = db.prepare_cached("SELECT hex(id) FROM rooms WHERE code = ?")?;
     Ok(query.query_row([code.to_string()], |row| Ok(parse(row))).optional()?.flatten())
 }
 
-pub(super) fn load(db: &Connection, id: Token) -> Result<Option<Saved>> {
+pub(super) fn load(db: &Connection, id: Token) -> Result<Option<StoredRoom>> {
     let found = db
         .prepare_cached("SELECT code, last_event FROM rooms WHERE id = ?")?
         .query_row([id.as_bytes()], |row| Ok((parse(row), row.get(1)?)))
@@ -102,7 +102,11 @@ pub(super) fn load(db: &Connection, id: Token) -> Result<Option<Saved>> {
         .query_map([last_event], |row| row.get_ref(0).map(read))?
         .collect::<Result<_>>()?;
     let damaged = || FromSqlError::Other("this room's events are damaged".into());
-    Ok(Some(Saved { room: events.and_then(Room::replay).ok_or_else(damaged)?, code, last_event }))
+    Ok(Some(StoredRoom {
+        room: events.and_then(Room::replay).ok_or_else(damaged)?,
+        code,
+        last_event,
+    }))
 }
 
 /// Deletes some of the rooms of one kind with no event since `before`, and gives their ids.

@@ -12,12 +12,12 @@ const MAX_REFUSALS: u8 = 50;
 /// To send the last messages before closing.
 pub(super) const FAREWELL: Duration = Duration::from_secs(1);
 
-pub(super) struct Allowance {
+pub(super) struct MessageLimit {
     rate: Option<DefaultDirectRateLimiter>,
     refusals: u8,
 }
 
-impl Allowance {
+impl MessageLimit {
     pub(super) fn new(limits: &Limits) -> Self {
         Self { rate: limits.message_rate(), refusals: 0 }
     }

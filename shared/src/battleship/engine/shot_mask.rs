@@ -8,7 +8,7 @@ static PLACEMENTS: LazyLock<[Vec<u128>; 2]> =
 
 /// What a shooter knows of the other side's grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Waters {
+pub struct ShotMask {
     hits: u128,
     misses: u128,
 }
@@ -20,7 +20,7 @@ pub struct Heat {
     cells: Vec<u32>,
 }
 
-impl Waters {
+impl ShotMask {
     /// With one more answer. The first answer for a cell stands.
     #[must_use]
     pub fn with(mut self, cell: Cell, hit: bool) -> Self {
@@ -72,7 +72,9 @@ impl Waters {
         let mut heat = Heat { layouts: 0, cells: vec![0; Cell::COUNT] };
         for layout in self.layouts() {
             heat.layouts += 1;
-            Cell::in_mask(layout).for_each(|cell| heat.cells[cell.index()] += 1);
+            for cell in Cell::in_mask(layout) {
+                heat.cells[cell.index()] += 1;
+            }
         }
         heat
     }
@@ -99,9 +101,11 @@ impl Waters {
 }
 
 /// From cells with whether each was a hit.
-impl FromIterator<(Cell, bool)> for Waters {
+impl FromIterator<(Cell, bool)> for ShotMask {
     fn from_iter<T: IntoIterator<Item = (Cell, bool)>>(answers: T) -> Self {
-        answers.into_iter().fold(Self::default(), |waters, (cell, hit)| waters.with(cell, hit))
+        answers
+            .into_iter()
+            .fold(Self::default(), |shot_mask, (cell, hit)| shot_mask.with(cell, hit))
     }
 }
 
@@ -116,8 +120,8 @@ impl Heat {
         self.cells.get(cell.index()).copied().unwrap_or(0)
     }
 
-    /// The unknown cell of `waters` that most layouts cover.
-    pub fn likeliest(&self, waters: Waters) -> Option<Cell> {
-        waters.unknown().min_by_key(|&cell| std::cmp::Reverse(self.at(cell)))
+    /// The unknown cell of `shot_mask` that most layouts cover.
+    pub fn likeliest(&self, shot_mask: ShotMask) -> Option<Cell> {
+        shot_mask.unknown().min_by_key(|&cell| std::cmp::Reverse(self.at(cell)))
     }
 }

@@ -1,15 +1,15 @@
 //! The places where one ship may lie.
 
-use crate::battleship::{Cell, Chart, Rules, Ship};
+use crate::battleship::{Cell, Ship, engine::TargetGrid, referee::Rules};
 
 /// Cells, the edges between them and the corners between those, on a grid with a spare row and column.
 const SPAN: i32 = 2 * Cell::SIDE as i32 + 1;
 pub(super) const PARTS: usize = (SPAN * SPAN) as usize;
 
 /// Those that the answers leave a ship, whatever the others do.
-pub(super) struct Berths {
+pub(super) struct Placements {
     /// The ones that lie on no hit come first.
-    pub(super) all: Vec<Berth>,
+    pub(super) all: Vec<Placement>,
     /// How many those are.
     pub(super) clear: usize,
     /// Of each.
@@ -17,14 +17,14 @@ pub(super) struct Berths {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Berth {
+pub(super) struct Placement {
     pub(super) ship: Ship,
     pub(super) cells: u128,
     /// The cells that it bars to other ships.
     pub(super) reach: u128,
 }
 
-/// Two berths clash when their rectangles overlap: the ship's own, or one row and column larger
+/// Two placements clash when their rectangles overlap: the ship's own, or one row and column larger
 /// where ships may not touch. An overlap is a rectangle too, so its cells and corners are one more
 /// than its edges. That turns "do they clash?" into a sum over parts, with the edges negative.
 #[derive(Default)]
@@ -33,20 +33,21 @@ pub(super) struct Outline {
     pub(super) parts: Vec<u16>,
 }
 
-impl Berths {
-    pub(super) fn new(chart: &Chart, length: u8) -> Self {
-        let (rules, hits) = (chart.rules(), chart.open_hits());
-        let barred = chart.waters().masks().1 | chart.barred();
-        let berth = |ship: Ship| Berth { ship, cells: ship.mask(), reach: rules.reach(ship) };
-        let fits = |&Berth { cells, reach, .. }: &Berth| {
+impl Placements {
+    pub(super) fn new(grid: &TargetGrid, length: u8) -> Self {
+        let (rules, hits) = (grid.rules(), grid.open_hits());
+        let barred = grid.shot_mask().masks().1 | grid.barred();
+        let placement =
+            |ship: Ship| Placement { ship, cells: ship.mask(), reach: rules.reach(ship) };
+        let fits = |&Placement { cells, reach, .. }: &Placement| {
             let would_be_sunk = rules.announces_sinking() && cells & !hits == 0;
             cells & barred == 0 && reach & !cells & hits == 0 && !would_be_sunk
         };
         let (mut all, on_hits): (Vec<_>, Vec<_>) =
-            Ship::placements(length).map(berth).filter(fits).partition(|b| b.cells & hits == 0);
+            Ship::placements(length).map(placement).filter(fits).partition(|b| b.cells & hits == 0);
         let clear = all.len();
         all.extend(on_hits);
-        let outlines = all.iter().map(|berth| Outline::of(berth.ship, rules)).collect();
+        let outlines = all.iter().map(|placement| Outline::of(placement.ship, rules)).collect();
         Self { all, clear, outlines }
     }
 }

@@ -21,7 +21,7 @@ const LEAST_PAUSE: Duration = Duration::from_millis(350);
 const BYTES_PER_SECOND: u32 = 9000;
 
 /// It lasts until it is dropped.
-pub(super) struct Presence {
+pub(super) struct Subscription {
     pub(super) room: Arc<LiveRoom>,
     pub(super) viewer: Viewer,
     changes: watch::Receiver<State>,
@@ -34,7 +34,7 @@ pub(super) struct Presence {
     due: Option<Instant>,
 }
 
-impl Presence {
+impl Subscription {
     /// For a socket that the room has let in.
     pub(super) fn new(room: Arc<LiveRoom>, viewer: Viewer) -> Self {
         let (changes, progress) = room.subscribe();
@@ -82,7 +82,7 @@ impl Presence {
     }
 }
 
-impl Drop for Presence {
+impl Drop for Subscription {
     fn drop(&mut self) {
         self.room.let_out(self.viewer);
     }

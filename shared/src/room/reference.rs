@@ -17,34 +17,34 @@ const LENGTH: usize = 6;
 /// A short name to read aloud, such as `K7PQ2M`, while a room takes players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Code([u8; LENGTH]);
+pub struct RoomCode([u8; LENGTH]);
 
 /// A room's id or code, read from what people type or paste.
 ///
 /// ```
-/// use shared::room::Locator;
+/// use shared::room::RoomRef;
 ///
-/// let typed: Locator = "k7p q2m".parse()?;
+/// let typed: RoomRef = "k7p q2m".parse()?;
 /// assert_eq!(typed.to_string(), "K7PQ2M");
 /// assert_eq!("http://localhost:8080/g/K7PQ2M.".parse(), Ok(typed));
 /// # Ok::<(), shared::Refusal>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Locator {
+pub enum RoomRef {
     /// It lasts as long as the room.
     Id(Token),
     /// It works only while the room takes players.
-    Code(Code),
+    Code(RoomCode),
 }
 
-impl Code {
+impl RoomCode {
     /// Uniform over all codes, so it may be one that another room has.
     pub fn random(rng: &mut impl Rng) -> Self {
         Self([(); LENGTH].map(|()| LETTERS[rng.random_range(0..LETTERS.len())]))
     }
 }
 
-impl FromStr for Code {
+impl FromStr for RoomCode {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -56,13 +56,13 @@ impl FromStr for Code {
     }
 }
 
-impl fmt::Display for Code {
+impl fmt::Display for RoomCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.escape_ascii().fmt(f)
     }
 }
 
-impl TryFrom<String> for Code {
+impl TryFrom<String> for RoomCode {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
@@ -70,13 +70,13 @@ impl TryFrom<String> for Code {
     }
 }
 
-impl From<Code> for String {
-    fn from(code: Code) -> Self {
+impl From<RoomCode> for String {
+    fn from(code: RoomCode) -> Self {
         code.to_string()
     }
 }
 
-impl Locator {
+impl RoomRef {
     /// For text that is no room's id or code.
     pub fn unknown() -> Refusal {
         let message = "There is no such game. Check the link or the code: a code stops working \
@@ -86,7 +86,7 @@ impl Locator {
 }
 
 /// A whole link will do, and so will one that took the sentence's full stop along.
-impl FromStr for Locator {
+impl FromStr for RoomRef {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
@@ -98,7 +98,7 @@ impl FromStr for Locator {
     }
 }
 
-impl fmt::Display for Locator {
+impl fmt::Display for RoomRef {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Id(id) => id.fmt(f),

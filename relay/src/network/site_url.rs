@@ -4,19 +4,19 @@ use super::origin::Origin;
 
 /// The address of the home page, under which the whole site lies. It is shown with no last slash.
 #[derive(Clone, Debug)]
-pub(crate) struct Root {
+pub(crate) struct SiteUrl {
     pub(crate) origin: Origin,
     /// Empty, or such as `/games`.
     pub(crate) path: String,
 }
 
-impl From<Origin> for Root {
+impl From<Origin> for SiteUrl {
     fn from(origin: Origin) -> Self {
         Self { origin, path: String::new() }
     }
 }
 
-impl FromStr for Root {
+impl FromStr for SiteUrl {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -35,7 +35,7 @@ impl FromStr for Root {
     }
 }
 
-impl fmt::Display for Root {
+impl fmt::Display for SiteUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.origin, self.path)
     }

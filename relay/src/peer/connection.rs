@@ -9,7 +9,11 @@ use std::{
 
 use shared::{
     Name,
-    battleship::{Cell, Due, Illegal, Log, Move, Outcome, Role, Session, Settings, Side, Waters},
+    battleship::{
+        Cell,
+        engine::ShotMask,
+        tcp::{Due, Illegal, Log, Move, Outcome, Role, Session, Settings, Side},
+    },
 };
 use socket2::{SockRef, TcpKeepalive};
 use tokio::{
@@ -35,7 +39,7 @@ const RESIGNED_WAIT: Duration = Duration::from_secs(5);
 /// Finds a peer whose machine has vanished, without a limit on thinking.
 const KEEPALIVE: Duration = Duration::from_secs(60);
 
-pub(crate) struct Link {
+pub(crate) struct PeerConnection {
     /// `None` once closed. The log outlives it.
     stream: Option<TcpStream>,
     session: Session,
@@ -60,7 +64,7 @@ enum Alarm {
     GiveUp,
 }
 
-impl Link {
+impl PeerConnection {
     pub(crate) fn new(stream: TcpStream, role: Role, name: Name, settings: Settings) -> Self {
         let _ = stream.set_nodelay(true);
         let _ = SockRef::from(&stream).set_tcp_keepalive(&TcpKeepalive::new().with_time(KEEPALIVE));
@@ -86,7 +90,8 @@ impl Link {
 
     /// Sets it up for the check, with its waits for the peer's `-1,-1` and after ours.
     pub(crate) fn examine(&mut self, defeat_wait: Duration, linger: Duration) {
-        (self.defeat_wait, self.linger) = (defeat_wait, linger.min(LINGER));
+        self.defeat_wait = defeat_wait;
+        self.linger = linger.min(LINGER);
         self.session.allow_survey();
         self.pace.take_care();
     }
@@ -107,7 +112,7 @@ impl Link {
     }
 
     /// Every answer of the peer's, in the game or after it.
-    pub(crate) fn answers(&self) -> Waters {
+    pub(crate) fn answers(&self) -> ShotMask {
         self.session.answers()
     }
 
@@ -222,7 +227,8 @@ impl Link {
         let rung = tokio::select! {
             biased;
             hung_up = read => {
-                (self.heard, self.hung_up) = (Instant::now(), hung_up);
+                self.heard = Instant::now();
+                self.hung_up = hung_up;
                 self.pace.hear();
                 None
             }
@@ -275,7 +281,8 @@ impl Link {
             if self.step.0.side() == Some(Side::Them) {
                 self.defeat_wait = self.defeat_wait.max((3 * self.since.elapsed()).min(LINGER));
             }
-            (self.step, self.since) = (step, Instant::now());
+            self.step = step;
+            self.since = Instant::now();
         }
         if self.session.is_stopped() && !self.has_output() {
             self.stream = None;
