@@ -2,7 +2,7 @@
 
 use std::{
     fmt::Display,
-    io::{Write, stderr, stdout},
+    io::{ErrorKind, Write, stderr, stdout},
 };
 
 /// A line on standard output. `println!` would panic on a closed pipe.
@@ -11,9 +11,14 @@ pub(crate) fn say(line: impl Display) {
 }
 
 /// A line on standard output that is a command's result, so that losing it is a failure.
+/// A reader that has seen enough, as `head` has, is none.
 pub(crate) fn print(text: impl Display) -> anyhow::Result<()> {
-    writeln!(stdout(), "{text}")
-        .map_err(|error| anyhow::anyhow!("Cannot write the output: {error}"))
+    match writeln!(stdout(), "{text}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            anyhow::bail!("Cannot write the output: {error}")
+        }
+        _ => Ok(()),
+    }
 }
 
 /// A line on standard error.

@@ -221,7 +221,7 @@ impl Placer {
         let hand = self.hand.get();
         let dragged = hand.grip.and(self.preview());
         self.hand.set(Hand { grip: None, dropped: dragged.is_some(), over: None, ..hand });
-        for ship in dragged {
+        if let Some(ship) = dragged {
             self.place(ship);
         }
     }
@@ -236,7 +236,7 @@ impl Placer {
             None => {
                 let moved =
                     self.ship().map(|ship| ship.placed(cell.x(), cell.y(), ship.is_vertical()));
-                for ship in moved {
+                if let Some(ship) = moved {
                     self.place(ship);
                 }
             }

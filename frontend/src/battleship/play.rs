@@ -97,7 +97,7 @@ fn enemy(shown: Shown, step: Step) -> AnyView {
             return scene;
         }
         let mut scene = waters(battle, FAR, battle.shots.len(), true);
-        for chances in &battle.chances {
+        if let Some(chances) = &battle.chances {
             add_heat(&mut scene, chances);
         }
         for cell in targets() {

@@ -12,7 +12,7 @@ use crate::ui::{Live, card, checkbox, group, live, notice, primary, redrawn, sel
 pub(super) fn custom_board(game: Mastermind) -> AnyView {
     let (fields, wanted) = board_fields(untrack(|| game.read().custom_board()));
     let start = move || {
-        for board in untrack(&wanted) {
+        if let Some(board) = untrack(&wanted) {
             start_over(game, Intent::PlayBoard(board));
         }
     };

@@ -105,6 +105,7 @@ fn tell(game: u64, log: &Log) -> bool {
     let opponent =
         turns.name(Side::Them).map(|name| format!(" against {name}")).unwrap_or_default();
     let shots = turns.shots().iter().filter(|shot| shot.by == Side::Us).count();
-    say(format_args!("Game {game}{opponent}: {result} after {shots} shots."));
+    let noun = if shots == 1 { "shot" } else { "shots" };
+    say(format_args!("Game {game}{opponent}: {result} after {shots} {noun}."));
     loser.is_some()
 }

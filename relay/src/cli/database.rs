@@ -17,6 +17,9 @@ use crate::{
     store::{Database, copies, file, today},
 };
 
+/// Of those that a removal names.
+const LISTED_WINS: usize = 20;
+
 #[derive(Subcommand)]
 pub(super) enum Scores {
     /// Show each leaderboard, with the id of each win
@@ -158,12 +161,21 @@ fn list(db: &Connection) -> Result<()> {
     Ok(())
 }
 
-/// Of `wins` with the best last. `None` if there are none.
+/// Lists `wins`, of which the best is the last, from the best down. `None` if there are none.
 fn summary(db: &Connection, wins: &[Win]) -> Result<Option<String>> {
     Ok(match wins {
         [] => None,
         [only] => Some(describe(db, only)?),
-        [.., best] => Some(format!("{} wins. The best is {}", wins.len(), describe(db, best)?)),
+        _ => {
+            let mut lines = vec![format!("{} wins:", wins.len())];
+            for win in wins.iter().rev().take(LISTED_WINS) {
+                lines.push(format!("  {}", describe(db, win)?));
+            }
+            if wins.len() > LISTED_WINS {
+                lines.push(format!("  and {} more", wins.len() - LISTED_WINS));
+            }
+            Some(lines.join("\n"))
+        }
     })
 }
 

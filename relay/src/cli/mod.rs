@@ -11,9 +11,12 @@ mod serve;
 mod solve;
 mod watch;
 
-use std::process::ExitCode;
+use std::{ffi::OsString, process::ExitCode};
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{
+    CommandFactory, FromArgMatches, Parser, Subcommand,
+    error::{ContextKind, ContextValue},
+};
 
 use self::interrupt::interruptible;
 use crate::{output::warn, platform, routes::Options};
@@ -66,7 +69,7 @@ pub fn run() -> ExitCode {
     let matches = without_empty_variables(Command::command()).try_get_matches();
     let command = match matches.and_then(|matches| Command::from_arg_matches(&matches)) {
         Ok(command) => command,
-        Err(error) => return check::refuse(&error),
+        Err(error) => return check::refuse(&naming_the_variable(error)),
     };
     let result = tokio::runtime::Runtime::new().map_err(Into::into).and_then(|runtime| {
         let result = runtime.block_on(dispatch(command));
@@ -90,6 +93,19 @@ fn without_empty_variables(command: clap::Command) -> clap::Command {
             option
         }
     })
+}
+
+/// A bad value is blamed on its option, even when it came from that option's variable.
+fn naming_the_variable(mut error: clap::Error) -> clap::Error {
+    let value = error.get(ContextKind::InvalidValue).map(ToString::to_string);
+    let holds_it = |(name, held): &(OsString, OsString)| {
+        name.to_string_lossy().starts_with("RELAY_") && held.to_str() == value.as_deref()
+    };
+    if let Some((name, _)) = std::env::vars_os().find(holds_it) {
+        let tip = format!("the variable {} has that value", name.display());
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }
 
 async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {

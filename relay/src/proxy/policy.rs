@@ -91,7 +91,7 @@ impl Policy {
             }
             let lan = if within(&PRIVATE) { " or --lan" } else { "" };
             let only_the_owner = "only the person who started it may call its own machine or network. \
-                If that is you, open the address with #owner= that `relay serve` printed";
+                If that is you, open the address with #owner= that it printed as it started, and stay at that host name";
             match self.in_place_of_localhost(port, now).filter(|_| ip.is_loopback()) {
                 Some(meant) => format!(
                     "{only_the_owner}. If not, connect to {meant}, and have your program listen on 0.0.0.0:{port}"

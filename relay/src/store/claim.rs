@@ -12,8 +12,8 @@ use shared::Token;
 use super::names::{all_beside, beside};
 use crate::platform::{make_private, open_private};
 
-/// The ends of the names of SQLite's own files, and the starts of those of our copies.
-const COMPANIONS: [&str; 4] = ["-wal", "-shm", ".replaced-", ".rescued-"];
+/// What follows the database's name in those of SQLite's own files, the owner's secret and our copies.
+const COMPANIONS: [&str; 5] = ["-wal", "-shm", ".owner", ".replaced-", ".rescued-"];
 
 /// Keeps other relays out until the file is dropped or the process ends. SQLite's own locks cannot
 /// tell a relay from a backup that is under way.

@@ -121,7 +121,7 @@ fn explain(path: &Path, error: &Error) -> Error {
             "See whether its disk is failing or over a quota, or name"
         }
         _ if is_refused => "Make it and its folder writable, or name",
-        _ => "Or name",
+        _ => "Name",
     };
     anyhow!("Cannot use the database {}: {error}. {cure} another file with --db.", path.display())
 }

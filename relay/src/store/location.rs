@@ -37,7 +37,10 @@ impl Database {
 
     /// For `relay restore`, which creates only a database that was named.
     pub(crate) fn to_restore(&self) -> Result<PathBuf> {
-        self.db.clone().map_or_else(|| self.existing(), Ok)
+        self.db
+            .clone()
+            .map_or_else(|| self.existing(), Ok)
+            .map_err(|error| anyhow!("{error} A database that --db names is created if need be."))
     }
 
     /// For the other commands.

@@ -3,8 +3,8 @@
 use futures::future::join_all;
 use serde_json::{Value, json};
 use shared::battleship::{
-    Cell, Fleet, Player,
-    tcp::{Log, Move, Outcome, Role, Session, Side},
+    Cell, Fleet,
+    tcp::{Defender, Log, Move, Outcome, Role, Session, Side},
 };
 
 use crate::support::{
@@ -34,7 +34,7 @@ async fn play_as_page(
         }
         // To win, it hides its ships, which no rule of the wire can see.
         let (player, step) = (
-            Player::new(log.turns(), Side::Us, fleet),
+            Defender::new(log.turns(), Side::Us, fleet),
             (log.turns().shots().len(), Some(log.turns().due())),
         );
         let owed = player.owed().map(|answer| if wins { Move::Answer(false) } else { answer });

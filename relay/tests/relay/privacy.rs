@@ -36,7 +36,7 @@ async fn a_new_database_and_its_folders_are_private_and_an_open_one_is_made_so()
         relay.signal("KILL").await;
         relay.end().await;
         fs::set_permissions(&folder, Permissions::from_mode(0o755)).unwrap();
-        for name in ["pegboard.db", "pegboard.db-wal", "pegboard.db-shm"] {
+        for name in ["pegboard.db", "pegboard.db-wal", "pegboard.db-shm", "pegboard.db.owner"] {
             fs::set_permissions(folder.join(name), Permissions::from_mode(0o644)).unwrap();
         }
     }

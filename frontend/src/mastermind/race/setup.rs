@@ -42,7 +42,7 @@ pub(super) fn race(races: Races) -> AnyView {
             .filter(|&seconds| seconds > 0);
         let rules = untrack(&board)
             .map(|board| RaceRules::new(rounds.get_untracked() as u32 + 1, board, seconds));
-        for rules in rules {
+        if let Some(rules) = rules {
             races.act(Intent::Create(GameKind::Race(rules)));
         }
     };
