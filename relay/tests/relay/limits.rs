@@ -102,7 +102,7 @@ async fn a_few_addresses_cannot_hold_all_ports_tables_rooms_or_connections() {
         let (relay, mut held) = (Relay::start(&format!("{PROXIED} {option}")).await, Vec::new());
         let mut takes = async |ip: &str| {
             let (mut client, mut request) = (relay.forwarded(game, ip).await, request.clone());
-            for own in request.get_mut("key") {
+            if let Some(own) = request.get_mut("key") {
                 *own = key(held.len() as u8).into();
             }
             client.send(request).await;

@@ -93,6 +93,6 @@ async fn an_empty_variable_counts_as_not_set() {
 #[cfg(unix)]
 #[tokio::test]
 async fn a_bad_value_names_the_variable_that_it_came_from() {
-    let relay = crate::support::Program::start("export RELAY_MAX_PLAYERS=ten", "serve");
+    let mut relay = crate::support::Program::start("export RELAY_MAX_PLAYERS=ten", "serve");
     contains(&relay.end().await.err, "RELAY_MAX_PLAYERS");
 }

@@ -132,7 +132,7 @@ fn play(
     let client = IpAddr::from([10, 0, 0, player.address]).into();
     let (status, id) = (player.status(), player.claim.as_ref().map(|&(id, _)| id));
     let (Some(status @ (Status::Seated | Status::Waiting(_))), Some(id)) = (status, id) else {
-        for id in id {
+        if let Some(id) = id {
             seating.step_away(id, now);
         }
         let token = id.map_or_else(|| Token::random(rng), |id| id.token);

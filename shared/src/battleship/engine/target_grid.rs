@@ -6,7 +6,7 @@ use crate::battleship::{Cell, Ship, referee::Rules};
 /// All that a shooter knows of the other side's grid.
 ///
 /// ```
-/// use shared::battleship::{TargetGrid, RuleSet, Rules};
+/// use shared::battleship::{engine::TargetGrid, referee::{RuleSet, Rules}};
 ///
 /// let mut grid = TargetGrid::new(Rules::of(RuleSet::Standard));
 /// grid.note("B3".parse()?, false, None);

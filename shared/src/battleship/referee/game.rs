@@ -13,7 +13,7 @@ use crate::battleship::{
 /// A foul changes nothing.
 ///
 /// ```
-/// use shared::battleship::{Cell, Fleet, Match, Rules, Seat};
+/// use shared::battleship::{Cell, Fleet, referee::{Match, Rules, Seat}};
 ///
 /// let mut game = Match::new(Rules::CLASSROOM, Seat::GUEST);
 /// for (seat, fleet) in Seat::BOTH.into_iter().zip(Fleet::all()) {

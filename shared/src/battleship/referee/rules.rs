@@ -6,7 +6,7 @@ use crate::battleship::{choice::choice, ship::Ship};
 /// A named set of rules, with any options that override its own.
 ///
 /// ```
-/// use shared::battleship::{RuleSet, Rules, Turn};
+/// use shared::battleship::referee::{RuleSet, Rules, Turn};
 ///
 /// let rules = Rules::of(RuleSet::Standard).with_turns(Turn::Salvo);
 /// assert_eq!((rules.cells(), rules.ships_may_touch()), (17, true));

@@ -48,7 +48,7 @@ pub struct Finding {
 /// A line for each rule, and the notes that are no fault. It prints as text and serialises as JSON.
 ///
 /// ```
-/// use shared::{Name, battleship::{Report, Role, Rule, Session, Settings, Verdict}};
+/// use shared::{Name, battleship::tcp::{Report, Role, Rule, Session, Settings, Verdict}};
 ///
 /// let mut session = Session::new(Role::Listener, Name::clean("Ada"), Settings::default());
 /// session.receive(b"Bob\n3;7\n");

@@ -33,7 +33,7 @@ const MAX_RECEIVED: usize = 2 << 20;
 /// come through [`play`](Self::play).
 ///
 /// ```
-/// use shared::{Name, battleship::{Move, Role, Session, Settings}};
+/// use shared::{Name, battleship::tcp::{Move, Role, Session, Settings}};
 ///
 /// let mut session = Session::new(Role::Listener, Name::clean("Ada"), Settings::default());
 /// session.at(20).receive(b"Bob\n3,7\n");
