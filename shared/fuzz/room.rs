@@ -10,12 +10,12 @@ use libfuzzer_sys::{
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::{Value, json};
 use shared::{
-    Name, Token,
+    KeyHash, Name, Token,
     battleship::{
         Cell, Ship,
         referee::{Ending, MatchView, RuleSet, Rules, Seat, Turn},
     },
-    mastermind::{Board, Code, race::RaceView},
+    mastermind::{Board, Code, message::Day, race::RaceView},
     room::{Action, Event, GameKind, GameView, Room, View, ViewContext},
 };
 
@@ -256,6 +256,9 @@ impl Run {
             GameView::Battleship(series) => known_ships(&series.shown, view.you),
             GameView::Race(race) => self.known_in_race(race, view.you),
             GameView::Challenge(_) => self.known_in_challenge(view.you),
+            GameView::Mastermind(_) | GameView::Computer(_) => {
+                unreachable!("no such room is opened")
+            }
         };
         assert_only(&json!(view), &allowed);
     }
@@ -331,7 +334,8 @@ fn view(room: &Room, you: Option<usize>, round: Option<usize>, now: i64) -> Opti
         you,
         round,
         ViewContext {
-            id: key(0),
+            id: [0; 16].into(),
+            today: Day(0),
             code: "K7PQ2M".parse().ok(),
             link: "",
             is_here: &|_| true,
@@ -341,8 +345,8 @@ fn view(room: &Room, you: Option<usize>, round: Option<usize>, now: i64) -> Opti
     )
 }
 
-fn key(n: u8) -> Token {
-    format!("{n:032x}").parse().unwrap()
+fn key(n: u8) -> KeyHash {
+    Token::from([n; 16]).into()
 }
 
 fn rng(seed: u8) -> Xoshiro256PlusPlus {

@@ -48,17 +48,67 @@ pub enum ErrorCode {
 #[error("{message}")]
 pub struct Refusal {
     code: ErrorCode,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    reason: Option<Reason>,
     message: String,
 }
 
 impl Refusal {
     /// `message` is for a person, and names the cause and the cure.
     pub fn new(code: ErrorCode, message: impl Display) -> Self {
-        Self { code, message: message.to_string() }
+        Self { code, reason: None, message: message.to_string() }
+    }
+
+    /// With a cause that is more exact than its code.
+    #[must_use]
+    pub fn because(self, reason: Reason) -> Self {
+        Self { reason: Some(reason), ..self }
+    }
+
+    /// The exact cause, where its code has several that a player can meet.
+    pub fn reason(&self) -> Option<Reason> {
+        self.reason
+    }
+
+    /// Whether the same request may succeed a moment later.
+    pub fn may_pass(&self) -> bool {
+        let is_lasting = matches!(self.reason, Some(Reason::RoomFull | Reason::TooManyRematches));
+        matches!(self.code, ErrorCode::Limit | ErrorCode::Storage) && !is_lasting
     }
 
     /// The kind of cause. The words for a person are its `Display`.
     pub fn code(&self) -> ErrorCode {
         self.code
     }
+}
+
+/// The causes of refusals in a room that the page puts into words of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    /// The host has withdrawn the invitation.
+    Cancelled,
+    /// The host keeps further players out.
+    Locked,
+    /// The host has taken this player out.
+    Removed,
+    /// A round cannot begin without a racer.
+    NobodyRacing,
+    /// It has as many players as the relay allows.
+    RoomFull,
+    /// It has had as many rematches as a room can keep.
+    TooManyRematches,
+    /// The player has too many sockets in it.
+    TooManyTabs,
+    /// It has as many spectators as the relay allows.
+    TooManyWatchers,
+    /// The client's address has tried too many codes of no room.
+    TooManyWrongCodes,
+    /// The player is waiting for one of Mastermind's seats.
+    InLine,
+    /// So are as many others as the relay allows.
+    LineFull,
+    /// One that this page does not know.
+    #[serde(other)]
+    Other,
 }

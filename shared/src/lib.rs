@@ -6,15 +6,18 @@
 
 pub mod battleship;
 mod error;
+mod key;
 pub mod mastermind;
 mod name;
+pub mod player;
 pub mod room;
 mod route;
 mod time;
 mod token;
 pub mod worker;
 
-pub use error::{ErrorCode, Refusal};
+pub use error::{ErrorCode, Reason, Refusal};
+pub use key::KeyHash;
 pub use name::{BadName, Name};
 pub use route::{RoomRoute, Route};
 pub use time::millis_between;

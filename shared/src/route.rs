@@ -12,7 +12,7 @@ use crate::{Token, mastermind::Mode};
 /// ```
 /// use shared::{Route, mastermind::Mode};
 ///
-/// let daily = Route::Mastermind { game: None, mode: Some(Mode::Daily) };
+/// let daily = Route::Mastermind(Some(Mode::Daily));
 /// assert_eq!(Route::parse("/Mastermind/?mode=daily"), daily);
 /// assert_eq!(daily.to_string(), "/mastermind?mode=daily");
 /// ```
@@ -23,13 +23,14 @@ pub enum Route {
     Home,
     /// `/#owner=SECRET`, which the relay prints for whoever started it.
     Owner(String),
-    /// `/mastermind`, with the last game unless it names one or a mode.
-    Mastermind {
-        /// `?game=TOKEN`
-        game: Option<Token>,
-        /// `?mode=daily`
-        mode: Option<Mode>,
-    },
+    /// `/games`, with all of the player's.
+    Games,
+    /// `/me`
+    Me,
+    /// `/me#key=KEY`, which adds a device to a player.
+    Device(String),
+    /// `/mastermind`, with the last game unless it names a mode, as `?mode=daily` does.
+    Mastermind(Option<Mode>),
     /// `/race`, to host one.
     Race,
     /// `/challenge`, to set a secret.
@@ -40,9 +41,9 @@ pub enum Route {
     NewBattleship,
     /// `/battleship?peer=HOST:PORT`, with that address filled in.
     Peer(String),
-    /// `/battleship?game=ID`, for a game that only this browser has.
-    LocalBattleship(String),
-    /// `/g/ID`
+    /// `/battleship?game=ID`, for a game against a program, which only this browser has.
+    Program(String),
+    /// `/g/ID`, or `/mastermind?game=ID`.
     Room(RoomRoute),
     /// Any other path.
     Unknown,
@@ -57,22 +58,22 @@ pub struct RoomRoute {
     pub round: Option<usize>,
     /// `?projector`, for a race with no controls.
     pub is_projector: bool,
-    /// `#key=KEY`, in the private link to a seat.
+    /// `#key=KEY`, which plays the seat of that key.
     pub key: Option<String>,
 }
 
 impl Route {
-    /// `/mastermind`
-    pub const MASTERMIND: Self = Self::Mastermind { game: None, mode: None };
-
-    /// `/mastermind?mode=…`
-    pub fn mode(mode: Mode) -> Self {
-        Self::Mastermind { game: None, mode: Some(mode) }
-    }
-
     /// `/g/ID`, with nothing after it.
     pub fn room(room: impl fmt::Display) -> Self {
         Self::Room(RoomRoute::new(room))
+    }
+
+    /// Of the game that it names by its id.
+    pub fn game_id(&self) -> Option<Token> {
+        match self {
+            Self::Program(id) | Self::Room(RoomRoute { room: id, .. }) => id.parse().ok(),
+            _ => None,
+        }
     }
 
     /// Takes a path in any letter case, with its query and its fragment.
@@ -96,14 +97,16 @@ impl Route {
         }
         match path.trim_end_matches('/') {
             "" | "/index.html" => parameter("owner").map_or(Self::Home, Self::Owner),
-            "/mastermind" => Self::Mastermind {
-                game: parameter("game").and_then(|id| id.parse().ok()),
-                mode: parameter("mode").and_then(|id| Mode::from_id(&id)),
+            "/games" => Self::Games,
+            "/me" => parameter("key").map_or(Self::Me, Self::Device),
+            "/mastermind" => match parameter("game") {
+                Some(id) => Self::room(id),
+                None => Self::Mastermind(parameter("mode").and_then(|id| Mode::from_id(&id))),
             },
             "/race" => Self::Race,
             "/challenge" => Self::Challenge,
             "/battleship" => match (parameter("game"), parameter("peer"), parameter("new")) {
-                (Some(id), ..) => Self::LocalBattleship(id),
+                (Some(id), ..) => Self::Program(id),
                 (_, Some(peer), _) => Self::Peer(peer),
                 (.., Some(_)) => Self::NewBattleship,
                 _ => Self::Battleship,
@@ -125,17 +128,17 @@ impl fmt::Display for Route {
         match self {
             Self::Home | Self::Unknown => f.write_str("/"),
             Self::Owner(secret) => write!(f, "/#owner={}", escaped(secret)),
-            Self::Mastermind { game: Some(game), .. } => write!(f, "/mastermind?game={game}"),
-            Self::Mastermind { mode: Some(mode), .. } => {
-                write!(f, "/mastermind?mode={}", mode.id())
-            }
-            Self::Mastermind { .. } => f.write_str("/mastermind"),
+            Self::Games => f.write_str("/games"),
+            Self::Me => f.write_str("/me"),
+            Self::Device(key) => write!(f, "/me#key={}", escaped(key)),
+            Self::Mastermind(Some(mode)) => write!(f, "/mastermind?mode={}", mode.id()),
+            Self::Mastermind(None) => f.write_str("/mastermind"),
             Self::Race => f.write_str("/race"),
             Self::Challenge => f.write_str("/challenge"),
             Self::Battleship => f.write_str("/battleship"),
             Self::NewBattleship => f.write_str("/battleship?new"),
             Self::Peer(peer) => write!(f, "/battleship?peer={}", escaped(peer)),
-            Self::LocalBattleship(id) => write!(f, "/battleship?game={}", escaped(id)),
+            Self::Program(id) => write!(f, "/battleship?game={}", escaped(id)),
             Self::Room(RoomRoute { room, round, is_projector, key }) => {
                 write!(f, "/g/{}", escaped(room))?;
                 match (round, is_projector) {

@@ -30,6 +30,12 @@ impl Token {
     }
 }
 
+impl From<[u8; 16]> for Token {
+    fn from(bytes: [u8; 16]) -> Self {
+        Self(bytes)
+    }
+}
+
 impl FromStr for Token {
     type Err = &'static str;
 

@@ -20,6 +20,11 @@ pub struct Advice {
 }
 
 impl Advice {
+    /// For how many of the candidates it wins in the tries that are left.
+    pub fn wins(self) -> u32 {
+        self.candidates.saturating_sub(self.lost)
+    }
+
     /// The guesses that best play still needs on average, the next one included.
     pub fn expected(self) -> f32 {
         self.total as f32 / self.candidates as f32

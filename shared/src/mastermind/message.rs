@@ -48,7 +48,7 @@ pub enum ClientMessage {
         board: Option<Board>,
         /// Of a puzzle from the archive.
         day: Option<Day>,
-        /// Stands for a person's browser. A game that is begun without it is a program's.
+        /// A person's key. A game that is begun without it is a program's.
         player: Option<Token>,
     },
     /// End the game in play as lost. Answered with `Over`.
@@ -97,7 +97,7 @@ pub enum ServerMessage {
         /// Which guess it is for, from 0.
         row: u8,
     },
-    /// After the last feedback. `millis` is the game's length on the server's clock.
+    /// After the last feedback. `millis` runs from the first guess, on the relay's clock.
     Over {
         /// False if the tries ran out, or the player gave up.
         won: bool,
@@ -149,6 +149,8 @@ pub struct Place {
 pub struct Day(pub u32);
 
 impl Day {
+    /// In the year 4707. A browser cannot write the date of every later day.
+    pub const LAST: Self = Self(1_000_000);
     const MILLIS: i64 = 24 * 60 * 60 * 1000;
 
     /// The day of a time. Any time before 1970 gives day 0.
@@ -195,7 +197,7 @@ pub struct Win {
     pub name: Name,
     /// The winning one included.
     pub guesses: u8,
-    /// The game's length on the relay's clock.
+    /// From the first guess to the last, on the relay's clock.
     pub millis: u32,
     /// When it was won.
     pub day: Day,

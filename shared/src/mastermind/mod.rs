@@ -10,14 +10,16 @@ pub mod message;
 mod mode;
 pub mod race;
 mod review;
+mod solo;
 mod solver;
 
 pub use advice::Advice;
 pub use board::{BadBoard, BadCode, Board};
 pub use code::{COLOUR_NAMES, Code, Feedback};
 pub use game::{BadGuess, Game, Row};
-pub use hint::Hint;
+pub use hint::{Hint, HintReason};
 pub use line::Line;
 pub use mode::Mode;
 pub use review::{RowReview, review};
+pub use solo::{NewRecord, Solo, SoloRules, SoloView};
 pub use solver::{BadRows, Solver, TooLarge};

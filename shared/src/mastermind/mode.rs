@@ -56,4 +56,14 @@ impl Mode {
     pub fn is_ranked(self) -> bool {
         matches!(self, Self::Classic | Self::Super)
     }
+
+    /// Whether its secret is that of a day.
+    pub fn has_days(self) -> bool {
+        matches!(self, Self::Daily | Self::Archive)
+    }
+
+    /// Whether the page referees it, so that it needs no relay.
+    pub fn is_local(self) -> bool {
+        matches!(self, Self::Practice | Self::Custom)
+    }
 }

@@ -1,16 +1,15 @@
 //! What happens in a room. The relay stores each [`Event`] as JSON, so these shapes only ever grow.
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use crate::{
-    battleship::{Cell, Ship, referee::Rules},
+    battleship::{Cell, Ship, engine::Level, referee::Rules},
+    key::KeyHash,
     mastermind::{
-        Code,
+        Code, SoloRules,
         race::{ChallengeRules, RaceRules},
     },
     name::Name,
-    token::Token,
 };
 
 /// The game that a room is opened for.
@@ -23,6 +22,21 @@ pub enum GameKind {
     Race(RaceRules),
     /// One Mastermind secret, for each friend to play when they like.
     Challenge(ChallengeRules),
+    /// Mastermind alone.
+    Mastermind(SoloRules),
+    /// Battleship against the computer, which only the page referees.
+    Computer(ComputerRules),
+}
+
+/// What a game against the computer is opened with.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ComputerRules {
+    /// Of the match.
+    pub rules: Rules,
+    /// How well the computer shoots.
+    pub level: Level,
+    /// Makes its shots the same in every tab.
+    pub seed: u32,
 }
 
 /// What a player does.
@@ -56,14 +70,14 @@ pub enum Action {
 }
 
 /// One change that a room has accepted. A room is the replay of its events.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Event {
     /// Unix milliseconds.
     pub(super) at: i64,
     pub(super) change: Change,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Change {
     Opened {
@@ -89,12 +103,26 @@ pub(super) enum Change {
     },
 }
 
-/// A key is random and long, so a plain hash keeps it from whoever reads the database.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(super) struct KeyHash(#[serde(with = "hex")] [u8; 32]);
+impl Event {
+    /// When it happened, in milliseconds on its referee's clock.
+    pub fn at(&self) -> i64 {
+        self.at
+    }
+}
 
-impl From<Token> for KeyHash {
-    fn from(key: Token) -> Self {
-        Self(Sha256::digest(key.as_bytes()).into())
+/// Gives one seat of a room's `events` to another key and name, from the start.
+pub fn reassign(events: &mut [Event], own: usize, new_key: KeyHash, new_name: &Name) {
+    let mut seats = 0..;
+    for event in events {
+        match &mut event.change {
+            Change::Opened { key, name, .. } | Change::Joined { key, name } => {
+                if seats.next() == Some(own) {
+                    *key = new_key;
+                    name.clone_from(new_name);
+                }
+            }
+            Change::Renamed { seat, name } if *seat == own => name.clone_from(new_name),
+            Change::Renamed { .. } | Change::Acted { .. } => {}
+        }
     }
 }

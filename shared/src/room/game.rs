@@ -1,137 +1,97 @@
-//! The game in a room, of whichever kind. Times are Unix milliseconds.
+//! What a room needs of the game in it. A new kind of game implements this, and so gets addresses,
+//! history, statistics and replays.
+
+use dyn_clone::DynClone;
+use rand::Rng;
 
 use super::{
-    event::{Action, GameKind},
+    event::Action,
+    outcome::{Outcome, Standing},
     view::GameView,
 };
 use crate::{
-    battleship::referee::{IllegalMove, Seat, Series},
-    error::{ErrorCode, Refusal},
+    ErrorCode, Refusal,
     mastermind::{
         Code,
-        race::{Challenge, Phase, Race, Viewer},
+        message::Day,
+        race::{Race, Viewer},
     },
+    player::{Daily, Kind},
 };
 
-#[derive(Clone)]
-pub(super) enum RoomGame {
-    /// With whether the second seat is taken.
-    Battleship(Box<Series>, bool),
-    Race(Race),
-    Challenge(Challenge),
+/// When a view is made.
+#[derive(Clone, Copy)]
+pub(super) struct Moment {
+    pub(super) now: i64,
+    pub(super) today: Day,
 }
 
-impl RoomGame {
-    pub(super) fn new(kind: &GameKind, patience: u32) -> Result<Self, Refusal> {
-        Ok(match kind {
-            GameKind::Battleship(rules) => {
-                Self::Battleship(Series::new(*rules, patience).into(), false)
-            }
-            GameKind::Race(rules) => Self::Race(Race::new(*rules)?),
-            GameKind::Challenge(rules) => Self::Challenge(Challenge::new(rules)?),
-        })
-    }
+/// Players are numbered from 0, in the order in which they came. Times are in milliseconds.
+pub(super) trait Game: DynClone + Send + Sync {
+    fn kind(&self) -> Kind;
 
-    pub(super) fn race(&self) -> Option<&Race> {
-        if let Self::Race(race) = self { Some(race) } else { None }
-    }
+    fn takes_players(&self, now: i64) -> bool;
 
-    pub(super) fn takes_players(&self, now: i64) -> bool {
-        match self {
-            Self::Battleship(series, is_full) => !is_full && !series.is_over(),
-            Self::Race(race) => race.progress(now).1 != Phase::Over,
-            Self::Challenge(_) => true,
-        }
-    }
+    /// Seats one more player, or says why not.
+    fn join(&mut self, now: i64) -> Result<(), Refusal>;
 
-    pub(super) fn has_replay(&self) -> bool {
-        match self {
-            Self::Battleship(series, _) => series.has_replay(),
-            Self::Race(race) => race.has_begun(),
-            Self::Challenge(_) => true,
-        }
-    }
-
-    pub(super) fn join(&mut self, now: i64) -> Result<(), Refusal> {
-        match self {
-            Self::Battleship(_, true) => {
-                let message = "Someone has already taken this invitation. You can watch the game, \
-                               or ask your friend for a new link.";
-                return Err(Refusal::new(ErrorCode::InvitationUsed, message));
-            }
-            Self::Battleship(series, _) if series.is_over() => {
-                let message = "This invitation was cancelled. Ask your friend for a new link.";
-                return Err(Refusal::new(ErrorCode::GameOver, message));
-            }
-            Self::Battleship(_, is_full) => *is_full = true,
-            Self::Race(race) => race.join(now)?,
-            Self::Challenge(challenge) => challenge.join(now),
-        }
-        Ok(())
-    }
-
-    /// `drawn` is the secret that the relay drew for a `start`.
-    pub(super) fn act(
+    /// `drawn` is what [`draw`](Self::draw) gave. A refused action changes nothing.
+    fn apply(
         &mut self,
         player: usize,
         action: &Action,
         drawn: Option<Code>,
         now: i64,
-    ) -> Result<(), Refusal> {
-        match (self, action) {
-            (Self::Battleship(series, is_full), action) => {
-                let seat = Seat::try_from(player).map_err(|_| foreign())?;
-                match action {
-                    Action::Place(ships) => series.place(seat, ships, now),
-                    Action::Shoot(cells) => series.shoot(seat, cells, now),
-                    Action::Resign if *is_full => series.resign(seat),
-                    Action::Resign | Action::Leave => series.leave(seat, now),
-                    Action::Rematch if !*is_full && series.is_over() => {
-                        Err(IllegalMove::Over.into())
-                    }
-                    Action::Rematch => series.rematch(seat),
-                    _ => Err(foreign()),
-                }
-            }
-            (Self::Race(race), action) => match *action {
-                Action::Guess(ref pegs) => race.play(player, Some(pegs), now),
-                Action::Resign => race.play(player, None, now),
-                Action::Start => race.start(player, drawn.ok_or_else(foreign)?, now),
-                Action::End => race.end_round(player, now),
-                Action::Secret(secret) => race.set_secret(player, secret, now),
-                Action::Race(races) => race.set_host_races(player, races, now),
-                Action::Lock(locked) => race.lock(player, locked),
-                Action::Remove(other) => race.remove(player, other, now),
-                _ => Err(foreign()),
-            },
-            (Self::Challenge(challenge), Action::Guess(pegs)) => {
-                challenge.play(player, Some(pegs), now)
-            }
-            (Self::Challenge(challenge), Action::Resign) => challenge.play(player, None, now),
-            (Self::Challenge(_), _) => Err(foreign()),
-        }
+    ) -> Result<(), Refusal>;
+
+    /// Of the latest round, or else of `round`. `None` if there is no such round.
+    fn view(&self, viewer: Viewer<'_>, round: Option<usize>, at: Moment) -> Option<GameView>;
+
+    /// For each player.
+    fn standings(&self, now: i64) -> Vec<Standing>;
+
+    /// Whether enough has been played for the room to be kept for good.
+    fn has_replay(&self) -> bool;
+
+    /// The finished games in it that count for this player's statistics.
+    fn outcomes(&self, _player: usize) -> Vec<Outcome> {
+        Vec::new()
     }
 
-    pub(super) fn view(
-        &self,
-        viewer: Viewer<'_>,
-        round: Option<usize>,
-        now: i64,
-    ) -> Option<GameView> {
-        match self {
-            Self::Battleship(series, _) => {
-                let seat = viewer.player.and_then(|player| Seat::try_from(player).ok());
-                series.view(seat, round, now).map(GameView::Battleship)
-            }
-            Self::Race(race) => race.view(viewer, round, now).map(GameView::Race),
-            Self::Challenge(challenge) => {
-                (round.unwrap_or(0) == 0).then(|| GameView::Challenge(challenge.view(viewer)))
-            }
-        }
+    /// Of a daily puzzle whose last move was `at` that time.
+    fn daily(&self, _at: i64) -> Option<Daily> {
+        None
+    }
+
+    /// How long it is until the clock alone changes the game.
+    fn deadline(&self, _now: i64) -> Option<u32> {
+        None
+    }
+
+    /// The chance that `action` needs. It is stored in the event, so that a replay needs none.
+    fn draw(&self, _action: &Action, _rng: &mut dyn Rng) -> Option<Code> {
+        None
+    }
+
+    /// Whether others read the players' names in one list, where no two may be alike.
+    fn lists_names(&self) -> bool {
+        false
+    }
+
+    /// For the host's powers over the roster, which only a race has.
+    fn race(&self) -> Option<&Race> {
+        None
     }
 }
 
-fn foreign() -> Refusal {
+dyn_clone::clone_trait_object!(Game);
+
+pub(super) fn foreign_action() -> Refusal {
     let message = "That action is for another kind of game. See \"kind\" in this room's view.";
     Refusal::new(ErrorCode::BadMessage, message)
+}
+
+pub(super) fn seats_taken() -> Refusal {
+    let message = "Every seat in this game is taken. You can watch it, or ask for a new link.";
+    Refusal::new(ErrorCode::InvitationUsed, message)
 }

@@ -16,10 +16,13 @@ pub enum ClientMessage {
     Create {
         /// Gets seat 0.
         key: Token,
-        /// The host's. Without one, it is `Member`.
+        /// The host's. Without one, it is `Player`.
         name: Option<String>,
         /// With its rules.
         game: GameKind,
+        /// An id of the client's choice. With it, a resend opens no second room.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        room: Option<Token>,
     },
     /// Take a seat, or return to one.
     Join {
@@ -29,6 +32,9 @@ pub enum ClientMessage {
         key: Token,
         /// Replaces the seat's name, if it is given.
         name: Option<String>,
+        /// Which of the player's seats, if they have several. The next free one is a further seat.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        seat: Option<usize>,
     },
     /// Spectate, or return to the seat of `key` if it has one. This never takes a new seat.
     Watch {
@@ -36,6 +42,9 @@ pub enum ClientMessage {
         room: String,
         /// A key without a seat is as good as none.
         key: Option<Token>,
+        /// Which of the player's seats, if they have several.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        seat: Option<usize>,
     },
     /// `n` is `acted` from the last view, so a resend changes nothing.
     Act {

@@ -1,14 +1,17 @@
-//! A room is a roster and a game, which the relay referees and keeps. These are its rules, and the
-//! messages of `/ws/room`.
+//! A room is some players and one game, which the relay or the page referees. These are its rules,
+//! and the messages of `/ws/room`.
 
 mod event;
 mod game;
+mod games;
 pub mod message;
+mod outcome;
 mod reference;
 mod state;
 mod view;
 
-pub use event::{Action, Event, GameKind};
+pub use event::{Action, ComputerRules, Event, GameKind, reassign};
+pub use outcome::{Outcome, Standing};
 pub use reference::{RoomCode, RoomRef};
-pub use state::Room;
-pub use view::{Detail, GameView, PlayerView, View, ViewContext};
+pub use state::{Room, is_new_action};
+pub use view::{ComputerView, Detail, GameView, PlayerView, View, ViewContext};

@@ -3,14 +3,18 @@ use std::sync::Arc;
 use rand::Rng;
 
 use super::{
-    event::{Action, Change, Event, GameKind, KeyHash},
-    game::RoomGame,
+    event::{Action, Change, Event, GameKind},
+    game::{Game, Moment},
+    games,
+    outcome::{Outcome, Standing},
     view::{Detail, PlayerView, View, ViewContext},
 };
 use crate::{
-    error::{ErrorCode, Refusal},
+    error::{ErrorCode, Reason, Refusal},
+    key::KeyHash,
     mastermind::race::{Phase, Race, Viewer},
     name::Name,
+    player::{Kind, Record},
     token::Token,
 };
 
@@ -19,6 +23,8 @@ const MAX_RENAMES: u8 = 50;
 const MAX_ACTIONS: u32 = 20_000;
 /// A room of up to this many is shown whole. A larger one lists its [`LEADERS`].
 const CLASS: usize = 64;
+/// A race that its host has left for so long is no longer listed as open.
+const ABANDONED_MILLIS: i64 = 24 * 60 * 60 * 1000;
 const LEADERS: usize = 15;
 
 /// A roster and a game. Each change gives the [`Event`] to store, and a refusal changes nothing.
@@ -29,7 +35,7 @@ const LEADERS: usize = 15;
 /// use shared::{Name, Token, mastermind::race::RaceRules, room::{Action, GameKind, Room}};
 ///
 /// let rng = &mut StdRng::seed_from_u64(1);
-/// let (race, host, guest) = (GameKind::Race(RaceRules::default()), Token::random(rng), Token::random(rng));
+/// let (race, host, guest) = (GameKind::Race(RaceRules::default()), Token::random(rng).into(), Token::random(rng).into());
 /// let (mut room, opened) = Room::open(race, 0, host, Name::clean("Ada"), 0)?;
 /// let (seat, joined) = room.join(guest, Some(Name::clean("Bob")), 0)?;
 /// assert!(room.act(seat, 0, Action::Start, 0, rng).is_err(), "only the host starts");
@@ -42,7 +48,9 @@ const LEADERS: usize = 15;
 pub struct Room {
     /// Shared, since a room is copied for each change.
     players: Vec<Arc<Member>>,
-    game: RoomGame,
+    game: Box<dyn Game>,
+    /// When someone last joined or acted.
+    changed: i64,
 }
 
 #[derive(Clone)]
@@ -59,22 +67,22 @@ impl Room {
     pub fn open(
         game: GameKind,
         patience: u32,
-        key: Token,
+        key: KeyHash,
         name: Name,
         now: i64,
     ) -> Result<(Self, Event), Refusal> {
-        let key = key.into();
-        let room = Self::new(&game, patience, key, name.clone())?;
+        let room = Self::new(&game, patience, key, name.clone(), now)?;
         Ok((room, Event { at: now, change: Change::Opened { game, patience, key, name } }))
     }
 
     /// `None` unless these are all the events of one room, in order.
     pub fn replay(events: impl IntoIterator<Item = Event>) -> Option<Self> {
         let mut events = events.into_iter();
-        let Change::Opened { game, patience, key, name } = events.next()?.change else {
+        let Event { at, change: Change::Opened { game, patience, key, name } } = events.next()?
+        else {
             return None;
         };
-        let mut room = Self::new(&game, patience, key, name).ok()?;
+        let mut room = Self::new(&game, patience, key, name, at).ok()?;
         for event in events {
             room.apply(&event).ok()?;
         }
@@ -82,9 +90,17 @@ impl Room {
     }
 
     /// The index of the player with this key.
-    pub fn seat_of(&self, key: Token) -> Option<usize> {
-        let key = KeyHash::from(key);
+    pub fn seat_of(&self, key: KeyHash) -> Option<usize> {
         self.players.iter().position(|player| player.key == key)
+    }
+
+    /// Those of any of these keys.
+    pub fn seats_of(&self, keys: &[KeyHash]) -> Vec<usize> {
+        self.keys()
+            .enumerate()
+            .filter(|(_, key)| keys.contains(key))
+            .map(|(seat, _)| seat)
+            .collect()
     }
 
     /// How many have taken a seat.
@@ -109,26 +125,71 @@ impl Room {
 
     /// The milliseconds until the clock alone changes the room's progress.
     pub fn wait(&self, now: i64) -> Option<u32> {
-        self.game.race()?.wait(now)
+        self.game.deadline(now)
+    }
+
+    /// How the game stands for each player.
+    pub fn standings(&self, now: i64) -> Vec<Standing> {
+        let mut standings = self.game.standings(now);
+        if self.game.race().is_some() && now.saturating_sub(self.changed) > ABANDONED_MILLIS {
+            for standing in standings.iter_mut().filter(|standing| standing.is_open()) {
+                *standing = Standing::Done;
+            }
+        }
+        standings
+    }
+
+    /// The finished games in it that count for this player's statistics.
+    pub fn outcomes(&self, seat: usize) -> Vec<Outcome> {
+        self.game.outcomes(seat)
+    }
+
+    /// What it adds to this player's statistics, if it ended `at` that time.
+    pub fn record_for(&self, seat: usize, id: Token, at: i64) -> Option<Record> {
+        let outcomes = Some(self.outcomes(seat)).filter(|outcomes| !outcomes.is_empty())?;
+        Some(Record { daily: self.game.daily(at), ..Record::new(id, at, outcomes) })
+    }
+
+    /// For narrowing a list of games.
+    pub fn kind(&self) -> Kind {
+        self.game.kind()
+    }
+
+    /// The hash of each player's key.
+    pub fn keys(&self) -> impl Iterator<Item = KeyHash> {
+        self.players.iter().map(|player| player.key)
     }
 
     /// Takes a seat, or returns to one, under `name` if one is given. There is no event if nothing
     /// changed.
     pub fn join(
         &mut self,
-        key: Token,
+        key: KeyHash,
         name: Option<Name>,
         now: i64,
     ) -> Result<(usize, Option<Event>), Refusal> {
         let Some(seat) = self.seat_of(key) else {
-            let name = self.distinct(name.unwrap_or_else(|| Name::clean("")), None);
-            let event = self.record(now, Change::Joined { key: key.into(), name })?;
+            let event = self.add_player(key, name.unwrap_or_else(|| Name::clean("")), now)?;
             return Ok((self.players.len() - 1, Some(event)));
         };
+        Ok((seat, self.rename(seat, name, now)?))
+    }
+
+    /// In the next seat, whether or not the key has one.
+    pub fn add_player(&mut self, key: KeyHash, name: Name, now: i64) -> Result<Event, Refusal> {
+        self.record(now, Change::Joined { key, name: self.distinct(name, None) })
+    }
+
+    /// Gives the event, if that is a new name for the player. One who has been removed is refused.
+    pub fn rename(
+        &mut self,
+        seat: usize,
+        name: Option<Name>,
+        now: i64,
+    ) -> Result<Option<Event>, Refusal> {
         let (player, name) = (self.player(seat)?, name.map(|name| self.distinct(name, Some(seat))));
         let name = name.filter(|name| *name != player.name && player.renames < MAX_RENAMES);
-        let event = name.map(|name| self.record(now, Change::Renamed { seat, name }));
-        Ok((seat, event.transpose()?))
+        name.map(|name| self.record(now, Change::Renamed { seat, name })).transpose()
     }
 
     /// `n` is how many of the seat's actions came before this one. A resend gives no event. `rng`
@@ -142,17 +203,13 @@ impl Room {
         rng: &mut impl Rng,
     ) -> Result<Option<Event>, Refusal> {
         let acted = self.player(seat)?.acted;
-        if n > acted {
-            let message = format!("Your next action is number {acted}. Take \"n\" from \"acted\".");
-            return Err(Refusal::new(ErrorCode::OutOfTurn, message));
-        }
+        let is_new = is_new_action(n, acted)?;
         if n == MAX_ACTIONS {
             let message = "You have acted as often as one room allows. Open a new one.";
             return Err(Refusal::new(ErrorCode::GameOver, message));
         }
-        let race = self.game.race().filter(|_| action == Action::Start);
-        let drawn = race.map(|race| race.board().random_code(rng));
-        (n == acted).then(|| self.record(now, Change::Acted { seat, action, drawn })).transpose()
+        let drawn = self.game.draw(&action, rng);
+        is_new.then(|| self.record(now, Change::Acted { seat, action, drawn })).transpose()
     }
 
     /// For the player in seat `you`, or for a spectator. It shows the latest round unless `round`
@@ -172,7 +229,7 @@ impl Room {
         let game = self.game.view(
             Viewer { player: you, leaders, name_of: &name_of },
             round,
-            context.now,
+            Moment { now: context.now, today: context.today },
         )?;
         let is_on = game.race().is_some_and(|race| race.is_on());
         let listed = if is_cut && is_on && context.detail == Detail::Update {
@@ -190,15 +247,37 @@ impl Room {
             room: context.id,
             code: context.code.filter(|_| self.takes_players(context.now) && !is_locked),
             link: context.link.to_owned(),
+            other_seats: Vec::new(),
             you,
             acted: you.and_then(|seat| self.players.get(seat)).map_or(0, |player| player.acted),
+            standing: you.and_then(|seat| self.standings(context.now).get(seat).copied()),
             players: (0..listed).map(player).collect(),
             game,
         })
     }
 
-    fn new(kind: &GameKind, patience: u32, key: KeyHash, name: Name) -> Result<Self, Refusal> {
-        Ok(Self { players: vec![Member::new(key, name)], game: RoomGame::new(kind, patience)? })
+    /// For a game that draws nothing after its start, and whose moves come in order.
+    pub fn act_without_chance(
+        &mut self,
+        seat: usize,
+        action: Action,
+        now: i64,
+    ) -> Result<Event, Refusal> {
+        self.record(now, Change::Acted { seat, action, drawn: None })
+    }
+
+    fn new(
+        kind: &GameKind,
+        patience: u32,
+        key: KeyHash,
+        name: Name,
+        now: i64,
+    ) -> Result<Self, Refusal> {
+        Ok(Self {
+            players: vec![Member::new(key, name)],
+            game: games::new(kind, patience)?,
+            changed: now,
+        })
     }
 
     fn record(&mut self, at: i64, change: Change) -> Result<Event, Refusal> {
@@ -221,16 +300,19 @@ impl Room {
             }
             Change::Acted { seat, ref action, drawn } => {
                 self.player(seat)?;
-                self.game.act(seat, action, drawn, event.at)?;
+                self.game.apply(seat, action, drawn, event.at)?;
                 Arc::make_mut(&mut self.players[seat]).acted += 1;
             }
+        }
+        if !matches!(event.change, Change::Renamed { .. }) {
+            self.changed = event.at;
         }
         Ok(())
     }
 
     /// Standings must tell two Sams apart. Battleship has only "you" and the other.
     fn distinct(&self, name: Name, own: Option<usize>) -> Name {
-        if matches!(self.game, RoomGame::Battleship(..)) {
+        if !self.game.lists_names() {
             return name;
         }
         let is_taken = |name: &Name| {
@@ -254,7 +336,7 @@ impl Room {
     fn player(&self, seat: usize) -> Result<&Member, Refusal> {
         if self.is_removed(seat) {
             let message = "The host has removed you from this race. You can still watch it.";
-            return Err(Refusal::new(ErrorCode::Forbidden, message));
+            return Err(Refusal::new(ErrorCode::Forbidden, message).because(Reason::Removed));
         }
         self.players.get(seat).map(Arc::as_ref).ok_or_else(no_seat)
     }
@@ -268,4 +350,13 @@ impl Member {
 
 fn no_seat() -> Refusal {
     Refusal::new(ErrorCode::NoGame, "Only a player can act. Join the room first.")
+}
+
+/// Whether action `n` is the next of a player who has `acted` so often, or else a resend.
+pub fn is_new_action(n: u32, acted: u32) -> Result<bool, Refusal> {
+    if n > acted {
+        let message = format!("Your next action is number {acted}. Take \"n\" from \"acted\".");
+        return Err(Refusal::new(ErrorCode::OutOfTurn, message));
+    }
+    Ok(n == acted)
 }

@@ -1,8 +1,14 @@
 use serde::{Deserialize, Serialize};
 
-use super::reference::RoomCode;
+use super::{outcome::Standing, reference::RoomCode};
 use crate::{
-    battleship::referee::SeriesView, mastermind::race::RaceView, name::Name, token::Token,
+    battleship::{
+        engine::Level,
+        referee::{MatchView, SeriesView},
+    },
+    mastermind::{Solo, SoloView, message::Day, race::RaceView},
+    name::Name,
+    token::Token,
 };
 
 /// All that one viewer may know of a room.
@@ -16,8 +22,13 @@ pub struct View {
     pub link: String,
     /// The viewer's place in `players`, unless they only watch.
     pub you: Option<usize>,
+    /// The seats that the viewer's player has beside that one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_seats: Vec<usize>,
     /// How many of the viewer's actions the room has taken.
     pub acted: u32,
+    /// How the game stands for the viewer. `None` for a spectator.
+    pub standing: Option<Standing>,
     /// In order of arrival. Empty in a [`Detail::Update`] that leaves them out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<PlayerView>,
@@ -47,6 +58,39 @@ pub enum GameView {
     Race(RaceView),
     /// A challenge, as a race of one round.
     Challenge(RaceView),
+    /// Mastermind alone.
+    Mastermind(SoloView),
+    /// Battleship against the computer.
+    Computer(ComputerView),
+}
+
+/// All that one viewer may know of a game against the computer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ComputerView {
+    /// The one match.
+    #[serde(flatten)]
+    pub shown: MatchView,
+    /// How well the computer shoots.
+    pub level: Level,
+    /// For its shots.
+    pub seed: u32,
+}
+
+impl View {
+    /// Of a solo game, for its player or an onlooker.
+    pub fn of_solo(room: Token, solo: &Solo, name: Name, is_player: bool, today: Day) -> Self {
+        Self {
+            room,
+            code: None,
+            other_seats: Vec::new(),
+            link: String::new(),
+            you: is_player.then_some(0),
+            acted: if is_player { solo.moves() } else { 0 },
+            standing: is_player.then(|| solo.standing()),
+            players: vec![PlayerView { name, here: is_player, removed: false }],
+            game: GameView::Mastermind(solo.view(is_player, today)),
+        }
+    }
 }
 
 impl GameView {
@@ -54,7 +98,26 @@ impl GameView {
     pub fn race(&self) -> Option<&RaceView> {
         match self {
             Self::Race(race) | Self::Challenge(race) => Some(race),
-            Self::Battleship(_) => None,
+            _ => None,
+        }
+    }
+
+    /// For Mastermind alone.
+    pub fn solo(&self) -> Option<&SoloView> {
+        if let Self::Mastermind(solo) = self { Some(solo) } else { None }
+    }
+
+    /// For Battleship between friends.
+    pub fn series(&self) -> Option<&SeriesView> {
+        if let Self::Battleship(series) = self { Some(series) } else { None }
+    }
+
+    /// The match that is shown, for Battleship against anyone.
+    pub fn battle(&self) -> Option<&MatchView> {
+        match self {
+            Self::Battleship(SeriesView { shown, .. })
+            | Self::Computer(ComputerView { shown, .. }) => Some(shown),
+            _ => None,
         }
     }
 }
@@ -83,6 +146,8 @@ pub struct ViewContext<'a> {
     pub is_here: &'a dyn Fn(usize) -> bool,
     /// In milliseconds, on the clock of the room's events.
     pub now: i64,
+    /// The day whose daily puzzle onlookers must not see.
+    pub today: Day,
     /// How much of a large room to show.
     pub detail: Detail,
 }

@@ -5,6 +5,7 @@ mod address;
 mod fleet;
 mod mastermind;
 mod odds;
+mod player;
 mod race;
 mod referee;
 mod room;

@@ -3,8 +3,8 @@
 use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 use serde_json::{Value, json};
 use shared::{
-    ErrorCode, Name, Refusal, Token,
-    mastermind::{Board, Line},
+    ErrorCode, KeyHash, Name, Refusal, Token,
+    mastermind::{Board, Line, message::Day},
     room::{Detail, Event, Room, ViewContext},
 };
 
@@ -18,15 +18,23 @@ struct Hall {
     rng: StdRng,
 }
 
-fn key(n: usize) -> Token {
-    format!("{n:032x}").parse().unwrap()
+fn key(n: usize) -> KeyHash {
+    format!("{n:032x}").parse::<Token>().unwrap().into()
 }
 
 fn view(room: &Room, you: Option<usize>, detail: Detail, now: i64) -> Value {
     json!(room.view(
         you,
         None,
-        ViewContext { id: key(0), code: None, link: "", is_here: &|_| true, now, detail }
+        ViewContext {
+            id: [0; 16].into(),
+            today: Day(0),
+            code: None,
+            link: "",
+            is_here: &|_| true,
+            now,
+            detail
+        }
     ))
 }
 

@@ -3,8 +3,9 @@
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde_json::{Value, json};
 use shared::{
-    ErrorCode, Name, Refusal, Token,
+    ErrorCode, KeyHash, Name, Refusal, Token,
     battleship::{Cell, Fleet},
+    mastermind::message::Day,
     room::{Event, Room, RoomCode, RoomRef, ViewContext},
 };
 
@@ -16,8 +17,8 @@ struct Table {
     now: i64,
 }
 
-fn key(digit: char) -> Token {
-    digit.to_string().repeat(32).parse().unwrap()
+fn key(digit: char) -> KeyHash {
+    digit.to_string().repeat(32).parse::<Token>().unwrap().into()
 }
 
 fn place(long_y: i32, short_y: i32) -> Value {
@@ -34,7 +35,8 @@ fn view(room: &Room, you: Option<usize>, round: Option<usize>, now: i64) -> Valu
         you,
         round,
         ViewContext {
-            id: key('f'),
+            id: [0; 16].into(),
+            today: Day(0),
             code: None,
             link: "",
             is_here: &|_| true,
@@ -169,7 +171,7 @@ fn a_refusal_or_a_resend_changes_nothing_no_fleet_leaks_and_the_events_replay() 
         }
         let stored = serde_json::to_string(&table.events).unwrap();
         let replayed = Room::replay(serde_json::from_str::<Vec<Event>>(&stored).unwrap()).unwrap();
-        assert!(!stored.contains(&key('a').to_string()));
+        assert!(!stored.contains(&"a".repeat(32)));
         for you in [None, Some(0), Some(1)] {
             assert_eq!(view(&replayed, you, None, 0), view(&table.room, you, None, 0));
         }
@@ -180,7 +182,7 @@ fn a_refusal_or_a_resend_changes_nothing_no_fleet_leaks_and_the_events_replay() 
 
 #[test]
 fn a_room_is_found_by_what_people_type_or_paste() {
-    let (id, code) = (key('c'), "K7PQ2M".parse::<RoomCode>().unwrap());
+    let (id, code) = (Token::from([0xab; 16]), "K7PQ2M".parse::<RoomCode>().unwrap());
     for text in [" k7pq2m\r\n", "K7P Q2M", "k7p-q2m", "https://games.example.org/g/K7PQ2M/"] {
         assert_eq!(text.parse(), Ok(RoomRef::Code(code)), "{text}");
     }

@@ -4,7 +4,7 @@ use shared::{RoomRoute, Route};
 #[test]
 fn each_address_in_the_manual_is_written_as_it_is_read() {
     let id = "0123456789abcdef".repeat(2);
-    let all = "/ /#owner=ID /mastermind /mastermind?mode=daily /mastermind?game=ID /race /challenge \
+    let all = "/ /#owner=ID /mastermind /mastermind?mode=daily /games /me /me#key=ID /race /challenge \
         /battleship /battleship?new /battleship?game=ID /g/ID /g/ID?round=0 /g/ID?projector /g/ID#key=ID";
     for address in all.replace("ID", &id).split(' ') {
         assert_eq!(Route::parse(address).to_string(), address);
@@ -17,7 +17,8 @@ fn an_address_is_read_as_people_type_it() {
         ("/index.html", Route::Home),
         ("/Battleship/", Route::Battleship),
         ("/battleship?peer=[::1]:4100&x", Route::Peer("[::1]:4100".into())),
-        ("/mastermind?mode=chess&game=1", Route::MASTERMIND),
+        ("/mastermind?mode=chess", Route::Mastermind(None)),
+        ("/mastermind?game=1f", Route::room("1f")),
         ("/G/K7P%20Q2M", Route::room("k7p q2m")),
         ("/chess", Route::Unknown),
     ] {

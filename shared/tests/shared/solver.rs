@@ -4,7 +4,9 @@ use std::{
 };
 
 use proptest::prelude::*;
-use shared::mastermind::{Advice, BadRows, Board, Code, Feedback, Row, RowReview, Solver, review};
+use shared::mastermind::{
+    Advice, BadRows, Board, Code, Feedback, HintReason, Row, RowReview, Solver, review,
+};
 
 use crate::{rng, seeded};
 
@@ -260,9 +262,11 @@ fn on_the_last_try_only_a_code_that_can_win_is_the_best() {
 fn a_hint_gives_its_reason() {
     let guess = Board::CLASSIC.parse_code("1234").unwrap();
     let rows = [Row::new(guess, Feedback { black: 0, white: 0 })];
-    let reason = |tries| within(Board::CLASSIC, &rows, tries).hint(|_| {}).reason;
-    assert!(reason(7).contains("more: 2.500 guesses on average, against 2.750"), "{}", reason(7));
-    assert!(reason(2).contains("wins for 8 of 16 codes, against 7"), "{}", reason(2));
-    assert_eq!(reason(1), "Winning comes first: in the tries left it wins for 1 of 16 codes.");
-    assert_eq!(within(Board::CLASSIC, &[], 8).hint(|_| {}).reason, "");
+    let hint = |tries| within(Board::CLASSIC, &rows, tries).hint(|_| {});
+    let Some(HintReason::FasterThan(other)) = hint(7).reason() else { panic!("{:?}", hint(7)) };
+    assert_eq!((hint(7).best.expected(), other.expected()), (2.5, 2.75));
+    let Some(HintReason::WinsMoreThan(other)) = hint(2).reason() else { panic!("{:?}", hint(2)) };
+    assert_eq!((hint(2).best.wins(), other.wins()), (8, 7));
+    assert_eq!((hint(1).reason(), hint(1).best.wins()), (Some(HintReason::MayLose), 1));
+    assert_eq!(within(Board::CLASSIC, &[], 8).hint(|_| {}).reason(), None);
 }

@@ -229,7 +229,7 @@ impl Match {
         }
     }
 
-    pub(super) fn end(&mut self, ending: Ending, by: Seat) -> Result<(), IllegalMove> {
+    pub(crate) fn end(&mut self, ending: Ending, by: Seat) -> Result<(), IllegalMove> {
         self.check_on()?;
         self.ending = Some((ending, by));
         Ok(())

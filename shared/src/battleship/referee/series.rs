@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     battleship::{cell::Cell, ship::Ship},
-    error::{ErrorCode, Refusal},
+    error::{ErrorCode, Reason, Refusal},
 };
 
 /// Bounds what one room can store: a hundred rematches, each asked for by both.
@@ -67,6 +67,15 @@ pub struct SeriesView {
     pub wait: Option<u32>,
 }
 
+impl SeriesView {
+    /// Whether `seat` has a fleet to place, for this match or for a rematch that it has asked for.
+    pub fn must_place(&self, seat: Seat) -> bool {
+        let wanted = self.shown.phase == Phase::Placing
+            || self.rematch_states[seat] == RematchState::Rematch;
+        wanted && !self.placed[seat]
+    }
+}
+
 impl Series {
     pub(crate) fn new(rules: Rules, patience: u32) -> Self {
         let [current, next] = [0, 1].map(|round| Self::round(rules, round));
@@ -112,7 +121,7 @@ impl Series {
         }
         if self.asks >= MAX_ASKS {
             let message = "This room has had all the rematches that it can keep. Open a new one.";
-            return Err(Refusal::new(ErrorCode::Limit, message));
+            return Err(Refusal::new(ErrorCode::Limit, message).because(Reason::TooManyRematches));
         }
         (self.rematch_states[seat], self.asks) = (RematchState::Rematch, self.asks + 1);
         if self.rematch_states == [RematchState::Rematch; 2] {
@@ -174,14 +183,14 @@ impl Series {
         self.patience - waited as u32
     }
 
-    fn matches(&self) -> impl Iterator<Item = &Match> {
+    pub(crate) fn matches(&self) -> impl Iterator<Item = &Match> {
         self.earlier.iter().map(Arc::as_ref).chain([&self.current])
     }
 }
 
 impl From<IllegalMove> for Refusal {
-    fn from(foul: IllegalMove) -> Self {
-        let code = match foul {
+    fn from(illegal: IllegalMove) -> Self {
+        let code = match illegal {
             IllegalMove::Fleet(_) => ErrorCode::BadBoard,
             IllegalMove::Count(_) | IllegalMove::Repeat(_) => ErrorCode::BadGuess,
             IllegalMove::Placed | IllegalMove::Early | IllegalMove::OutOfTurn => {
@@ -189,6 +198,6 @@ impl From<IllegalMove> for Refusal {
             }
             IllegalMove::Over => ErrorCode::GameOver,
         };
-        Self::new(code, foul)
+        Self::new(code, illegal)
     }
 }

@@ -3,7 +3,7 @@
 use super::{
     attempt::{self, Attempt, Entry, Viewer},
     rules::ChallengeRules,
-    view::{Phase, RaceView},
+    view::{Phase, RaceView, Total},
 };
 use crate::{
     ErrorCode, Refusal,
@@ -64,5 +64,12 @@ impl Challenge {
         let secret = is_over.then_some(self.secret);
         let view = RaceView { phase, secret, ..RaceView::empty(self.unplayed.board()) };
         attempt::list(entries.collect(), viewer, &|attempt| is_over && attempt.is_done(), view)
+    }
+
+    /// For each player: `None` for a sender who did not play, and otherwise whether they have finished,
+    /// with their score if they cracked it.
+    pub(crate) fn results(&self) -> Vec<Option<(bool, Option<Total>)>> {
+        let result = |attempt: &Attempt| (attempt.is_done(), attempt.win());
+        self.attempts.iter().map(|attempt| attempt.as_ref().map(result)).collect()
     }
 }

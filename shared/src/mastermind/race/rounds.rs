@@ -10,7 +10,7 @@ use super::{
     view::{Phase, RaceView, Total},
 };
 use crate::{
-    ErrorCode, Refusal,
+    ErrorCode, Reason, Refusal,
     mastermind::{Board, Code, Game},
     time::millis_between,
 };
@@ -76,6 +76,32 @@ impl Race {
         (self.rounds.len(), self.phase(self.rounds.len().saturating_sub(1), now))
     }
 
+    /// Whether this player has guesses to make in the round that is on.
+    pub(crate) fn is_due(&self, player: usize, now: i64) -> bool {
+        let round = self.rounds.last().filter(|round| round.is_on(now));
+        round.and_then(|round| round.attempt(player)).is_some_and(|attempt| !attempt.is_done())
+    }
+
+    /// For each player: `None` if they took no part, and otherwise whether they share the first place.
+    pub(crate) fn leaders(&self) -> Vec<Option<bool>> {
+        let attempts = |player| self.rounds.iter().filter_map(move |round| round.attempt(player));
+        let has_raced =
+            |&player: &usize| !self.is_removed(player) && attempts(player).next().is_some();
+        let totals: Vec<_> = (0..self.removed.len())
+            .map(|player| Some(player).filter(has_raced).map(|player| total(&self.rounds, player)))
+            .collect();
+        let best = totals.iter().flatten().min().copied();
+        let has_cracked = |player| attempts(player).any(|attempt| attempt.win().is_some());
+        let leads = |(player, total): (usize, Option<Total>)| {
+            Some(Some(total?) == best && has_cracked(player))
+        };
+        totals.into_iter().enumerate().map(leads).collect()
+    }
+
+    pub(crate) fn seats(&self) -> usize {
+        self.removed.len()
+    }
+
     /// The milliseconds until the clock changes the phase.
     pub(crate) fn wait(&self, now: i64) -> Option<u32> {
         self.rounds.last()?.wait(now)
@@ -90,7 +116,8 @@ impl Race {
             return Err(Refusal::new(
                 ErrorCode::Forbidden,
                 "This race is locked. Ask its host to unlock it.",
-            ));
+            )
+            .because(Reason::Locked));
         }
         let player = self.removed.len();
         self.removed.push(false);
@@ -136,7 +163,8 @@ impl Race {
         let attempt = |player| races(player).then(|| Attempt::new(unplayed.clone(), starts));
         let attempts: Vec<_> = (0..self.removed.len()).map(attempt).collect();
         if attempts.iter().all(Option::is_none) {
-            return Err(not_now("Nobody is racing yet. Wait for a player to join."));
+            return Err(not_now("Nobody is racing yet. Wait for a player to join.")
+                .because(Reason::NobodyRacing));
         }
         let deadline =
             self.rules.seconds.map(|seconds| starts.saturating_add(1000 * i64::from(seconds)));

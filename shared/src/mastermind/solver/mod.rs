@@ -137,7 +137,10 @@ impl Solver {
     /// [`Solver::best`], explained. During a search, `watch` is told what share of it is done.
     pub fn hint(&mut self, mut watch: impl FnMut(f32)) -> Hint {
         let Choice { best, possible } = self.choose(&mut watch);
-        Hint::new(self.advice(best), (possible != best).then(|| self.advice(possible)))
+        Hint {
+            best: self.advice(best),
+            possible: (possible != best).then(|| self.advice(possible)),
+        }
     }
 
     /// The total with `guess` next, and best play after it.

@@ -1,0 +1,164 @@
+//! The bodies of `/api/me` and its routes, and the JSON text frames of `/ws/me`.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Record, SavedGame, Statistics, Summary};
+use crate::{Name, Refusal, Token, mastermind::Mode};
+
+/// The answer to `GET /api/me`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Me {
+    /// `None` for a key that has never given one.
+    pub name: Option<Name>,
+    /// From all of the player's finished games.
+    pub statistics: Statistics,
+    /// Whether the relay has anything of this player's.
+    pub known: bool,
+}
+
+/// The answer to `GET /api/me/games`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct GamesPage {
+    /// Open games first, and then the newest.
+    pub games: Vec<Summary>,
+    /// For `after`, unless this page is the last.
+    pub next: Option<String>,
+}
+
+/// Games and results on their way to a relay, or from one into a file. Sending any twice changes nothing.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bundle {
+    /// Finished games of one player.
+    pub games: Vec<SavedGame>,
+    /// The results of games whose moves are not to be had.
+    pub records: Vec<Record>,
+    /// Solo games whose tokens browser storage 1 or 2 held.
+    pub claims: Vec<Claim>,
+    /// Which of the relay's games are in the `records` that are totals.
+    pub overlaps: Vec<Overlap>,
+}
+
+/// A solo game from before the relay knew whose it was.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Claim {
+    /// Its token.
+    pub room: Token,
+    /// False if it is in some totals.
+    pub counts: bool,
+}
+
+/// One browser's totals of one mode hold its oldest games there.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Overlap {
+    /// The token that stood for the browser.
+    pub browser: Token,
+    /// Of the totals.
+    pub mode: Mode,
+    /// How many they hold.
+    pub games: u32,
+    /// Those that the browser still had whole, which they do not hold.
+    pub except: Vec<Token>,
+}
+
+/// The answer to `POST /api/me/games`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Uploaded {
+    /// How many games were new to the relay.
+    pub added: u32,
+}
+
+/// The answer to `GET /api/me/export`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ExportPage {
+    /// Some of the player's finished games.
+    #[serde(flatten)]
+    pub bundle: Bundle,
+    /// For `after`, unless this page is the last.
+    pub next: Option<String>,
+}
+
+/// The people of one device, which `/api/device` keeps in a cookie.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Device {
+    /// Whoever played last comes first.
+    pub keys: Vec<Token>,
+    /// In an answer: the start of a link that other devices can open.
+    #[serde(default)]
+    pub site: String,
+}
+
+/// To `/ws/me`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ClientMessage {
+    /// Asks for this player's open games and latest results, and for each change to them.
+    Follow {
+        /// The player's.
+        key: Token,
+    },
+}
+
+/// From `/ws/me`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ServerMessage {
+    /// The whole list: at first, and after a new name, a merge or an import.
+    Games {
+        /// The open ones, and the latest results.
+        games: Vec<Summary>,
+    },
+    /// One game has changed.
+    Game {
+        /// Its id.
+        room: Token,
+        /// `None` if it is no longer listed.
+        game: Option<Box<Summary>>,
+    },
+    /// Nothing was changed.
+    Error(Refusal),
+    /// One that needs no answer, such as `pong` or `shutdown`.
+    #[serde(other)]
+    Unknown,
+}
+
+impl Bundle {
+    /// The most games, records, claims and overlaps in one request, in all.
+    pub const MAX_ITEMS: usize = 100;
+    /// The most bytes in one request: [`MAX_ITEMS`](Self::MAX_ITEMS) of the longest games.
+    pub const MAX_BYTES: usize = 2_500_000;
+
+    /// Its games, records, claims and overlaps, in all.
+    pub fn items(&self) -> usize {
+        self.games.len() + self.records.len() + self.claims.len() + self.overlaps.len()
+    }
+
+    /// Adds all that `other` has.
+    pub fn extend(&mut self, other: Self) {
+        self.games.extend(other.games);
+        self.records.extend(other.records);
+        self.claims.extend(other.claims);
+        self.overlaps.extend(other.overlaps);
+    }
+
+    /// Takes out as much as one request may carry. Claims come first, since their games may follow.
+    pub fn take_request(&mut self) -> Self {
+        fn take<T>(from: &mut Vec<T>, room: &mut usize) -> Vec<T> {
+            let count = from.len().min(*room);
+            *room -= count;
+            from.split_off(from.len() - count)
+        }
+        let room = &mut { Self::MAX_ITEMS };
+        Self {
+            claims: take(&mut self.claims, room),
+            overlaps: take(&mut self.overlaps, room),
+            records: take(&mut self.records, room),
+            games: take(&mut self.games, room),
+        }
+    }
+}
+
+impl Device {
+    /// So many people can share one. Their keys must fit in a cookie.
+    pub const MAX_PEOPLE: usize = 50;
+}
