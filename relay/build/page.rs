@@ -97,7 +97,12 @@ fn as_main(name: &str, Bound { script, wasm }: Bound) -> Result<Expanded> {
     let wasm = Asset::hashed(&format!("{name}.wasm"), wasm)?;
     let script = format!("{script}\n__wbg_init({{module_or_path:{:?}}});", wasm.path);
     let script = Asset::hashed(&format!("{name}.js"), script)?;
-    Ok((format!(r#"<script type="module" src="{}"></script>"#, script.path), vec![wasm, script]))
+    // The service worker finds the page's files in its HTML.
+    let tag = format!(
+        r#"<script type="module" src="{}" data-wasm="{}"></script>"#,
+        script.path, wasm.path
+    );
+    Ok((tag, vec![wasm, script]))
 }
 
 /// Under Trunk's fixed names, which a page left open across an upgrade still finds.

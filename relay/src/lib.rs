@@ -7,6 +7,9 @@
 mod cli;
 mod routes;
 
+// A player's view of the features.
+mod players;
+
 // The features, none of which knows another.
 mod grading;
 mod mastermind;
@@ -14,6 +17,7 @@ mod proxy;
 mod rooms;
 
 // The ground, which knows no feature.
+mod history;
 mod limits;
 mod log;
 mod metrics;

@@ -2,6 +2,7 @@
 
 use futures::{StreamExt, stream};
 use serde_json::json;
+use shared::Token;
 
 use crate::{
     measure::{AT_ONCE, UNLIMITED, resident_bytes},
@@ -29,11 +30,17 @@ async fn growth<T>(count: u32, open: impl AsyncFn(&Relay) -> T) -> f64 {
 }
 
 async fn mastermind(relay: &Relay) -> Client {
-    let (mut player, _, secret) = relay.player(json!({"type": "start", "mode": "super"})).await;
+    let key = Token::random(&mut rand::rng());
+    let mut player = relay
+        .enter(
+            json!({"type": "create", "key": key, "game": {"kind": "mastermind", "mode": "super"}}),
+        )
+        .await;
+    let wrong = Client::wrong(&relay.secret(&player.id()));
     for _ in 0..MOVES {
-        player.guess(&Client::wrong(&secret)).await;
+        player.act(json!({"guess": wrong})).await;
     }
-    player
+    player.client
 }
 
 /// Each side makes the moves.

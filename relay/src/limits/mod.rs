@@ -27,6 +27,9 @@ pub(crate) struct Limits {
     /// New games for each client address
     #[arg(long, env = "RELAY_GAMES_PER_MINUTE", default_value = "600", value_name = "N", value_parser = count)]
     games_per_minute: NonZeroU32,
+    /// Finished games that pages send in, for each client address
+    #[arg(long, env = "RELAY_UPLOADS_PER_MINUTE", default_value = "6000", value_name = "N", value_parser = count)]
+    uploads_per_minute: NonZeroU32,
     /// Requests to /api for each client address
     #[arg(long, env = "RELAY_REQUESTS_PER_MINUTE", default_value = "12000", value_name = "N", value_parser = count)]
     requests_per_minute: NonZeroU32,
@@ -112,6 +115,10 @@ impl Limits {
 
     fn per_address(&self, option: NonZeroU32) -> Option<u32> {
         (!self.no_rate_limits).then_some(option.get())
+    }
+
+    pub(crate) fn uploads(&self) -> RateLimit {
+        self.rate("uploaded games", self.uploads_per_minute)
     }
 
     pub(crate) fn requests(&self) -> RateLimit {

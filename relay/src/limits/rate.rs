@@ -33,16 +33,21 @@ impl RateLimit {
     }
 
     pub(crate) fn take(&self, client: ClientKey) -> Result<(), Refusal> {
+        self.take_several(client, 1)
+    }
+
+    /// The last batch may pass the limit.
+    pub(crate) fn take_several(&self, client: ClientKey, count: u32) -> Result<(), Refusal> {
         let message =
             || format!("Too many {} from your network. Wait a minute, then try again.", self.what);
-        self.allows(client, true)
+        self.allows_at(client, count, self.start.elapsed().as_secs())
             .then_some(())
             .ok_or_else(|| Refusal::new(ErrorCode::Limit, message()))
     }
 
     /// Whether `client` is within the limit. Only if this time `counts` does it use any of it up.
     pub(crate) fn allows(&self, client: ClientKey, counts: bool) -> bool {
-        self.allows_at(client, counts, self.start.elapsed().as_secs())
+        self.allows_at(client, counts.into(), self.start.elapsed().as_secs())
     }
 
     /// Forgets the addresses that have gone quiet.
@@ -52,16 +57,16 @@ impl RateLimit {
             .retain(|_, counts| counts.back().is_some_and(|&(second, _)| now <= second + MINUTE));
     }
 
-    fn allows_at(&self, client: ClientKey, counts: bool, now: u64) -> bool {
+    fn allows_at(&self, client: ClientKey, count: u32, now: u64) -> bool {
         let Some(per_minute) = self.per_minute else { return true };
         let mut all = lock(&self.recent);
         let recent = all.entry(client).or_default();
         recent.retain(|&(second, _)| now <= second + MINUTE);
         let allowed = recent.iter().map(|(_, count)| count).sum::<u32>() < per_minute;
         match recent.back_mut() {
-            _ if !(allowed && counts) => {}
-            Some((second, count)) if *second == now => *count += 1,
-            _ => recent.push_back((now, 1)),
+            _ if !allowed || count == 0 => {}
+            Some((second, so_far)) if *second == now => *so_far += count,
+            _ => recent.push_back((now, count)),
         }
         allowed
     }
@@ -72,7 +77,7 @@ fn no_minute_lets_more_through_than_the_limit() {
     let (rate, client) =
         (RateLimit::new("", Some(20)), std::net::IpAddr::from([10, 0, 0, 1]).into());
     let allowed =
-        |second: u64| (0..second % 7).filter(|_| rate.allows_at(client, true, second)).count();
+        |second: u64| (0..second % 7).filter(|_| rate.allows_at(client, 1, second)).count();
     let by_second: Vec<usize> = (0..600).map(allowed).collect();
     assert_eq!(by_second.windows(61).map(|minute| minute.iter().sum()).max(), Some(20));
     assert!(by_second.iter().sum::<usize>() >= 190);

@@ -1,18 +1,24 @@
-//! Games by token. The outer error of each function is the database's, and fails a whole group of
-//! jobs; the inner one refuses one player.
+//! Solo games by token. The outer error of each function is the database's, and fails a whole group
+//! of jobs; the inner one refuses one player.
 
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 use shared::{
-    ErrorCode, Name, Refusal, Token,
+    ErrorCode, KeyHash, Name, Refusal, Token,
     mastermind::{
-        BadGuess, Board, Code, Feedback, Game, Mode,
+        Board, Mode, NewRecord, Solo, SoloRules,
         message::{Day, Place},
     },
-    millis_between,
+    player::Kind,
 };
 
 use super::scores::{self, PlayerKind, Standing};
-use crate::store::{system_time, today};
+use crate::{
+    history::{
+        identity::player_of,
+        lines::{self, Line},
+    },
+    store::{system_time, today},
+};
 
 pub(super) struct NewGame {
     pub(super) name: Name,
@@ -20,41 +26,73 @@ pub(super) struct NewGame {
     pub(super) board: Board,
     /// Of a puzzle from the archive.
     pub(super) day: Option<Day>,
-    /// The browser, if it is a person's.
-    pub(super) player: Option<Token>,
+    /// If it is a person's.
+    pub(super) key: Option<KeyHash>,
+    pub(super) needs_key: bool,
 }
 
-pub(super) struct StoredGame {
-    id: i64,
-    started: i64,
-    secret: Code,
-    /// With tries left and no win, it was given up.
-    finished: bool,
+pub(crate) struct StoredGame {
+    pub(super) id: i64,
+    pub(crate) token: Token,
+    pub(crate) name: Name,
     by: PlayerKind,
-    player: Option<Token>,
-    pub(super) game: Game,
-    pub(super) mode: Mode,
-    pub(super) day: Option<Day>,
-    /// From the start to the last move.
-    pub(super) millis: u32,
+    pub(crate) player: Option<KeyHash>,
+    /// Its token is an address, and so no credential.
+    pub(super) needs_key: bool,
+    pub(crate) solo: Solo,
     /// Of a ranked win.
     pub(super) standing: Option<Standing>,
-    /// The board's record now. Not looked up for a guess.
-    pub(super) record: Option<u8>,
 }
 
-impl StoredGame {
-    /// The secret, once the game is over.
-    pub(super) fn revealed(&self) -> Option<Code> {
-        self.finished.then_some(self.secret)
+impl NewGame {
+    pub(super) fn new(rules: SoloRules, name: Name) -> Result<Self, Refusal> {
+        let (mode, board) = rules.mode_and_board()?;
+        let day = rules.day.filter(|_| mode == Mode::Archive);
+        if mode == Mode::Archive && day.is_none_or(|day| day >= today()) {
+            let message =
+                "The archive has the puzzles of the days before today. Choose one of those.";
+            return Err(Refusal::new(ErrorCode::BadBoard, message));
+        }
+        if rules.secret.is_some() {
+            let message =
+                "The relay draws the secret of a solo game. Leave it out, or open a challenge.";
+            return Err(Refusal::new(ErrorCode::BadMessage, message));
+        }
+        Ok(Self { name, mode, board, day, key: None, needs_key: false })
+    }
+
+    pub(super) fn day(&self) -> Option<Day> {
+        (self.mode == Mode::Daily).then(today).or(self.day)
     }
 }
 
-pub(super) struct GuessResult {
-    pub(super) row: u8,
-    pub(super) feedback: Feedback,
-    pub(super) resent: bool,
-    pub(super) stored: StoredGame,
+impl StoredGame {
+    pub(super) fn new_record(&self) -> Option<NewRecord> {
+        let (previous, guesses) = (self.standing?.previous, self.solo.won_in()?);
+        previous.is_none_or(|record| guesses < record).then_some(NewRecord { previous })
+    }
+
+    /// The board's record now.
+    pub(super) fn record(&self, db: &Connection) -> Result<Option<u8>> {
+        scores::record(db, self.solo.mode, self.player.is_some())
+    }
+
+    /// For a player's history. `at` is the last move, in Unix milliseconds.
+    pub(super) fn line(&self, at: i64) -> Line {
+        let status = (self.solo.moves() > 0).then(|| self.solo.standing().into());
+        Line {
+            room: self.token,
+            seat: Some(0),
+            status,
+            at,
+            record: self.solo.record(self.token, at),
+        }
+    }
+
+    pub(super) fn write_line(&self, db: &Connection, at: i64) -> Result<()> {
+        self.player
+            .map_or(Ok(()), |player| lines::write(db, player, Kind::Mastermind, &self.line(at)))
+    }
 }
 
 pub(super) fn unknown_game() -> Refusal {
@@ -69,10 +107,10 @@ pub(super) fn start(
     token: Token,
     game: &NewGame,
     now: i64,
-) -> Result<Result<StoredGame, Refusal>> {
-    let NewGame { name, mode, board, day, player } = game;
+) -> Result<Option<StoredGame>> {
+    let NewGame { name, mode, board, key, needs_key, .. } = game;
     let mut secret = board.random_code(&mut rand::rng()).to_string();
-    let day = (*mode == Mode::Daily).then(today).or(*day).map(|day| day.0);
+    let day = game.day().map(|day| day.0);
     if let Some(day) = day {
         // The day's first player draws it for everybody.
         db.prepare_cached("INSERT OR IGNORE INTO daily_secrets VALUES (?, ?)")?
@@ -80,91 +118,54 @@ pub(super) fn start(
         let mut drawn = db.prepare_cached("SELECT secret FROM daily_secrets WHERE day = ?")?;
         secret = drawn.query_row([day], |row| row.get(0))?;
     }
+    let player = key.map(|key| player_of(db, key)).transpose()?;
     // Two sockets can open one new token at once.
+    let added = db
+        .prepare_cached(
+            "INSERT INTO games (token, name, mode, day, pegs, colours, tries, repeats, secret, started, touched,
+                 player, by_person, needs_key)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?10, ?11, ?11 NOTNULL, ?12)
+             ON CONFLICT (token) DO NOTHING",
+        )?
+        .execute(params![
+            token.as_bytes(), name.as_str(), mode.id(), day, board.pegs(), board.colours(), board.tries(),
+            board.repeats(), secret, now, player.map(|player| player.0), needs_key
+        ])?;
+    let stored = load(db, token)?;
+    if let Some(stored) = stored.as_ref().filter(|_| added > 0) {
+        stored.write_line(db, system_time())?;
+    }
+    Ok(stored)
+}
+
+/// The one that counts, if the player has several.
+pub(super) fn of_day(db: &Connection, player: KeyHash, day: Day) -> Result<Option<Token>> {
     db.prepare_cached(
-        "INSERT INTO games (token, name, mode, day, pegs, colours, tries, repeats, secret, started, touched,
-                            player, by_person)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?10, ?11, ?11 NOTNULL) ON CONFLICT (token) DO NOTHING",
+        "SELECT token FROM games WHERE player = ? AND day = ?
+         ORDER BY guesses = '' AND NOT finished, mode != 'daily', coalesce(began, started) LIMIT 1",
     )?
-    .execute(params![
-        token.as_bytes(),
-        name.as_str(),
-        mode.id(),
-        day,
-        board.pegs(),
-        board.colours(),
-        board.tries(),
-        board.repeats(),
-        secret,
-        now,
-        player.as_ref().map(Token::as_bytes)
-    ])?;
-    resume(db, token)
+    .query_row(params![player.0, day.0], |row| row.get::<_, [u8; 16]>(0).map(Token::from))
+    .optional()
 }
 
-pub(super) fn resume(db: &Connection, token: Token) -> Result<Result<StoredGame, Refusal>> {
-    let Some(stored) = load(db, token)? else { return Ok(Err(unknown_game())) };
-    Ok(Ok(StoredGame {
-        record: scores::record(db, stored.mode, stored.player.is_some())?,
-        ..stored
-    }))
-}
-
-/// A game in play from before browsers were told apart goes to the first that opens it.
-pub(super) fn adopt(db: &Connection, token: Token, player: Token) -> Result<()> {
-    db.prepare_cached("UPDATE games SET player = ? WHERE token = ? AND by_person AND player ISNULL AND NOT finished")?
-        .execute([player.as_bytes(), token.as_bytes()])
-        .map(drop)
-}
-
-pub(super) fn guess(
-    db: &Connection,
-    token: Token,
-    pegs: &[u8],
-    row: Option<u8>,
-    now: i64,
-) -> Result<Result<GuessResult, Refusal>> {
-    let Some(mut stored) = load(db, token)? else { return Ok(Err(unknown_game())) };
-    let next = stored.game.rows().len() as u8;
-    if let Some(row) = row.filter(|&row| row != next) {
-        let earlier = stored
-            .game
-            .rows()
-            .get(usize::from(row))
-            .filter(|earlier| earlier.guess().pegs() == pegs);
-        let message =
-            format!("The next row is {next}, counting from 0. Resume the game to see its rows.");
-        let feedback = earlier
-            .map(|earlier| earlier.feedback())
-            .ok_or(Refusal::new(ErrorCode::WrongRow, message));
-        return Ok(feedback.map(|feedback| GuessResult { row, feedback, resent: true, stored }));
+/// Stores the move that has just been made in `stored.solo`.
+pub(super) fn store_move(db: &Connection, stored: &mut StoredGame, now: i64) -> Result<()> {
+    let solo = &mut stored.solo;
+    let is_first = solo.moves() == 1;
+    if is_first && solo.mode == Mode::Daily && solo.day < Some(today()) {
+        // It was only looked at on its day.
+        solo.mode = Mode::Archive;
     }
-    if stored.finished {
-        return Ok(Err(Refusal::new(ErrorCode::GameOver, BadGuess::Over)));
+    let guesses: String = solo.rows().iter().map(|row| format!("{} ", row.guess())).collect();
+    db.prepare_cached("UPDATE games SET guesses = ?, mode = ?, touched = ?, began = coalesce(?, began) WHERE id = ?")?
+        .execute(params![guesses, solo.mode.id(), now, is_first.then_some(now), stored.id])?;
+    if solo.is_over() {
+        finish(db, stored)?;
     }
-    let played = match stored.game.guess(pegs) {
-        Ok(played) => played,
-        Err(error) => return Ok(Err(Refusal::new(ErrorCode::BadGuess, error))),
-    };
-    note_move(db, &mut stored, &format!("{} ", played.guess()), now)?;
-    if stored.game.is_over() {
-        finish(db, &mut stored)?;
+    if is_first || stored.solo.is_over() {
+        stored.write_line(db, system_time())?;
     }
-    Ok(Ok(GuessResult { row: next, feedback: played.feedback(), resent: false, stored }))
-}
-
-/// A game that is already over stays as it ended.
-pub(super) fn give_up(
-    db: &Connection,
-    token: Token,
-    now: i64,
-) -> Result<Result<StoredGame, Refusal>> {
-    let Some(mut stored) = load(db, token)? else { return Ok(Err(unknown_game())) };
-    if !stored.finished {
-        note_move(db, &mut stored, "", now)?;
-        finish(db, &mut stored)?;
-    }
-    Ok(Ok(stored))
+    Ok(())
 }
 
 /// A finished game takes a name only if it had none.
@@ -173,96 +174,85 @@ pub(super) fn rename(db: &Connection, token: Token, name: &Name) -> Result<()> {
         .prepare_cached("SELECT id FROM games WHERE token = ? AND (NOT finished OR name = ?)")?
         .query_row(params![token.as_bytes(), Name::clean("").as_str()], |row| row.get(0))
         .optional()?;
-    id.map_or(Ok(()), |id| set_name(db, id, name))
+    let Some(id) = id else { return Ok(()) };
+    scores::relist(db, id, || {
+        db.prepare_cached("UPDATE games SET name = ? WHERE id = ?")?
+            .execute(params![name.as_str(), id])
+    })
 }
 
 pub(super) fn sign(
     db: &Connection,
-    player: Token,
+    key: KeyHash,
     id: i64,
     name: &Name,
 ) -> Result<Result<(), Refusal>> {
     let mut update = db.prepare_cached("UPDATE games SET name = ? WHERE id = ? AND player = ?")?;
-    let message = "That win is not this browser's, so it keeps its name.";
-    Ok(match update.execute(params![name.as_str(), id, player.as_bytes()])? {
+    let message = "That win is not this player's, so it keeps its name.";
+    Ok(match update.execute(params![name.as_str(), id, player_of(db, key)?.0])? {
         0 => Err(Refusal::new(ErrorCode::UnknownGame, message)),
         _ => Ok(()),
     })
 }
 
-/// A win is listed anew, since the name may say whose line it is on.
-fn set_name(db: &Connection, id: i64, name: &Name) -> Result<()> {
-    let win: Option<(i64, i64, i64, i64)> = db
-        .prepare_cached("DELETE FROM wins WHERE id = ? RETURNING id, ladder, day, score")?
-        .query_row([id], |row| row.try_into())
-        .optional()?;
-    db.prepare_cached("UPDATE games SET name = ? WHERE id = ?")?
-        .execute(params![name.as_str(), id])?;
-    win.map_or(Ok(()), |win| {
-        db.prepare_cached("INSERT INTO wins VALUES (?, ?, ?, ?)")?.execute(win).map(drop)
-    })
-}
-
-fn note_move(db: &Connection, stored: &mut StoredGame, guess: &str, now: i64) -> Result<()> {
-    stored.millis = millis_between(stored.started, now);
-    db.prepare_cached("UPDATE games SET guesses = guesses || ?, touched = ? WHERE id = ?")?
-        .execute(params![guess, now, stored.id])
-        .map(drop)
-}
-
 fn finish(db: &Connection, stored: &mut StoredGame) -> Result<()> {
-    stored.finished = true;
-    let won_in = stored.game.is_won().then(|| stored.game.rows().len() as u8);
-    if let Some(day) = stored.day.filter(|_| stored.mode == Mode::Daily) {
+    let Solo { mode, day, .. } = stored.solo;
+    let won_in = stored.solo.won_in();
+    if let Some(day) = day.filter(|_| mode == Mode::Daily) {
         scores::count_daily(db, day, won_in, stored.by, stored.player)?;
     }
-    if let Some(guesses) = won_in.filter(|_| stored.mode.is_ranked()) {
-        let (list, score) = ((stored.mode, stored.player.is_some()), (guesses, stored.millis));
+    if let Some(guesses) = won_in.filter(|_| mode.is_ranked()) {
+        let (list, score) = ((mode, stored.player.is_some()), (guesses, stored.solo.millis()));
         stored.standing = scores::add_win(db, stored.id, list, today(), score)?;
     }
     let (previous, place) = stored.standing.map(|s| (s.previous, s.place)).unzip();
     db.prepare_cached(
-        "UPDATE games SET finished = 1, ended = ?, previous_record = ?, place_all_time = ?, place_week = ? WHERE id = ?",
+        "UPDATE games SET finished = 1, name = ?, ended = ?, previous_record = ?, place_all_time = ?, place_week = ?
+         WHERE id = ?",
     )?
-    .execute(params![system_time(), previous, place.map(|p| p.all_time), place.map(|p| p.week), stored.id])
+    .execute(params![stored.name.as_str(), system_time(), previous, place.map(|p| p.all_time), place.map(|p| p.week), stored.id])
     .map(drop)
 }
 
 /// A row that breaks the rules counts as no game, so that it cannot fail other players' jobs.
-fn load(db: &Connection, token: Token) -> Result<Option<StoredGame>> {
+pub(crate) fn load(db: &Connection, token: Token) -> Result<Option<StoredGame>> {
     let mut query = db.prepare_cached(
-        "SELECT pegs, colours, tries, repeats, id, started, touched, mode, secret, guesses,
-                day, place_all_time, place_week, previous_record, finished, by_person, hex(player)
-         FROM games WHERE token = ?",
+        "SELECT pegs, colours, tries, repeats, games.id, coalesce(began, started), touched, needs_key, player,
+             mode, secret, guesses, coalesce(players.name, games.name),
+             day, place_all_time, place_week, previous_record, finished, by_person
+         FROM games LEFT JOIN players ON needs_key AND players.id = player WHERE token = ?",
     )?;
-    Ok(query.query_row([token.as_bytes()], |row| Ok(read(row))).optional()?.flatten())
+    Ok(query.query_row([token.as_bytes()], |row| Ok(read(row, token))).optional()?.flatten())
 }
 
 /// By position, since finding columns by name was a large part of a guess's cost.
-fn read(row: &Row<'_>) -> Option<StoredGame> {
+fn read(row: &Row<'_>, token: Token) -> Option<StoredGame> {
     let text = |column: usize| row.get_ref(column).ok()?.as_str().ok();
-    let (pegs, colours, tries, repeats, id, started, touched) = row.try_into().ok()?;
-    let (mode, secret, guesses) = (text(7)?, text(8)?, text(9)?);
-    let [day, all_time, week] = [10, 11, 12].map(|column| row.get::<_, u32>(column).ok());
+    let (pegs, colours, tries, repeats, id, began, touched, needs_key, player) =
+        row.try_into().ok()?;
+    let (mode, secret, guesses, name) = (text(9)?, text(10)?, text(11)?, text(12)?);
+    let [day, all_time, week] = [13, 14, 15].map(|column| row.get::<_, u32>(column).ok());
     let board = Board::new(pegs, colours, tries, repeats).ok()?;
-    let secret = board.parse_code(secret).ok()?;
-    let mut game = Game::new(board, secret).ok()?;
+    let (mode, secret) = (Mode::from_id(mode)?, board.parse_code(secret).ok()?);
+    let rules =
+        SoloRules { mode: Some(mode), board: Some(board), day: day.map(Day), secret: Some(secret) };
+    let mut solo = Solo::new(&rules).ok()?;
     for guess in guesses.split_whitespace() {
-        game.guess(board.parse_code(guess).ok()?.pegs()).ok()?;
+        solo.play(Some(board.parse_code(guess).ok()?.pegs()), began).ok()?;
     }
+    if row.get(17).ok()? && !solo.is_over() {
+        solo.play(None, began).ok()?;
+    }
+    solo.set_times(began, touched);
     let place = all_time.zip(week).map(|(all_time, week)| Place { all_time, week });
     Some(StoredGame {
         id,
-        started,
-        secret,
-        finished: game.is_over() || row.get(14).ok()?,
-        by: if row.get(15).ok()? { PlayerKind::People } else { PlayerKind::Programs },
-        player: text(16)?.parse().ok(),
-        game,
-        mode: Mode::from_id(mode)?,
-        day: day.map(Day),
-        millis: millis_between(started, touched),
-        standing: place.map(|place| Standing { previous: row.get(13).ok(), place }),
-        record: None,
+        token,
+        name: Name::clean(name),
+        by: if row.get(18).ok()? { PlayerKind::People } else { PlayerKind::Programs },
+        player: Option::map(player, KeyHash),
+        needs_key,
+        solo,
+        standing: place.map(|place| Standing { previous: row.get(16).ok(), place }),
     })
 }

@@ -1,8 +1,10 @@
 //! The Mastermind server: a socket takes a seat, and the database decides each guess.
 
-mod games;
+pub(crate) mod games;
 mod lines;
 mod options;
+pub(crate) mod ownership;
+mod room;
 pub(crate) mod scores;
 mod seats;
 mod server;
@@ -10,4 +12,10 @@ mod session;
 mod socket;
 mod upkeep;
 
-pub(crate) use self::{lines::serve_lines, options::Options, server::Mastermind, socket::serve};
+pub(crate) use self::{
+    lines::serve_lines,
+    options::Options,
+    room::{SoloVisit, look},
+    server::Mastermind,
+    socket::serve,
+};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use shared::{
-    Refusal, Token,
+    KeyHash, Refusal,
     mastermind::{
         Mode,
         message::{DailyResults, Day, Leaderboard, Ranking},
@@ -12,13 +12,16 @@ use shared::{
 use tokio::sync::Mutex;
 
 use super::{
+    games::StoredGame,
     options::Options,
     scores::{self, PlayerKind},
     seats::Seats,
     upkeep,
 };
 use crate::{
+    history::{Changes, Listener, Topic, identity::player_of},
     limits::{Limits, RateLimit},
+    network::Site,
     store::{Store, today},
 };
 
@@ -27,6 +30,8 @@ const SEAT_SWEEP: Duration = Duration::from_millis(250);
 pub(crate) struct Mastermind {
     pub(super) store: Store,
     pub(super) seats: Seats,
+    pub(super) changes: Changes,
+    pub(super) site: Site,
     pub(super) new_games: RateLimit,
     seat_idle: Duration,
     /// Whether the database says that anyone waits.
@@ -38,10 +43,12 @@ impl Mastermind {
         options: &Options,
         limits: &Limits,
         store: Store,
+        changes: Changes,
+        site: Site,
         new_games: RateLimit,
     ) -> Self {
         let (seats, seat_idle) = (Seats::new(options, !limits.no_rate_limits), options.seat_idle);
-        Self { store, seats, new_games, seat_idle, has_waiters: Mutex::default() }
+        Self { store, seats, changes, site, new_games, seat_idle, has_waiters: Mutex::default() }
     }
 
     /// If there was a line when the relay stopped, those who were playing get their seats back.
@@ -49,6 +56,12 @@ impl Mastermind {
         let idle = self.seat_idle.as_millis() as i64;
         self.seats.expect(self.store.read(move |db| upkeep::in_play(db, idle)).await?);
         Ok(())
+    }
+
+    /// Tells the game's other sockets of a move, and its player's list.
+    pub(super) fn tell_of(&self, game: &StoredGame, author: Option<&Listener>) {
+        let topics = game.player.map(Topic::Key).into_iter().chain([Topic::SoloGame(game.token)]);
+        self.changes.tell_but(author, topics, Some(game.token));
     }
 
     pub(super) async fn note_line(&self, has_waiters: bool) {
@@ -63,9 +76,14 @@ impl Mastermind {
         &self,
         mode: Mode,
         by: PlayerKind,
-        player: Option<Token>,
+        key: Option<KeyHash>,
     ) -> Result<Ranking, Refusal> {
-        self.store.read(move |db| scores::ranking(db, mode, by, player, today())).await
+        self.store
+            .read(move |db| {
+                let player = key.map(|key| player_of(db, key)).transpose()?;
+                scores::ranking(db, mode, by, player, today())
+            })
+            .await
     }
 
     pub(crate) async fn leaderboard(&self, mode: Mode) -> Result<Leaderboard, Refusal> {

@@ -3,11 +3,12 @@
 
 use std::time::Duration;
 
+use rusqlite::Connection;
 use shared::{
-    ErrorCode, Name, Refusal, Token,
+    ErrorCode, KeyHash, Name, Refusal, Token,
     mastermind::{
-        Board, Feedback, Mode,
-        message::{ClientMessage, Day, ServerMessage},
+        Feedback, SoloRules,
+        message::{ClientMessage, ServerMessage},
     },
 };
 use tokio::time::{Instant, sleep_until};
@@ -17,11 +18,7 @@ use super::{
     seats::{ClaimId, QueuePlace, Status, line_is_full},
     server::Mastermind,
 };
-use crate::{
-    limits::ClientKey,
-    socket::player_name,
-    store::{now, today},
-};
+use crate::{history::identity::player_of, limits::ClientKey, socket::player_name, store::now};
 
 pub(super) struct Session<'a> {
     server: &'a Mastermind,
@@ -36,7 +33,7 @@ pub(super) struct Session<'a> {
 enum Stage<'a> {
     /// Without a seat since then. A finished game stays, so that its last guess can be resent.
     Idle(Instant, Option<Token>),
-    /// A new game is only stored, and its clock started, once it has a seat.
+    /// A new game is only stored once it has a seat.
     Waiting(QueuePlace<'a>, Option<NewGame>),
     Playing(QueuePlace<'a>),
 }
@@ -108,39 +105,48 @@ impl<'a> Session<'a> {
     async fn obey(&mut self, message: ClientMessage) -> Result<(), Refusal> {
         match message {
             ClientMessage::Start { name, mode, board } => {
-                self.start(Token::random(&mut rand::rng()), new_game(name, mode, board, None)?)
+                let rules = SoloRules { mode, board, ..SoloRules::default() };
+                self.start(
+                    Token::random(&mut rand::rng()),
+                    NewGame::new(rules, player_name(name)?)?,
+                )
             }
             ClientMessage::Resume { token } => {
-                self.resume(token.parse().map_err(|_| unknown_game())?).await
+                self.resume(token.parse().map_err(|_| unknown_game())?, None).await
             }
             ClientMessage::Open { token, name, mode, board, day, player } => {
                 // Even if it is refused, nothing more is said of the game before.
                 self.take_stage(None);
                 self.replies.push(ServerMessage::Opening { token });
-                if let Some(player) = player.filter(|_| mode.is_none()) {
-                    self.server.store.write(move |db| games::adopt(db, token, player)).await?;
-                }
-                match self.resume(token).await {
+                let key = player.map(KeyHash::from);
+                match self.resume(token, key).await {
                     Err(refusal) if refusal.code() == ErrorCode::UnknownGame && mode.is_some() => {
-                        self.start(token, NewGame { player, ..new_game(name, mode, board, day)? })
+                        let game = NewGame::new(
+                            SoloRules { mode, board, day, secret: None },
+                            player_name(name)?,
+                        )?;
+                        self.start(token, NewGame { key, ..game })
                     }
                     result => result,
                 }
             }
             ClientMessage::GiveUp => {
                 let token = self.stage.playing()?;
-                let stored =
-                    self.server.store.write(move |db| games::give_up(db, token, now())).await??;
+                let stored = self.server.store.write(move |db| give_up(db, token)).await??;
+                self.server.tell_of(&stored, None);
                 // This is how "Start over" begins, so the seat is kept for the next game.
                 self.take_stage(None);
-                self.show_ending(token, &stored);
+                self.show_ending(&stored);
                 Ok(())
             }
             ClientMessage::Guess { pegs, row } => self.guess(pegs, row).await,
             ClientMessage::Rename { name } => self.rename(player_name(Some(name))?).await,
             ClientMessage::Sign { player, win, name } => {
                 let name = player_name(Some(name))?;
-                self.server.store.write(move |db| games::sign(db, player, win, &name)).await??;
+                self.server
+                    .store
+                    .write(move |db| games::sign(db, player.into(), win, &name))
+                    .await??;
                 self.replies.push(ServerMessage::Signed);
                 Ok(())
             }
@@ -152,20 +158,25 @@ impl<'a> Session<'a> {
         self.queue(token, Some(game))
     }
 
-    async fn resume(&mut self, token: Token) -> Result<(), Refusal> {
-        let stored = self.load(token).await?;
-        if stored.revealed().is_none() {
+    async fn resume(&mut self, token: Token, key: Option<KeyHash>) -> Result<(), Refusal> {
+        // Through the writer, so that it sees every guess that was sent before it.
+        let load = move |db: &Connection| {
+            let player = key.map(|key| player_of(db, key)).transpose()?;
+            Ok((with_record(db, games::load(db, token)?)?, player))
+        };
+        let (found, player) = self.server.store.write(load).await?;
+        let (stored, record) = found?;
+        if stored.needs_key && stored.player != player {
+            let message = "That token is the address of a person's game. Open it with their key as \"player\".";
+            return Err(Refusal::new(ErrorCode::Forbidden, message));
+        }
+        if !stored.solo.is_over() {
             return self.queue(token, None);
         }
         // Only a look, which costs no seat.
         self.take_stage(None);
-        self.show(token, &stored);
+        self.show(&stored, record);
         Ok(())
-    }
-
-    /// Goes through the writer, so that it sees every guess that was sent before it.
-    async fn load(&mut self, token: Token) -> Result<StoredGame, Refusal> {
-        self.server.store.write(move |db| games::resume(db, token)).await?
     }
 
     async fn rename(&mut self, name: Name) -> Result<(), Refusal> {
@@ -192,60 +203,63 @@ impl<'a> Session<'a> {
         let Stage::Waiting(place, game) = self.take_stage(None) else { return Ok(()) };
         let token = place.claim.token;
         self.stage = Stage::Playing(place);
-        let stored = match game {
-            Some(game) => self
-                .server
-                .store
-                .write(move |db| games::start(db, token, &game, now()))
-                .await
-                .flatten(),
+        let load = move |db: &Connection| match game {
+            Some(game) => with_record(db, games::start(db, token, &game, now())?),
             // Again, since another socket may have guessed during the wait.
-            None => self.load(token).await,
+            None => with_record(db, games::load(db, token)?),
         };
-        let stored = stored.inspect_err(|_| self.stand_up(None))?;
-        self.show(token, &stored);
+        let (stored, record) =
+            self.server.store.write(load).await.flatten().inspect_err(|_| self.stand_up(None))?;
+        self.show(&stored, record);
         Ok(())
     }
 
     async fn guess(&mut self, pegs: Vec<u8>, row: Option<u8>) -> Result<(), Refusal> {
         let token = self.stage.playing()?;
-        let guessed =
-            self.server.store.write(move |db| games::guess(db, token, &pegs, row, now())).await??;
-        if let (Stage::Playing(place), false) = (&self.stage, guessed.resent) {
-            place.touch();
+        let (stored, is_new) =
+            self.server.store.write(move |db| guess(db, token, &pegs, row)).await??;
+        if is_new {
+            self.server.tell_of(&stored, None);
+            if let Stage::Playing(place) = &self.stage {
+                place.touch();
+            }
         }
-        let Feedback { black, white } = guessed.feedback;
-        self.replies.push(ServerMessage::Feedback { black, white, row: guessed.row });
-        if usize::from(guessed.row) + 1 == guessed.stored.game.rows().len() {
-            self.show_ending(token, &guessed.stored);
+        let rows = stored.solo.rows();
+        let last = (rows.len() as u8).saturating_sub(1);
+        let row = row.unwrap_or(last);
+        if let Some(Feedback { black, white }) =
+            rows.get(usize::from(row)).map(|row| row.feedback())
+        {
+            self.replies.push(ServerMessage::Feedback { black, white, row });
+        }
+        if row == last {
+            self.show_ending(&stored);
         }
         Ok(())
     }
 
-    fn show(&mut self, token: Token, stored: &StoredGame) {
-        let &StoredGame { mode, day, record, ref game, .. } = stored;
+    fn show(&mut self, stored: &StoredGame, record: Option<u8>) {
+        let StoredGame { token, ref solo, .. } = *stored;
         self.replies.push(ServerMessage::Game {
             token,
-            mode,
-            board: game.board(),
-            rows: game.rows().into(),
+            mode: solo.mode,
+            board: solo.board(),
+            rows: solo.rows().into(),
             record,
-            day,
+            day: solo.day,
         });
-        self.show_ending(token, stored);
+        self.show_ending(stored);
     }
 
-    fn show_ending(&mut self, token: Token, stored: &StoredGame) {
-        let Some(secret) = stored.revealed() else { return };
-        let (won, guesses) = (stored.game.is_won(), stored.game.rows().len() as u8);
+    fn show_ending(&mut self, stored: &StoredGame) {
+        let Some(secret) = stored.solo.revealed() else { return };
+        let (won_in, millis) = (stored.solo.won_in(), stored.solo.millis());
         let place = stored.standing.map(|standing| standing.place);
-        self.replies.push(ServerMessage::Over { won, secret, millis: stored.millis, place });
-        if let Some(standing) =
-            stored.standing.filter(|s| s.previous.is_none_or(|record| guesses < record))
-        {
-            self.replies.push(ServerMessage::Record { guesses, previous: standing.previous });
+        self.replies.push(ServerMessage::Over { won: won_in.is_some(), secret, millis, place });
+        if let Some((guesses, record)) = won_in.zip(stored.new_record()) {
+            self.replies.push(ServerMessage::Record { guesses, previous: record.previous });
         }
-        self.stand_up(Some(token));
+        self.stand_up(Some(stored.token));
     }
 
     fn stand_up(&mut self, finished: Option<Token>) {
@@ -264,31 +278,46 @@ fn no_game() -> Refusal {
     Refusal::new(ErrorCode::NoGame, "Start or resume a game first.")
 }
 
-fn new_game(
-    name: Option<String>,
-    mode: Option<Mode>,
-    board: Option<Board>,
-    day: Option<Day>,
-) -> Result<NewGame, Refusal> {
-    let (mode, board) = board_for(mode, board)?;
-    let day = day.filter(|_| mode == Mode::Archive);
-    if mode == Mode::Archive && day.is_none_or(|day| day >= today()) {
-        let message = "The archive has the puzzles of the days before today. Choose one of those.";
-        return Err(Refusal::new(ErrorCode::BadBoard, message));
-    }
-    Ok(NewGame { name: player_name(name)?, mode, board, day, player: None })
+/// The outer error is the database's, and the inner one refuses the player.
+type Verdict<T> = rusqlite::Result<Result<T, Refusal>>;
+
+fn with_record(db: &Connection, game: Option<StoredGame>) -> Verdict<(StoredGame, Option<u8>)> {
+    let Some(stored) = game else { return Ok(Err(unknown_game())) };
+    let record = stored.record(db)?;
+    Ok(Ok((stored, record)))
 }
 
-fn board_for(mode: Option<Mode>, board: Option<Board>) -> Result<(Mode, Board), Refusal> {
-    let mode = mode.unwrap_or(if board.is_some() { Mode::Custom } else { Mode::Classic });
-    match (mode.board(), board) {
-        (Some(fixed), Some(board)) if board != fixed => {
-            let message = format!(
-                "A {} game has its own board. Leave it out, or use mode \"custom\".",
-                mode.id()
-            );
-            Err(Refusal::new(ErrorCode::BadBoard, message))
+/// Gives the game, and whether the guess was a new one.
+fn guess(
+    db: &Connection,
+    token: Token,
+    pegs: &[u8],
+    row: Option<u8>,
+) -> Verdict<(StoredGame, bool)> {
+    let Some(mut stored) = games::load(db, token)? else { return Ok(Err(unknown_game())) };
+    let (rows, now) = (stored.solo.rows(), now());
+    if let Some(row) = row.map(usize::from).filter(|&row| row != rows.len()) {
+        if rows.get(row).is_some_and(|earlier| earlier.guess().pegs() == pegs) {
+            return Ok(Ok((stored, false)));
         }
-        (fixed, board) => Ok((mode, fixed.or(board).unwrap_or(Board::CLASSIC))),
+        let message = format!(
+            "The next row is {}, counting from 0. Resume the game to see its rows.",
+            rows.len()
+        );
+        return Ok(Err(Refusal::new(ErrorCode::WrongRow, message)));
     }
+    if let Err(refusal) = stored.solo.play(Some(pegs), now) {
+        return Ok(Err(refusal));
+    }
+    games::store_move(db, &mut stored, now).map(|()| Ok((stored, true)))
+}
+
+/// A game that is already over stays as it ended.
+fn give_up(db: &Connection, token: Token) -> Verdict<StoredGame> {
+    let Some(mut stored) = games::load(db, token)? else { return Ok(Err(unknown_game())) };
+    let now = now();
+    if stored.solo.play(None, now).is_ok() {
+        games::store_move(db, &mut stored, now)?;
+    }
+    Ok(Ok(stored))
 }

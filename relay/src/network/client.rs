@@ -10,6 +10,7 @@ use super::origin::Origin;
 use crate::limits::ClientKey;
 
 /// Whoever made a request whose origin was accepted.
+#[derive(Clone)]
 pub(crate) struct Client {
     pub(crate) ip: IpAddr,
     /// It has the secret of whoever started the relay.

@@ -1,5 +1,7 @@
 use std::net::{Ipv4Addr, SocketAddr};
 
+use shared::{Route, Token};
+
 use super::{interfaces::lan_addresses, origin::Origin, site_url::SiteUrl};
 
 /// Where others find this relay.
@@ -18,6 +20,11 @@ impl Site {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
         }
         self.public_url.clone().unwrap_or_else(|| Origin::from(address).into())
+    }
+
+    /// A room's address, for someone on `page` to pass on.
+    pub(crate) fn link(&self, room: Token, page: &Origin) -> String {
+        format!("{}{}", self.root_for_links(page), Route::room(room))
     }
 
     /// The start of a link that someone on `page` will pass on.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use shared::{ErrorCode, Refusal};
+use shared::{ErrorCode, Reason, Refusal};
 
 use crate::limits::{ClientKey, CountLimit, Permit};
 
@@ -38,15 +38,20 @@ impl Attendance {
         client: ClientKey,
         capacity: &Capacity,
     ) -> Result<(), Refusal> {
-        let (most, message) = match viewer {
+        let (most, reason, message) = match viewer {
             Some(_) => (
                 capacity.sockets_per_player,
+                Reason::TooManyTabs,
                 "You have this game open too many times. Close it in another tab, then try again.",
             ),
-            None => (capacity.spectators, "Too many people are watching. Try again later."),
+            None => (
+                capacity.spectators,
+                Reason::TooManyWatchers,
+                "Too many people are watching. Try again later.",
+            ),
         };
         if self.sockets_of(viewer) >= most {
-            return Err(Refusal::new(ErrorCode::Limit, message));
+            return Err(Refusal::new(ErrorCode::Limit, message).because(reason));
         }
         if self.permit.is_none() {
             match capacity.rooms.take(Some(client)) {

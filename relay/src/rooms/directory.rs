@@ -3,22 +3,34 @@
 use std::sync::Arc;
 
 use shared::{
-    ErrorCode, Name, Refusal, Route, Token,
+    ErrorCode, KeyHash, Name, Reason, Refusal, Token,
     room::{GameKind, GameView, Room, RoomRef, View},
 };
 
 use super::{
-    attendance::Capacity,
-    live::{LiveRoom, LiveRooms},
+    attendance::{Capacity, Viewer},
+    live::{EntryRequest, LiveRoom, LiveRooms},
     options::Options,
     results, stored,
     subscription::Subscription,
 };
 use crate::{
+    history::{Changes, Topic, identity},
     limits::{ClientKey, Limits, RateLimit},
     network::{Client, Site},
+    socket::id_in_use,
     store::{Store, now},
 };
+
+/// What a `join` or a `watch` says of its player.
+#[derive(Default)]
+pub(super) struct Arrival {
+    pub(super) key: Option<KeyHash>,
+    pub(super) seat: Option<usize>,
+    pub(super) name: Option<Name>,
+    /// They take a seat if they have none.
+    pub(super) joins: bool,
+}
 
 pub(crate) struct Rooms {
     live: Arc<LiveRooms>,
@@ -35,6 +47,7 @@ impl Rooms {
         options: &Options,
         limits: &Limits,
         store: Store,
+        changes: Changes,
         site: Site,
         new_games: RateLimit,
     ) -> Self {
@@ -45,7 +58,7 @@ impl Rooms {
             sockets_per_player: options.sockets_per_player.get(),
         };
         Self {
-            live: LiveRooms::new(store, capacity),
+            live: LiveRooms::new(store, changes, capacity),
             site,
             patience: options.hold_friend.as_millis().try_into().unwrap_or(u32::MAX),
             new_games,
@@ -53,17 +66,73 @@ impl Rooms {
         }
     }
 
+    /// With the `id` of a room that this player has opened, it enters that one.
     pub(super) async fn create(
         &self,
-        game: GameKind,
-        key: Token,
-        name: Name,
+        (id, game): (Option<Token>, GameKind),
+        (key, name): (KeyHash, Option<Name>),
         client: ClientKey,
     ) -> Result<Subscription, Refusal> {
+        if matches!(game, GameKind::Computer(_)) {
+            let message = "The page referees games against the computer. Send a finished one to /api/me/games.";
+            return Err(Refusal::new(ErrorCode::BadMessage, message));
+        }
+        let room = self.live.get(id.unwrap_or_else(|| Token::random(&mut rand::rng())));
+        let (keys, own_name) = self.recognise(Some(key)).await?;
         self.new_games.take(client)?;
-        let room = self.live.get(Token::random(&mut rand::rng()));
-        let host = room.create(Room::open(game, self.patience, key, name, now())?, client).await?;
-        Ok(Subscription::new(room, host))
+        let opened = Room::open(game, self.patience, key, name.clone().unwrap_or(own_name), now())?;
+        let subscription = match room.create(opened, client).await? {
+            Some(host) => Subscription::new(room, host, keys),
+            None => {
+                let host = Arrival { key: Some(key), seat: Some(0), ..Arrival::default() };
+                let entered = self.enter(room, host, client, None).await.ok();
+                entered.filter(|entered| entered.viewer == Some(0)).ok_or_else(id_in_use)?
+            }
+        };
+        self.note_name(Some(key), name).await;
+        Ok(subscription)
+    }
+
+    /// `present` is the socket's place, if it is in this room already.
+    pub(super) async fn enter(
+        &self,
+        room: Arc<LiveRoom>,
+        Arrival { key, seat, name, joins }: Arrival,
+        client: ClientKey,
+        present: Option<Viewer>,
+    ) -> Result<Subscription, Refusal> {
+        let (keys, own_name) = self.recognise(key).await?;
+        let joins_as = joins.then(|| name.clone().unwrap_or(own_name));
+        let request = EntryRequest { keys: keys.clone(), seat, joins_as, new_name: name.clone() };
+        let viewer = room.enter(request, client, present).await?;
+        let subscription = Subscription::new(room, viewer, keys);
+        self.note_name(key, name).await;
+        Ok(subscription)
+    }
+
+    /// `key` and then its player's other keys, and their name.
+    async fn recognise(&self, key: Option<KeyHash>) -> Result<(Vec<KeyHash>, Name), Refusal> {
+        let Some(key) = key else { return Ok((Vec::new(), Name::clean(""))) };
+        self.live
+            .store
+            .read(move |db| {
+                let player = identity::player_of(db, key)?;
+                let mut keys = identity::keys_of(db, player)?;
+                keys.sort_by_key(|&other| other != key);
+                Ok((keys, identity::name_of(db, player)?.unwrap_or_else(|| Name::clean(""))))
+            })
+            .await
+    }
+
+    /// The name that a player gave last is theirs.
+    async fn note_name(&self, key: Option<KeyHash>, name: Option<Name>) {
+        let Some((key, name)) = key.zip(name) else { return };
+        // The store logs a failure, and the room has the name.
+        let _ = self
+            .live
+            .store
+            .write(move |db| identity::set_name(db, identity::player_of(db, key)?, &name))
+            .await;
     }
 
     /// By an id, a code or a link.
@@ -80,7 +149,9 @@ impl Rooms {
                 if !self.wrong_codes.allows(client, found.is_none()) {
                     let message =
                         "Too many wrong codes from your network. Wait a minute, or use the link.";
-                    return Err(Refusal::new(ErrorCode::Limit, message));
+                    return Err(
+                        Refusal::new(ErrorCode::Limit, message).because(Reason::TooManyWrongCodes)
+                    );
                 }
                 found.ok_or_else(RoomRef::unknown)?
             }
@@ -90,7 +161,7 @@ impl Rooms {
 
     /// The room's address, for `client` to pass on.
     pub(super) fn link(&self, id: Token, client: &Client) -> String {
-        format!("{}{}", self.site.root_for_links(&client.origin), Route::room(id))
+        self.site.link(id, &client.origin)
     }
 
     /// The spectator's view of the latest match, or else of `round`.
@@ -121,6 +192,20 @@ impl Rooms {
         csv.ok_or_else(|| Refusal::new(ErrorCode::UnknownGame, none))
     }
 
+    pub(crate) async fn rename(
+        &self,
+        id: Token,
+        keys: &[KeyHash],
+        name: &Name,
+    ) -> Result<(), Refusal> {
+        self.live.get(id).rename(keys, name).await
+    }
+
+    /// For a room that has been changed or deleted in the database.
+    pub(crate) async fn reload(&self, id: Token) {
+        self.live.get(id).forget().await;
+    }
+
     /// How many someone is in.
     pub(crate) fn in_use(&self) -> usize {
         self.live.len()
@@ -139,11 +224,12 @@ impl Rooms {
 
     async fn delete(&self, which: &'static str, before: i64, fate: &str) {
         while let Ok(deleted) =
-            self.live.store.write(move |db| stored::delete(db, which, before)).await
+            self.live.store.write(move |db| stored::expire(db, which, before)).await
             && !deleted.is_empty()
         {
-            for &id in &deleted {
-                self.live.get(id).forget().await;
+            for (id, keys) in &deleted {
+                self.reload(*id).await;
+                self.live.changes.tell(keys.iter().copied().map(Topic::Key), Some(*id));
             }
             tracing::info!("{} {fate}", deleted.len());
         }

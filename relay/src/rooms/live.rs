@@ -6,7 +6,7 @@ use std::{
 };
 
 use shared::{
-    ErrorCode, Name, Refusal, Token,
+    ErrorCode, KeyHash, Name, Reason, Refusal, Token,
     mastermind::race::Phase,
     room::{Action, Detail, Event, Room, RoomRef, View, ViewContext},
 };
@@ -17,14 +17,19 @@ use super::{
     stored::{self, StoredRoom},
 };
 use crate::{
+    history::{Changes, Topic},
     limits::ClientKey,
-    store::{Store, now},
+    store::{Store, now, system_time, today},
     sync::lock,
 };
+
+/// In a larger room, not everyone hears of each move, or each would cost work for all.
+pub(super) const FEW_PLAYERS: usize = 8;
 
 /// The rooms that are in use. Each is dropped with the last socket or request that holds it.
 pub(super) struct LiveRooms {
     pub(super) store: Store,
+    pub(super) changes: Changes,
     capacity: Capacity,
     by_id: Mutex<HashMap<Token, Weak<LiveRoom>>>,
 }
@@ -49,9 +54,13 @@ pub(super) struct State {
 }
 
 /// How a socket asks to come in.
-pub(super) enum EntryRequest {
-    Join(Token, Option<Name>),
-    Watch(Option<Token>),
+pub(super) struct EntryRequest {
+    /// The one that it gave, and then its player's others.
+    pub(super) keys: Vec<KeyHash>,
+    pub(super) seat: Option<usize>,
+    /// The name for a new seat. Without one, it takes none.
+    pub(super) joins_as: Option<Name>,
+    pub(super) new_name: Option<Name>,
 }
 
 /// That of [`Room::progress`], as of the last change.
@@ -68,8 +77,8 @@ struct QueuedAction {
 }
 
 impl LiveRooms {
-    pub(super) fn new(store: Store, capacity: Capacity) -> Arc<Self> {
-        Arc::new(Self { store, capacity, by_id: Mutex::default() })
+    pub(super) fn new(store: Store, changes: Changes, capacity: Capacity) -> Arc<Self> {
+        Arc::new(Self { store, changes, capacity, by_id: Mutex::default() })
     }
 
     pub(super) fn len(&self) -> usize {
@@ -93,16 +102,21 @@ impl LiveRoom {
         self.id
     }
 
-    /// Stores a new `room`, and lets in its first player.
+    /// Stores a new `room`, and lets in its first player. `None` if the id is taken.
     pub(super) async fn create(
         &self,
         (room, opening): (Room, Event),
         client: ClientKey,
-    ) -> Result<Viewer, Refusal> {
+    ) -> Result<Option<Viewer>, Refusal> {
         let (_busy, id) = (self.busy.lock().await, self.id);
         self.admit(Some(0), false, client)?;
-        let stored = self.all.store.write(move |db| stored::create(db, id, room, &opening, now()));
-        Ok(self.let_in(Some(0), Some(stored.await?)))
+        let stored = self
+            .all
+            .store
+            .write(move |db| stored::create(db, id, room, &[opening], now(), system_time()));
+        let Some(stored) = stored.await? else { return Ok(None) };
+        self.all.changes.tell(stored.room.keys().map(Topic::Key), Some(id));
+        Ok(Some(self.let_in(Some(0), Some(stored))))
     }
 
     /// `present` is the socket's place, if it is in this room already.
@@ -114,24 +128,28 @@ impl LiveRoom {
     ) -> Result<Viewer, Refusal> {
         let _busy = self.busy.lock().await;
         let mut copy = self.copy().await?;
-        let (viewer, returning, event) = match request {
-            EntryRequest::Watch(key) => {
-                let viewer = key.and_then(|key| copy.room.seat_of(key));
-                (viewer, viewer.is_some(), None)
-            }
-            EntryRequest::Join(key, name) => {
-                let returning = copy.room.seat_of(key).is_some();
-                let (player, event) = copy.room.join(key, name, now())?;
+        let EntryRequest { keys, seat: wanted, joins_as, new_name } = request;
+        let (key, own_seats) = (keys.first().copied(), copy.room.seats_of(&keys));
+        let wants_another = joins_as.is_some() && wanted == Some(copy.room.seats());
+        let usual = key.and_then(|key| copy.room.seat_of(key)).or(own_seats.first().copied());
+        let seat =
+            wanted.filter(|seat| own_seats.contains(seat)).or(usual.filter(|_| !wants_another));
+        let (viewer, event) = match (seat, key.zip(joins_as)) {
+            (Some(seat), Some(_)) => (Some(seat), copy.room.rename(seat, new_name, now())?),
+            (None, Some((key, name))) => {
+                let (player, event) =
+                    (copy.room.seats(), Some(copy.room.add_player(key, name, now())?));
                 // Battleship's two seats are always there.
-                if !returning && player >= self.all.capacity.players.max(2) as usize {
+                if player >= self.all.capacity.players.max(2) as usize {
                     let message = "This room is full. Ask its host to open another.";
-                    return Err(Refusal::new(ErrorCode::Limit, message));
+                    return Err(Refusal::new(ErrorCode::Limit, message).because(Reason::RoomFull));
                 }
-                (Some(player), returning, event)
+                (Some(player), event)
             }
+            (_, None) => (seat, None),
         };
         if present != Some(viewer) {
-            self.admit(viewer, returning, client)?;
+            self.admit(viewer, seat.is_some(), client)?;
         }
         let changed = match event {
             Some(event) => Some(self.commit(copy, vec![event]).await?),
@@ -171,6 +189,21 @@ impl LiveRoom {
         Ok(verdicts)
     }
 
+    pub(super) async fn rename(&self, keys: &[KeyHash], name: &Name) -> Result<(), Refusal> {
+        let _busy = self.busy.lock().await;
+        let mut copy = self.copy().await?;
+        // A race refuses a player whom its host has removed.
+        let (seats, mut events) = (copy.room.seats_of(keys), Vec::new());
+        for seat in seats {
+            events.extend(copy.room.rename(seat, Some(name.clone()), now()).unwrap_or_default());
+        }
+        if !events.is_empty() {
+            let stored = self.commit(copy, events).await?;
+            self.show(Some(stored));
+        }
+        Ok(())
+    }
+
     /// For a spectator with no socket. `None` if there is no such `round`.
     pub(super) async fn look(
         &self,
@@ -200,12 +233,20 @@ impl LiveRoom {
     }
 
     async fn commit(&self, copy: StoredRoom, events: Vec<Event>) -> Result<StoredRoom, Refusal> {
-        let id = self.id;
-        let stored = self.all.store.write(move |db| stored::append(db, id, copy, &events, now()));
-        stored.await?.ok_or_else(|| {
+        let (id, before) = (self.id, self.state.borrow().room().cloned().ok_or_else(out_of_date)?);
+        let earlier = before.standings(now());
+        let stored =
+            self.all.store.write(move |db| stored::append(db, id, &before, copy, &events, now()));
+        let Some(stored) = stored.await? else {
             self.show(None);
-            out_of_date()
-        })
+            return Err(out_of_date());
+        };
+        let (room, standings) = (&stored.room, stored.room.standings(now()));
+        let is_told =
+            |seat: usize| room.seats() <= FEW_PLAYERS || earlier.get(seat) != standings.get(seat);
+        let told = room.keys().enumerate().filter(|&(seat, _)| is_told(seat));
+        self.all.changes.tell(told.map(|(_, key)| Topic::Key(key)), Some(id));
+        Ok(stored)
     }
 
     fn show(&self, stored: Option<StoredRoom>) {
@@ -271,7 +312,15 @@ impl State {
         now: i64,
     ) -> Option<View> {
         let (stored, is_here) = (self.stored.as_ref()?, |player| self.attendance.is_here(player));
-        let context = ViewContext { id, code: stored.code, link, is_here: &is_here, now, detail };
+        let context = ViewContext {
+            id,
+            code: stored.code,
+            link,
+            is_here: &is_here,
+            now,
+            today: today(),
+            detail,
+        };
         stored.room.view(viewer, round, context)
     }
 }

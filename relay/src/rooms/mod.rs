@@ -3,11 +3,12 @@
 
 mod attendance;
 mod directory;
+pub(crate) mod lines;
 mod live;
 mod options;
 mod results;
 mod socket;
-mod stored;
+pub(crate) mod stored;
 mod subscription;
 
-pub(crate) use self::{directory::Rooms, options::Options, socket::serve};
+pub(crate) use self::{directory::Rooms, options::Options, socket::Visit};

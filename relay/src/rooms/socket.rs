@@ -1,104 +1,97 @@
-//! `/ws/room`. A socket keeps only its place in one room.
+//! `/ws/room`, for a socket that has found its room.
 
 use std::sync::Arc;
 
 use shared::{
-    ErrorCode, Refusal,
+    KeyHash, Refusal,
     room::message::{ClientMessage, ServerMessage},
 };
-use tokio::time::{Instant, sleep_until};
 
-use super::{directory::Rooms, live::EntryRequest, subscription::Subscription};
+use super::{
+    directory::{Arrival, Rooms},
+    subscription::Subscription,
+};
 use crate::{
     network::Client,
-    socket::{Next, Socket, player_name},
+    socket::{Next, Socket, given_name, not_a_player, one_room},
 };
 
-struct Connection {
+/// A socket keeps only its place in one room.
+pub(crate) struct Visit {
     rooms: Arc<Rooms>,
     client: Client,
-    socket: Box<Socket>,
-    subscription: Option<Subscription>,
+    subscription: Subscription,
     link: String,
 }
 
-pub(crate) async fn serve(rooms: Arc<Rooms>, client: Client, socket: Box<Socket>) {
-    let idle_at = Instant::now() + socket.idle_limit();
-    let mut connection =
-        Connection { rooms, client, socket, subscription: None, link: String::new() };
-    loop {
-        let Connection { socket, subscription, .. } = &mut connection;
-        let event = async {
-            match subscription {
-                Some(subscription) => subscription.changed().await,
-                None => sleep_until(idle_at).await,
+impl Visit {
+    pub(crate) async fn begin(
+        rooms: &Arc<Rooms>,
+        client: &Client,
+        message: ClientMessage,
+    ) -> Result<Self, Refusal> {
+        let subscription = subscribe(rooms, client, message, None).await?;
+        let link = rooms.link(subscription.room.id(), client);
+        Ok(Self { rooms: rooms.clone(), client: client.clone(), subscription, link })
+    }
+
+    pub(crate) async fn serve(mut self, mut socket: Box<Socket>) {
+        loop {
+            if self.subscription.viewer.is_some() {
+                socket.quicken_heartbeat();
             }
-        };
-        match socket.recv_or(event).await {
-            Next::Gone => return,
-            Next::Event => {}
-            // Boxed, so that a socket that only waits does not hold the space for a change.
-            Next::Message(message) => {
-                if let Err(refusal) = Box::pin(connection.on_message(message)).await {
-                    connection.socket.refuse(refusal);
-                    continue;
+            let Some(view) = self.subscription.view(&self.link) else { return socket.close() };
+            socket.send(&ServerMessage::View(Box::new(view)));
+            self.subscription.note_sent(socket.queued_bytes());
+            loop {
+                match socket.recv_or(self.subscription.changed()).await {
+                    Next::Gone => return,
+                    Next::Event => break,
+                    // Boxed, so that a socket that only waits does not hold the space for a change.
+                    Next::Message(message) => match Box::pin(self.on_message(message)).await {
+                        Ok(()) => break,
+                        Err(refusal) => socket.refuse(refusal),
+                    },
                 }
             }
         }
-        let Connection { socket, subscription, link, .. } = &mut connection;
-        let Some(subscription) = subscription else { return connection.socket.close_idle() };
-        let Some(view) = subscription.view(link) else { return connection.socket.close() };
-        socket.send(&ServerMessage::View(Box::new(view)));
-        subscription.note_sent(socket.queued_bytes());
     }
-}
 
-impl Connection {
     async fn on_message(&mut self, message: ClientMessage) -> Result<(), Refusal> {
-        let subscription = match message {
-            ClientMessage::Act { n, action } => {
-                let Some(Subscription { room, viewer: Some(player), .. }) = &self.subscription
-                else {
-                    let message = "Only a player can act. Create or join a room first.";
-                    return Err(Refusal::new(ErrorCode::NoGame, message));
-                };
-                return room.act(*player, n, action).await;
-            }
-            ClientMessage::Create { .. } if self.subscription.is_some() => return Err(one_room()),
-            ClientMessage::Create { key, name, game } => {
-                self.rooms.create(game, key, player_name(name)?, self.client.key()).await?
-            }
-            ClientMessage::Join { room, key, name } => {
-                let name = name.map(|name| player_name(Some(name))).transpose()?;
-                self.enter(&room, EntryRequest::Join(key, name)).await?
-            }
-            ClientMessage::Watch { room, key } => {
-                self.enter(&room, EntryRequest::Watch(key)).await?
-            }
-        };
-        if subscription.viewer.is_some() {
-            self.socket.quicken_heartbeat();
+        if let (ClientMessage::Act { n, action }, Some(player)) =
+            (&message, self.subscription.viewer)
+        {
+            return self.subscription.room.act(player, *n, action.clone()).await;
         }
-        self.link = self.rooms.link(subscription.room.id(), &self.client);
-        self.subscription = Some(subscription);
+        self.subscription =
+            subscribe(&self.rooms, &self.client, message, Some(&self.subscription)).await?;
         Ok(())
     }
-
-    async fn enter(&mut self, room: &str, request: EntryRequest) -> Result<Subscription, Refusal> {
-        let room = self.rooms.find(room, self.client.key()).await?;
-        let present = self.subscription.as_ref();
-        if present.is_some_and(|present| present.room.id() != room.id()) {
-            return Err(one_room());
-        }
-        let viewer =
-            room.enter(request, self.client.key(), present.map(|present| present.viewer)).await?;
-        Ok(Subscription::new(room, viewer))
-    }
 }
 
-fn one_room() -> Refusal {
-    Refusal::new(
-        ErrorCode::OutOfTurn,
-        "A socket serves one room. For another, open another socket.",
-    )
+async fn subscribe(
+    rooms: &Rooms,
+    client: &Client,
+    message: ClientMessage,
+    present: Option<&Subscription>,
+) -> Result<Subscription, Refusal> {
+    let (room, arrival) = match message {
+        ClientMessage::Act { .. } => return Err(not_a_player()),
+        ClientMessage::Create { .. } if present.is_some() => return Err(one_room()),
+        ClientMessage::Create { key, name, game, room } => {
+            return rooms.create((room, game), (key.into(), given_name(name)?), client.key()).await;
+        }
+        ClientMessage::Join { room, key, name, seat } => {
+            (room, Arrival { key: Some(key.into()), seat, name: given_name(name)?, joins: true })
+        }
+        ClientMessage::Watch { room, key, seat } => {
+            (room, Arrival { key: key.map(KeyHash::from), seat, ..Arrival::default() })
+        }
+    };
+    let room = rooms.find(&room, client.key()).await?;
+    if present.is_some_and(|present| present.room.id() != room.id()) {
+        return Err(one_room());
+    }
+    let present = present.map(|present| present.viewer);
+    rooms.enter(room, arrival, client.key(), present).await
 }

@@ -5,13 +5,16 @@ use rusqlite::{
     types::{FromSqlError, ValueRef},
 };
 use shared::{
-    Token,
-    room::{Event, Room, RoomCode},
+    KeyHash, Name, Token,
+    room::{Event, Room, RoomCode, reassign},
 };
+
+use super::lines;
+use crate::{history::lines::is_taken, store::system_time};
 
 /// Keeps one round of expiry short, since moves wait behind it.
 const EXPIRE_AT_ONCE: u32 = 100;
-/// The kinds of room that [`delete`] takes.
+/// The kinds of room that [`expire`] takes.
 pub(super) const ABANDONED: &str = "NOT has_replay";
 pub(super) const PLAYED: &str = "has_replay";
 /// The events of a room, given its last.
@@ -24,37 +27,47 @@ const CHAIN: &str = "WITH RECURSIVE chain AS (
 
 /// A room as the database has it.
 #[derive(Clone)]
-pub(super) struct StoredRoom {
-    pub(super) room: Room,
+pub(crate) struct StoredRoom {
+    pub(crate) room: Room,
     pub(super) code: Option<RoomCode>,
     last_event: i64,
 }
 
-pub(super) fn create(
+/// `room` is the replay of the `events`, whose last was `at`, in Unix milliseconds. `None` if the id is taken.
+pub(crate) fn create(
     db: &Connection,
     id: Token,
     room: Room,
-    opening: &Event,
+    events: &[Event],
     now: i64,
-) -> Result<StoredRoom> {
-    let code = loop {
-        let code = RoomCode::random(&mut rand::rng());
-        if find(db, code)?.is_none() {
-            break code;
-        }
-    };
-    let last_event = insert_event(db, None, opening)?;
+    at: i64,
+) -> Result<Option<StoredRoom>> {
+    if is_taken(db, id)? {
+        return Ok(None);
+    }
+    let mut code = None;
+    while code.is_none() && room.takes_players(now) {
+        let drawn = RoomCode::random(&mut rand::rng());
+        code = find(db, drawn)?.is_none().then_some(drawn);
+    }
+    let mut last_event = None;
+    for event in events {
+        last_event = Some(insert_event(db, last_event, event)?);
+    }
     db.prepare_cached(
         "INSERT INTO rooms (id, code, last_event, opened, touched, has_replay) VALUES (?1, ?2, ?3, ?4, ?4, ?5)",
     )?
-    .execute(params![id.as_bytes(), code.to_string(), last_event, now, room.has_replay()])?;
-    Ok(StoredRoom { room, code: Some(code), last_event })
+    .execute(params![id.as_bytes(), code.map(String::from), last_event, now, room.has_replay()])?;
+    lines::write(db, id, None, &room, at)?;
+    Ok(last_event.map(|last_event| StoredRoom { room, code, last_event }))
 }
 
-/// `stored.room` has the `events` already. `None` if the database no longer has the room as it was before.
+/// `stored.room` is the room from `before`, with the `events`. `None` if the database no longer has
+/// it as it was before.
 pub(super) fn append(
     db: &Connection,
     id: Token,
+    before: &Room,
     mut stored: StoredRoom,
     events: &[Event],
     now: i64,
@@ -69,6 +82,7 @@ pub(super) fn append(
     }
     db.prepare_cached("UPDATE rooms SET last_event = ?, touched = ? WHERE number = ?")?
         .execute([stored.last_event, now, number])?;
+    lines::write(db, id, Some(before), &stored.room, system_time())?;
     // These two are indexed, and so are written only when they change.
     if !stored.room.takes_players(now) && stored.code.take().is_some() {
         db.prepare_cached("UPDATE rooms SET code = NULL WHERE number = ?")?.execute([number])?;
@@ -80,9 +94,8 @@ pub(super) fn append(
 }
 
 fn insert_event(db: &Connection, previous: Option<i64>, event: &Event) -> Result<i64> {
-    let json = serde_json::to_string(event).map_err(|e| Error::ToSqlConversionFailure(e.into()))?;
     db.prepare_cached("INSERT INTO room_events (previous, event) VALUES (?, ?)")?
-        .insert(params![previous, json])
+        .insert(params![previous, json(event)?])
 }
 
 pub(super) fn find(db: &Connection, code: RoomCode) -> Result<Option<Token>> {
@@ -90,42 +103,90 @@ pub(super) fn find(db: &Connection, code: RoomCode) -> Result<Option<Token>> {
     Ok(query.query_row([code.to_string()], |row| Ok(parse(row))).optional()?.flatten())
 }
 
-pub(super) fn load(db: &Connection, id: Token) -> Result<Option<StoredRoom>> {
-    let found = db
-        .prepare_cached("SELECT code, last_event FROM rooms WHERE id = ?")?
-        .query_row([id.as_bytes()], |row| Ok((parse(row), row.get(1)?)))
-        .optional()?;
-    let Some((code, last_event)) = found else { return Ok(None) };
-    let read = |json: ValueRef<'_>| serde_json::from_slice(json.as_bytes().ok()?).ok();
-    let events: Option<Vec<Event>> = db
-        .prepare_cached(&format!("{CHAIN} SELECT event FROM chain ORDER BY number"))?
-        .query_map([last_event], |row| row.get_ref(0).map(read))?
-        .collect::<Result<_>>()?;
+pub(crate) fn load(db: &Connection, id: Token) -> Result<Option<StoredRoom>> {
+    let Some((code, last_event)) = head(db, id)? else { return Ok(None) };
     let damaged = || FromSqlError::Other("this room's events are damaged".into());
-    Ok(Some(StoredRoom {
-        room: events.and_then(Room::replay).ok_or_else(damaged)?,
-        code,
-        last_event,
-    }))
+    let room =
+        chain(db, last_event)?.and_then(|(_, events)| Room::replay(events)).ok_or_else(damaged)?;
+    Ok(Some(StoredRoom { room, code, last_event }))
 }
 
-/// Deletes some of the rooms of one kind with no event since `before`, and gives their ids.
-pub(super) fn delete(db: &Connection, kind: &'static str, before: i64) -> Result<Vec<Token>> {
-    let expired: Vec<(Option<Token>, i64)> = db
-        .prepare_cached(&format!(
-            "DELETE FROM rooms WHERE number IN
-             (SELECT number FROM rooms WHERE {kind} AND opened < ?1 AND touched < ?1 LIMIT ?2)
-             RETURNING hex(id), last_event"
-        ))?
-        .query_map(params![before, EXPIRE_AT_ONCE], |row| Ok((parse(row), row.get(1)?)))?
-        .collect::<Result<_>>()?;
-    let mut delete_events = db.prepare_cached(&format!(
-        "{CHAIN} DELETE FROM room_events WHERE number IN (SELECT number FROM chain)"
-    ))?;
-    for (_, last_event) in &expired {
-        delete_events.execute([last_event])?;
+/// Empty if the room is gone or damaged, which must not fail whatever goes through many.
+pub(crate) fn events(db: &Connection, id: Token) -> Result<Vec<Event>> {
+    let Some((_, last_event)) = head(db, id)? else { return Ok(Vec::new()) };
+    Ok(chain(db, last_event)?.unwrap_or_default().1)
+}
+
+/// `None` if it is gone or damaged.
+pub(crate) fn replay(db: &Connection, id: Token) -> Result<Option<Room>> {
+    events(db, id).map(Room::replay)
+}
+
+/// Leaves these seats with no key and no name, from the room's start.
+pub(crate) fn anonymise(db: &Connection, id: Token, seats: &[usize]) -> Result<()> {
+    let Some((_, last_event)) = head(db, id)? else { return Ok(()) };
+    let (numbers, before) = chain(db, last_event)?.unwrap_or_default();
+    let mut after = before.clone();
+    for &seat in seats {
+        reassign(&mut after, seat, KeyHash::NOBODY, &Name::clean(""));
     }
-    Ok(expired.into_iter().filter_map(|(id, _)| id).collect())
+    let mut update = db.prepare_cached("UPDATE room_events SET event = ? WHERE number = ?")?;
+    for ((number, before), after) in numbers.iter().zip(before).zip(after) {
+        if before != after {
+            update.execute(params![json(&after)?, number])?;
+        }
+    }
+    Ok(())
+}
+
+/// Deletes some of the rooms of one kind with no event since `before`. Gives their ids, and their
+/// players' keys.
+pub(super) fn expire(
+    db: &Connection,
+    kind: &'static str,
+    before: i64,
+) -> Result<Vec<(Token, Vec<KeyHash>)>> {
+    let expired: Vec<[u8; 16]> = db
+        .prepare_cached(&format!(
+            "SELECT id FROM rooms WHERE {kind} AND opened < ?1 AND touched < ?1 LIMIT ?2"
+        ))?
+        .query_map(params![before, EXPIRE_AT_ONCE], |row| row.get(0))?
+        .collect::<Result<_>>()?;
+    let expire = |id: Token| {
+        let keys: Vec<KeyHash> = replay(db, id)?.iter().flat_map(Room::keys).collect();
+        lines::unlist(db, id, &keys)?;
+        delete(db, id).map(|()| (id, keys))
+    };
+    expired.into_iter().map(Token::from).map(expire).collect()
+}
+
+pub(crate) fn delete(db: &Connection, id: Token) -> Result<()> {
+    let Some((_, last_event)) = head(db, id)? else { return Ok(()) };
+    db.prepare_cached("DELETE FROM rooms WHERE id = ?")?.execute([id.as_bytes()])?;
+    db.prepare_cached(&format!(
+        "{CHAIN} DELETE FROM room_events WHERE number IN (SELECT number FROM chain)"
+    ))?
+    .execute([last_event])
+    .map(drop)
+}
+
+/// The room's code, and the number of its last event.
+fn head(db: &Connection, id: Token) -> Result<Option<(Option<RoomCode>, i64)>> {
+    db.prepare_cached("SELECT code, last_event FROM rooms WHERE id = ?")?
+        .query_row([id.as_bytes()], |row| Ok((parse(row), row.get(1)?)))
+        .optional()
+}
+
+/// The events' numbers, and the events. `None` if one cannot be read.
+fn chain(db: &Connection, last_event: i64) -> Result<Option<(Vec<i64>, Vec<Event>)>> {
+    let read = |json: ValueRef<'_>| serde_json::from_slice::<Event>(json.as_bytes().ok()?).ok();
+    db.prepare_cached(&format!("{CHAIN} SELECT number, event FROM chain ORDER BY number"))?
+        .query_map([last_event], |row| Ok(Some(row.get::<_, i64>(0)?).zip(read(row.get_ref(1)?))))?
+        .collect()
+}
+
+fn json(event: &Event) -> Result<String> {
+    serde_json::to_string(event).map_err(|error| Error::ToSqlConversionFailure(error.into()))
 }
 
 /// The id or code in the first column.

@@ -2,7 +2,10 @@
 
 use std::{future::pending, sync::Arc, time::Duration};
 
-use shared::room::{Detail, View};
+use shared::{
+    KeyHash,
+    room::{Detail, View},
+};
 use tokio::{
     sync::watch,
     time::{Instant, sleep_until},
@@ -10,12 +13,11 @@ use tokio::{
 
 use super::{
     attendance::Viewer,
-    live::{LiveRoom, Progress, State},
+    live::{FEW_PLAYERS, LiveRoom, Progress, State},
 };
 use crate::store::now;
 
-/// In a larger room, others' moves are merged, or each would cost a view for everyone.
-const FEW_PLAYERS: usize = 8;
+/// Others' moves within this time are merged, in a room of more than a few.
 const LEAST_PAUSE: Duration = Duration::from_millis(350);
 /// The pause after a long view is longer, so that a phone gets no more than this.
 const BYTES_PER_SECOND: u32 = 9000;
@@ -24,6 +26,8 @@ const BYTES_PER_SECOND: u32 = 9000;
 pub(super) struct Subscription {
     pub(super) room: Arc<LiveRoom>,
     pub(super) viewer: Viewer,
+    /// All of its player's.
+    keys: Vec<KeyHash>,
     changes: watch::Receiver<State>,
     progress: watch::Receiver<Progress>,
     detail: Detail,
@@ -36,10 +40,20 @@ pub(super) struct Subscription {
 
 impl Subscription {
     /// For a socket that the room has let in.
-    pub(super) fn new(room: Arc<LiveRoom>, viewer: Viewer) -> Self {
+    pub(super) fn new(room: Arc<LiveRoom>, viewer: Viewer, keys: Vec<KeyHash>) -> Self {
         let (changes, progress) = room.subscribe();
         let (detail, quiet_until) = (Detail::Leaders, Instant::now());
-        Self { room, viewer, changes, progress, detail, is_crowded: false, quiet_until, due: None }
+        Self {
+            room,
+            viewer,
+            keys,
+            changes,
+            progress,
+            detail,
+            is_crowded: false,
+            quiet_until,
+            due: None,
+        }
     }
 
     /// Ends when a new [`view`](Self::view) is due.
@@ -72,7 +86,10 @@ impl Subscription {
         self.is_crowded = room.seats() > FEW_PLAYERS;
         self.due = room.wait(now).map(|wait| Instant::now() + Duration::from_millis(wait.into()));
         let detail = std::mem::replace(&mut self.detail, Detail::Update);
-        state.view(self.room.id(), (self.viewer, detail), None, link, now)
+        let mut view = state.view(self.room.id(), (self.viewer, detail), None, link, now)?;
+        view.other_seats = room.seats_of(&self.keys);
+        view.other_seats.retain(|&seat| Some(seat) != self.viewer);
+        Some(view)
     }
 
     /// The last view took so many bytes.

@@ -8,13 +8,13 @@ use axum::{
         Path, Query, Request, State,
         rejection::{PathRejection, QueryRejection},
     },
-    http::{StatusCode, header},
+    http::{HeaderMap, StatusCode, header},
     middleware::Next,
     response::{IntoResponse, Response},
 };
 use serde::Deserialize;
 use shared::{
-    ErrorCode, Refusal, Token,
+    ErrorCode, KeyHash, Refusal, Token,
     mastermind::{
         Mode,
         message::{DailyResults, Day},
@@ -22,11 +22,15 @@ use shared::{
     room::{RoomRef, message::ServerMessage},
 };
 
-use super::{access, app::App};
-use crate::{mastermind::scores::PlayerKind, metrics, network::Client};
+use super::{access, app::App, me::bearer};
+use crate::{
+    mastermind::{self, scores::PlayerKind},
+    metrics,
+    network::Client,
+};
 
-type Refused = (StatusCode, Json<Refusal>);
-type Answer<T> = Result<Json<T>, Refused>;
+pub(super) type Refused = (StatusCode, Json<Refusal>);
+pub(super) type Answer<T> = Result<Json<T>, Refused>;
 
 #[derive(Deserialize)]
 pub(super) struct WhichBoard {
@@ -73,11 +77,15 @@ pub(super) async fn room(
     query: Result<Query<WhichRound>, QueryRejection>,
 ) -> Answer<ServerMessage> {
     answer(match (room, query) {
-        (Ok(room), Ok(query)) => app
-            .rooms
-            .look(&room, query.round, &client)
-            .await
-            .map(|view| ServerMessage::View(view.into())),
+        (Ok(room), Ok(query)) => match app.rooms.look(&room, query.round, &client).await {
+            Err(refusal)
+                if refusal.code() == ErrorCode::UnknownGame && query.round.unwrap_or(0) == 0 =>
+            {
+                mastermind::look(&app.mastermind, &room, &client).await
+            }
+            found => found,
+        }
+        .map(|view| ServerMessage::View(view.into())),
         (Err(_), _) => Err(RoomRef::unknown()),
         (_, Err(_)) => {
             Err(Refusal::new(ErrorCode::BadMessage, "Give the round as a number from 0."))
@@ -100,6 +108,7 @@ pub(super) async fn results(
 
 pub(super) async fn leaderboard(
     State(app): State<Arc<App>>,
+    headers: HeaderMap,
     query: Result<Query<WhichBoard>, QueryRejection>,
 ) -> Result<Response, Refused> {
     let Query(WhichBoard { mode, by, player }) = query.map_err(unreadable)?;
@@ -109,7 +118,10 @@ pub(super) async fn leaderboard(
         return Err(refused(Refusal::new(ErrorCode::BadBoard, message)));
     };
     Ok(match by {
-        Some(by) => answer(app.mastermind.ranking(mode, by, player).await).into_response(),
+        Some(by) => answer(
+            app.mastermind.ranking(mode, by, player.map(KeyHash::from).or(bearer(&headers))).await,
+        )
+        .into_response(),
         None => answer(app.mastermind.leaderboard(mode).await).into_response(),
     })
 }
@@ -135,15 +147,15 @@ pub(super) async fn health(State(app): State<Arc<App>>) -> Result<&'static str, 
     answer(app.store.check().await).map(|_| "ok\n")
 }
 
-fn answer<T>(result: Result<T, Refusal>) -> Answer<T> {
+pub(super) fn answer<T>(result: Result<T, Refusal>) -> Answer<T> {
     result.map(Json).map_err(refused)
 }
 
-fn unreadable(rejection: QueryRejection) -> Refused {
+pub(super) fn unreadable(rejection: QueryRejection) -> Refused {
     refused(Refusal::new(ErrorCode::BadMessage, rejection.body_text()))
 }
 
-fn refused(refusal: Refusal) -> Refused {
+pub(super) fn refused(refusal: Refusal) -> Refused {
     metrics::count_refusal(&refusal);
     let status = match refusal.code() {
         ErrorCode::UnknownGame => StatusCode::NOT_FOUND,

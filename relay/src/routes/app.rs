@@ -6,10 +6,12 @@ use tracing_appender::non_blocking::ErrorCounter;
 
 use super::{options::Options, owner::Owner};
 use crate::{
+    history::Changes,
     limits::RateLimit,
     mastermind::Mastermind,
     metrics::Gauges,
     network::Site,
+    players::Players,
     proxy::Proxy,
     rooms::Rooms,
     socket::Sockets,
@@ -29,6 +31,7 @@ pub(crate) struct App {
     pub(crate) sockets: Arc<Sockets>,
     pub(crate) mastermind: Arc<Mastermind>,
     pub(super) rooms: Arc<Rooms>,
+    pub(crate) players: Arc<Players>,
     pub(super) proxy: Arc<Proxy>,
     pub(super) requests: RateLimit,
     new_games: RateLimit,
@@ -44,18 +47,37 @@ impl App {
     ) -> anyhow::Result<Self> {
         let limits = &options.limits;
         let site = Site { address, public_url: options.public_url.clone() };
-        let new_games = limits.new_games();
-        let mastermind =
-            Mastermind::new(&options.mastermind, limits, store.clone(), new_games.clone());
-        let rooms =
-            Rooms::new(&options.rooms, limits, store.clone(), site.clone(), new_games.clone());
+        let (new_games, changes) = (limits.new_games(), Changes::default());
+        let mastermind = Mastermind::new(
+            &options.mastermind,
+            limits,
+            store.clone(),
+            changes.clone(),
+            site.clone(),
+            new_games.clone(),
+        );
+        let rooms = Arc::new(Rooms::new(
+            &options.rooms,
+            limits,
+            store.clone(),
+            changes.clone(),
+            site.clone(),
+            new_games.clone(),
+        ));
+        let players = Players {
+            store: store.clone(),
+            rooms: rooms.clone(),
+            changes,
+            uploads: limits.uploads(),
+        };
         let proxy =
             Proxy::new(&options.proxy, limits, options.lan, site.clone(), new_games.clone());
         Ok(Self {
             owner: Owner::new(store.owner_secret()?, site.clone()),
             sockets: Sockets::new(limits),
             mastermind: Arc::new(mastermind),
-            rooms: Arc::new(rooms),
+            rooms,
+            players: Arc::new(players),
             proxy: Arc::new(proxy),
             requests: limits.requests(),
             dropped_log_lines,
@@ -108,6 +130,7 @@ impl App {
             let abandoned_before = now() - age.as_millis() as i64;
             self.new_games.sweep();
             self.requests.sweep();
+            self.players.uploads.sweep();
             self.proxy.clean_up();
             self.mastermind.clean_up(abandoned_before).await;
             self.rooms.clean_up(abandoned_before).await;

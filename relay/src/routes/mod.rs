@@ -4,8 +4,11 @@ mod access;
 mod api;
 mod app;
 mod assets;
+mod cookie;
+mod me;
 mod options;
 mod owner;
+mod room_socket;
 mod router;
 mod server;
 

@@ -1,20 +1,16 @@
 //! The person who started the relay, who alone may have it dial their machine or network. They are
 //! known by a secret, since a request that came through a reverse proxy can look like any other.
 
-use std::time::Duration;
-
 use axum::{extract::Query, http::request::Parts};
-use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
+use axum_extra::extract::cookie::{Cookie, CookieJar};
 use constant_time_eq::constant_time_eq;
 use serde::Deserialize;
 use shared::{ErrorCode, Refusal, Route, Token};
 
+use super::cookie::lasting_cookie;
 use crate::network::{Origin, Site};
 
-/// A browser does not keep cookies apart by port, so the relay's port ends the name.
 const COOKIE: &str = "pegboard-owner-";
-/// The longest that browsers keep one.
-const COOKIE_LIFE: Duration = Duration::from_secs(400 * 86_400);
 
 pub(crate) struct Owner {
     secret: Token,
@@ -52,15 +48,7 @@ impl Owner {
                 "That is not this relay's secret. Use the one that it printed as it started.";
             return Err(Refusal::new(ErrorCode::Forbidden, message));
         }
-        let name = format!("{COOKIE}{}", self.site.address.port());
-        let cookie = Cookie::build((name, self.secret.to_string()))
-            // So that it does not go to other servers on the same host with each of their pages.
-            .path(format!("{}/ws/battleship", self.site.own_root().path))
-            .max_age(COOKIE_LIFE.try_into().unwrap_or_default())
-            .http_only(true)
-            .same_site(SameSite::Strict)
-            .secure(page.is_secure());
-        Ok(CookieJar::new().add(cookie))
+        Ok(lasting_cookie(&self.site, page, (COOKIE, self.secret.to_string()), "/ws/battleship"))
     }
 
     fn knows(&self, text: &str) -> bool {

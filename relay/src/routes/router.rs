@@ -11,8 +11,10 @@ use axum::{
     routing::{get, post},
 };
 
-use super::{access, api, app::App, assets};
-use crate::{mastermind, proxy, rooms};
+use shared::player::message::Bundle;
+
+use super::{access, api, app::App, assets, me, room_socket};
+use crate::{mastermind, players, proxy};
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
     style-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
@@ -27,7 +29,16 @@ pub(super) fn router(app: Arc<App>) -> Router {
         .route("/api/rooms/{room}/results.csv", get(api::results))
         .route("/api/leaderboard", get(api::leaderboard))
         .route("/api/daily", get(api::daily))
-        .route("/api/owner", post(api::owner).layer(DefaultBodyLimit::max(1024)))
+        .route("/api/owner", post(api::owner))
+        .route("/api/device", get(me::device).put(me::remember_device))
+        .route("/api/me", get(me::me).put(me::rename).delete(me::forget))
+        .route("/api/me/merge", post(me::merge))
+        .route("/api/me/export", get(me::export))
+        .route(
+            "/api/me/games",
+            get(me::games).post(me::upload).layer(DefaultBodyLimit::max(Bundle::MAX_BYTES)),
+        )
+        .layer(DefaultBodyLimit::max(me::MAX_BODY_BYTES))
         .route_layer(middleware::from_fn_with_state(app.clone(), api::limit));
     Router::new()
         .route(
@@ -45,7 +56,13 @@ pub(super) fn router(app: Arc<App>) -> Router {
         .route(
             "/ws/room",
             get(async |State(app): State<Arc<App>>, client, ws: WebSocketUpgrade| {
-                app.sockets.upgrade(ws, client, &app.rooms, rooms::serve)
+                app.sockets.upgrade(ws, client, &app, room_socket::serve)
+            }),
+        )
+        .route(
+            "/ws/me",
+            get(async |State(app): State<Arc<App>>, client, ws: WebSocketUpgrade| {
+                app.sockets.upgrade(ws, client, &app.players, players::serve)
             }),
         )
         .merge(api)

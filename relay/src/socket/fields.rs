@@ -9,6 +9,29 @@ pub(crate) fn player_name(name: Option<String>) -> Result<Name, Refusal> {
     name.unwrap_or_default().parse().map_err(|error| Refusal::new(ErrorCode::BadName, error))
 }
 
+/// The same, where a player who gives none keeps theirs.
+pub(crate) fn given_name(name: Option<String>) -> Result<Option<Name>, Refusal> {
+    name.map(|name| player_name(Some(name))).transpose()
+}
+
+pub(crate) fn one_room() -> Refusal {
+    Refusal::new(
+        ErrorCode::OutOfTurn,
+        "A socket serves one room. For another, open another socket.",
+    )
+}
+
+pub(crate) fn not_a_player() -> Refusal {
+    Refusal::new(ErrorCode::NoGame, "Only a player can act. Create or join a room first.")
+}
+
+pub(crate) fn id_in_use() -> Refusal {
+    Refusal::new(
+        ErrorCode::BadMessage,
+        "Another game has that id. Choose a new one at random, or leave it out.",
+    )
+}
+
 pub(crate) fn idle() -> Refusal {
     Refusal::new(ErrorCode::Limit, "This socket was idle with no game. Open a new one.")
 }

@@ -7,7 +7,7 @@ mod message_limit;
 mod sockets;
 
 pub(crate) use self::{
-    fields::{idle, player_name},
+    fields::{given_name, id_in_use, idle, not_a_player, one_room, player_name},
     json::{Next, Socket},
     lines::LineSocket,
     sockets::Sockets,

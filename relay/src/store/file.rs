@@ -5,7 +5,10 @@ use std::{fs, io, path::Path, time::Duration};
 use anyhow::{Error, Result, anyhow, bail, ensure};
 use rusqlite::{
     Connection, ErrorCode, OpenFlags, TransactionBehavior, backup::Backup, config::DbConfig,
+    functions::FunctionFlags,
 };
+
+use shared::{KeyHash, Token};
 
 use super::{claim, clock, names::beside, space};
 use crate::platform::{create_private_folder, open_private};
@@ -16,6 +19,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
     include_str!("migrations/4.sql"),
+    include_str!("migrations/5.sql"),
 ];
 const FORMAT: u32 = MIGRATIONS.len() as u32;
 /// "PEGB", which tells our files from other programs'.
@@ -151,7 +155,7 @@ pub(super) fn open_reader(path: &Path) -> rusqlite::Result<Connection> {
 fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
     let db = Connection::open_with_flags(path, flags)?;
     db.busy_timeout(LOCK_WAIT)?;
-    db.set_prepared_statement_cache_capacity(64);
+    db.set_prepared_statement_cache_capacity(128);
     // Otherwise SQLite plans a statement anew whenever its parameters change.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     Ok(db)
@@ -196,6 +200,8 @@ fn connect_writer(path: &Path) -> rusqlite::Result<Connection> {
     db.pragma_update(None, "cache_size", -CACHE_KIB)?;
     // Moves wait for each checkpoint, and a longer WAL has more pages that need copying only once.
     db.pragma_update(None, "wal_autocheckpoint", 4000)?;
+    // So that a forgotten name does not stay in a page's free space.
+    db.pragma_update(None, "secure_delete", "FAST")?;
     // Temporary files would need a descriptor and a writable folder at the worst moment.
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY",
@@ -204,6 +210,9 @@ fn connect_writer(path: &Path) -> rusqlite::Result<Connection> {
 }
 
 pub(crate) fn migrate(db: &mut Connection) -> rusqlite::Result<()> {
+    db.create_scalar_function("key_hash", 1, FunctionFlags::SQLITE_DETERMINISTIC, |call| {
+        call.get::<[u8; 16]>(0).map(|key| KeyHash::from(Token::from(key)).0)
+    })?;
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     for migration in MIGRATIONS.iter().skip(version(&transaction)? as usize) {
         transaction.execute_batch(migration)?;

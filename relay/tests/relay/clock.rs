@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
 use crate::support::{
-    Relay, eventually,
+    Client, Relay, eventually,
     room::{create_game, join, watch},
 };
 
@@ -103,8 +103,9 @@ async fn a_start_under_a_wrong_clock_deletes_nothing_and_nor_does_the_next() {
 async fn a_clock_that_is_set_back_makes_no_win_quicker() {
     let clock = Clock::off_by("+0");
     let mut relay = Relay::start_after(&clock.prelude(), "").await;
-    let (_, token, secret) = relay.classic().await;
-    relay.db().execute("UPDATE games SET started = started - 600000", []).unwrap();
+    let (mut first, token, secret) = relay.classic().await;
+    first.guess(&Client::wrong(&secret)).await;
+    relay.db().execute("UPDATE games SET began = began - 600000", []).unwrap();
     clock.set("-5m");
     relay.program.signal("TERM").await;
     relay.restart_after(&clock.prelude(), "").await;

@@ -104,3 +104,32 @@ async fn the_commands_read_a_released_database_and_its_backup() {
         assert!(fs::read(db).unwrap() == fs::read(released(release, "games.db")).unwrap());
     }
 }
+
+#[tokio::test]
+async fn a_released_databases_keys_find_their_games_and_are_kept_only_as_hashes() {
+    let relay = Relay::start_on(copy_of("71e8419").0, "", "").await;
+    let storage: Value =
+        serde_json::from_str(&fs::read_to_string(released("71e8419", "storage/ada.json")).unwrap())
+            .unwrap();
+    let browser = storage["local"]["pegboard.mastermind.browser"].as_str().unwrap();
+    let classic = &relay.me(browser, "").await["statistics"]["classic"];
+    assert_eq!([&classic["games"], &classic["wins"], &classic["streak"]], [34, 32, 13]);
+
+    let seats = storage["local"]
+        .as_object()
+        .unwrap()
+        .iter()
+        .filter(|(name, _)| name.contains(".friend.") || name.contains(".room."));
+    let seats: Vec<Value> = seats
+        .map(|(_, text)| {
+            serde_json::from_str::<Value>(text.as_str().unwrap()).unwrap()["value"].take()
+        })
+        .collect();
+    assert_eq!(seats.len(), 9);
+    let copy = String::from_utf8_lossy(&fs::read(relay.back_up().await).unwrap()).into_owned();
+    for seat in seats {
+        let key = seat["key"].as_str().unwrap();
+        assert_eq!(relay.me(key, "/games").await["games"][0]["room"], seat["room"]);
+        assert!(!copy.contains(key));
+    }
+}

@@ -15,7 +15,7 @@ async fn two_friends_play_a_match_and_a_rematch_while_a_third_watches() {
     let link = format!("http://{}/g/{}", relay.address, id.as_str().unwrap());
     assert_eq!(
         ada.view,
-        json!({"type": "view", "room": id, "code": code, "link": link, "you": 0, "acted": 0,
+        json!({"type": "view", "room": id, "code": code, "link": link, "you": 0, "acted": 0, "standing": "your_turn",
             "players": [{"name": "Ada", "here": true}],
             "game": {"kind": "battleship", "rules": {"rules": "classroom"}, "phase": "placing",
                 "turn": 1, "winner": null, "ending": null, "ended_by": null, "fleets": [null, null],

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
-use shared::mastermind::{Advice, Board, COLOUR_NAMES, Code, Hint, Solver};
+use shared::mastermind::{Advice, Board, COLOUR_NAMES, Code, Hint, HintReason, Solver};
 
 use crate::output::{print, warn};
 
@@ -121,7 +121,25 @@ fn describe(hint: Hint, codes: &[Code], show: fn(Code) -> String) -> String {
         lost => format!("Best play runs out of tries for {lost} of them ({method})."),
     });
     if let Some(possible) = hint.possible {
-        lines.insert(1, hint.reason);
+        let (best, about) = (hint.best, if exact { "" } else { "about " });
+        let gain = match hint.reason() {
+            Some(HintReason::WinsMoreThan(_)) => format!(
+                "in the tries left it wins for {about}{} of {candidates} codes, against {}",
+                best.wins(),
+                possible.wins()
+            ),
+            _ => format!(
+                "{about}{:.3} guesses on average, against {:.3}",
+                best.expected(),
+                possible.expected()
+            ),
+        };
+        lines.insert(
+            1,
+            format!(
+                "It cannot be the secret, but it tells you more: {gain} for a code that can be."
+            ),
+        );
         lines.insert(
             2,
             format!("The best guess that can be the secret is {}.", show(possible.guess)),

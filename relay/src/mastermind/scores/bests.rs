@@ -1,9 +1,9 @@
 //! The lists of people and of programs, on which a player has one line. The database's triggers keep them.
 
-use rusqlite::{Connection, Result, params};
+use rusqlite::{Connection, OptionalExtension, Result, params};
 use serde::Deserialize;
 use shared::{
-    Token,
+    KeyHash,
     mastermind::{
         Mode,
         message::{Day, Place, Ranking, Win},
@@ -54,7 +54,7 @@ pub(in crate::mastermind) fn ranking(
     db: &Connection,
     mode: Mode,
     by: PlayerKind,
-    player: Option<Token>,
+    player: Option<KeyHash>,
     today: Day,
 ) -> Result<Ranking> {
     let mut query = db.prepare_cached(
@@ -69,8 +69,7 @@ pub(in crate::mastermind) fn ranking(
     {
         let mut lines: Vec<(Win, String, bool)> = Vec::new();
         for day in days {
-            let values =
-                params![player.as_ref().map(Token::as_bytes), list(mode, by), day, SHOWN as u32];
+            let values = params![player.map(|player| player.0), list(mode, by), day, SHOWN as u32];
             let found = query.query_map(values, |row| Ok((win(row)?, row.get(4)?, row.get(5)?)))?;
             lines.extend(found.collect::<Result<Vec<_>>>()?);
         }
@@ -86,4 +85,39 @@ pub(in crate::mastermind) fn ranking(
     }
     ranking.record = ranking.all_time.first().map(|win| win.guesses);
     Ok(ranking)
+}
+
+/// Lists a game's win anew after a `change` to it, which may say whose line it is on.
+pub(in crate::mastermind) fn relist(
+    db: &Connection,
+    id: i64,
+    change: impl FnOnce() -> Result<usize>,
+) -> Result<()> {
+    let win: Option<(i64, i64, i64, i64)> = db
+        .prepare_cached("DELETE FROM wins WHERE id = ? RETURNING id, ladder, day, score")?
+        .query_row([id], |row| row.try_into())
+        .optional()?;
+    change()?;
+    win.map_or(Ok(()), |win| {
+        db.prepare_cached("INSERT INTO wins VALUES (?, ?, ?, ?)")?.execute(win).map(drop)
+    })
+}
+
+/// Takes all of a player's lines off the lists, and leaves their wins. Gives whether they had any.
+pub(crate) fn unlist_player(db: &Connection, player: KeyHash) -> Result<bool> {
+    db.prepare_cached(
+        "DELETE FROM bests WHERE (list, day, owner) IN (SELECT list, day, owner FROM contenders WHERE finished AND owner = ?)",
+    )?
+    .execute([player.0])
+    .map(|lines| lines > 0)
+}
+
+/// Gives a player the best of their wins on each list.
+pub(in crate::mastermind) fn list_player(db: &Connection, player: KeyHash) -> Result<()> {
+    db.prepare_cached(
+        "INSERT INTO bests SELECT list, day, owner, score, id FROM contenders WHERE finished AND owner = ? ORDER BY score, id
+         ON CONFLICT DO UPDATE SET score = excluded.score, id = excluded.id WHERE excluded.score < score",
+    )?
+    .execute([player.0])
+    .map(drop)
 }

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, Result, params};
 use shared::{
-    Token,
+    KeyHash,
     mastermind::{
         Board,
         message::{DailyResults, Day},
@@ -11,17 +11,17 @@ use shared::{
 
 use super::bests::PlayerKind;
 
-/// Only a browser's first game of a day counts as a person's.
+/// Only a player's first game of a day counts as a person's.
 pub(in crate::mastermind) fn count_daily(
     db: &Connection,
     day: Day,
     won_in: Option<u8>,
     by: PlayerKind,
-    player: Option<Token>,
+    player: Option<KeyHash>,
 ) -> Result<()> {
-    let is_first = |player: Token| {
+    let is_first = |player: KeyHash| {
         let mut note = db.prepare_cached("INSERT OR IGNORE INTO daily_players VALUES (?, ?)")?;
-        note.execute(params![day.0, player.as_bytes()]).map(|added| added > 0)
+        note.execute(params![day.0, player.0]).map(|added| added > 0)
     };
     let counts = player.map_or(Ok(by == PlayerKind::People), is_first)?;
     db.prepare_cached(

@@ -8,12 +8,12 @@ mod standing;
 mod wins;
 
 pub(crate) use self::{
-    bests::PlayerKind,
+    bests::{PlayerKind, unlist_player},
     removal::{Selection, is_by_a_program, remove, select, undo_removal},
     wins::leaderboard,
 };
 pub(super) use self::{
-    bests::ranking,
+    bests::{list_player, ranking, relist},
     daily::{count_daily, daily_results},
     standing::{Standing, add_win, record},
 };

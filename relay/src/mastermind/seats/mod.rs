@@ -6,7 +6,7 @@ mod simulation;
 
 use std::{sync::Mutex, time::Instant};
 
-use shared::{Refusal, Token};
+use shared::{KeyHash, Refusal, Token};
 use tokio::sync::watch;
 
 use self::seating::Seating;
@@ -21,6 +21,11 @@ pub(super) struct QueuePlace<'a> {
     seats: &'a Seats,
     pub(super) claim: ClaimId,
     status: watch::Receiver<Status>,
+}
+
+/// What a player's seat is claimed by, on `/ws/room`. So it lasts from game to game and from tab to tab.
+pub(super) fn seat_token(player: KeyHash) -> Token {
+    player.derive("seat")
 }
 
 impl Seats {

@@ -5,7 +5,7 @@ use std::{
     time::Instant,
 };
 
-use shared::{ErrorCode, Refusal, Token};
+use shared::{ErrorCode, Reason, Refusal, Token};
 use tokio::sync::watch;
 
 use crate::{limits::ClientKey, mastermind::options::Options};
@@ -60,7 +60,7 @@ pub(super) struct Seating {
 
 pub(in crate::mastermind) fn line_is_full() -> Refusal {
     let message = "Every seat is taken, and the line is full. Try again in a few minutes.";
-    Refusal::new(ErrorCode::Limit, message)
+    Refusal::new(ErrorCode::Limit, message).because(Reason::LineFull)
 }
 
 impl Seating {

@@ -35,6 +35,21 @@ pub(crate) fn create_game(game: Value) -> Value {
     json!({"type": "create", "key": key(0), "name": "Ada", "game": game})
 }
 
+pub(crate) fn solo(n: u8, mode: &str) -> Value {
+    json!({"type": "create", "key": key(n), "game": {"kind": "mastermind", "mode": mode}})
+}
+
+/// A practice game that was won in two, as a page sends it in.
+pub(crate) fn saved_game(n: u64) -> Value {
+    let game = json!({"kind": "mastermind", "mode": "practice", "secret": [1, 2, 3, 4]});
+    let opened =
+        json!({"opened": {"game": game, "patience": 0, "key": "01".repeat(32), "name": "Player"}});
+    let guess = |pegs| json!({"acted": {"seat": 0, "action": {"guess": pegs}}});
+    let events = [opened, guess([1, 1, 2, 2]), guess([1, 2, 3, 4])]
+        .map(|change| json!({"at": 1000 + n, "change": change}));
+    json!({"room": format!("{n:032x}"), "events": events})
+}
+
 pub(crate) fn join(room: &Value, n: u8) -> Value {
     json!({"type": "join", "room": room, "key": key(n)})
 }
@@ -52,6 +67,17 @@ impl Relay {
         let mut client = self.room().await;
         let view = client.ask(message, "view").await;
         Member { client, heard: vec![view.clone()], view }
+    }
+
+    /// Wins a solo game in so many guesses.
+    pub(crate) async fn won(&self, create: Value, guesses: usize) -> Member {
+        let mut player = self.enter(create).await;
+        let secret = self.secret(&player.id());
+        for _ in 1..guesses {
+            player.act(json!({"guess": Client::wrong(&secret)})).await;
+        }
+        player.act(json!({"guess": secret})).await;
+        player
     }
 
     /// The host and the guest, with their fleets on rows 0 and 1. The guest is to shoot.

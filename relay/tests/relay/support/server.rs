@@ -150,6 +150,35 @@ impl Relay {
     pub(crate) async fn get(&self, path: &str, headers: &str) -> String {
         let host = if headers.contains("Host:") { "" } else { "Host: localhost\r\n" };
         let request = format!("GET {path} HTTP/1.1\r\nConnection: close\r\n{host}{headers}\r\n");
+        self.exchange(&request).await
+    }
+
+    /// The status and the body of a request for the player with this key.
+    pub(crate) async fn api(&self, key: &str, method_and_path: &str, body: &Value) -> (u16, Value) {
+        let body = if body.is_null() { String::new() } else { body.to_string() };
+        let head = format!(
+            "Host: localhost\r\nAuthorization: Bearer {key}\r\nContent-Length: {}",
+            body.len()
+        );
+        let response = self
+            .exchange(&format!(
+                "{method_and_path} HTTP/1.1\r\nConnection: close\r\n{head}\r\n\r\n{body}"
+            ))
+            .await;
+        (
+            response[9..12].parse().unwrap(),
+            serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap(),
+        )
+    }
+
+    /// One of `/api/me` and its routes, which must answer.
+    pub(crate) async fn me(&self, key: &str, route: &str) -> Value {
+        let (status, body) = self.api(key, &format!("GET /api/me{route}"), &Value::Null).await;
+        assert_eq!(status, 200, "{body}");
+        body
+    }
+
+    async fn exchange(&self, request: &str) -> String {
         let (mut stream, mut response) =
             (TcpStream::connect(&self.address).await.unwrap(), Vec::new());
         // A refusal may close the connection at any point.
