@@ -8,7 +8,7 @@ SHELL := /bin/bash
 INSTALL := scripts/install.sh
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 # Without the page, the relay builds in seconds.
-NATIVE := -p relay -p shared -p state --no-default-features
+NATIVE := -p relay -p shared -p client --no-default-features
 DIST = pegboard-$(lastword $(shell $(TARGET)/release/relay --version))-$(shell rustc --print host-tuple)
 PYTHON := --line-length 100 examples relay/tests/programs
 FUZZ_SECONDS ?= 300

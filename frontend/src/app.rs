@@ -1,74 +1,74 @@
 //! The frame around every page.
 
+use client::{Intent, Page, player};
 use leptos::prelude::*;
-use shared::{RoomRoute, Route};
+use shared::{Route, Token};
 
 use crate::{
-    battleship::{Battleship, battleship_page},
+    battleship::battleship_page,
     browser::{self, store},
-    home::{Home, home_page},
-    mastermind::{Mastermind, MastermindPage, Races, race_page},
-    owner::OwnerSignIn,
-    profile::Profile,
-    router::{Page, Router},
-    ui::{effect, link, live, notice, redrawn},
+    controller::Controller,
+    games::games_page,
+    home::home_page,
+    mastermind::{race_page, solo_page},
+    me::me_page,
+    opening::opening_page,
+    owner,
+    router::Router,
+    ui::{effect, link, live, notice, paragraph, redrawn},
 };
 
+const NO_STORAGE: &str = "This browser does not let Pegboard store anything more. You can play, and the relay keeps \
+    your finished games, but a reload loses a practice game or one against the computer. Allow site data, or free some space.";
+
 #[component]
-pub(crate) fn App() -> impl IntoView {
+pub(crate) fn App(key: Token) -> impl IntoView {
     view! {
         <leptos_router::components::Router base=browser::url("")>
-            <Frame />
+            <Frame key />
         </leptos_router::components::Router>
     }
 }
 
 #[component]
-fn Frame() -> impl IntoView {
-    // Above the pages, so that a game and its tasks outlive its page.
-    let (router, profile) = (Router::new(), Profile::new());
-    let home = Home::new(profile);
-    home.act(state::home::Intent::Start);
-    let (mastermind, battleship) = (Mastermind::new(profile), Battleship::new(profile));
-    let races = Races::new(profile);
-    let shown = Memo::new(move |_| router.page());
+fn Frame(key: Token) -> impl IntoView {
+    let (app, owner_problem) = (Controller::start(key, Router::new()), RwSignal::new(None));
     effect(move |_| {
-        let foreign = battleship.read().page().foreign_room;
-        let route = untrack(|| router.route());
-        if let (Some(room), Page::Battleship, Route::Room(RoomRoute { is_projector, .. })) =
-            (foreign, Page::of(&route), route)
+        let route = app.router.route();
+        owner::follow(&route, owner_problem);
+        untrack(|| app.act(Intent::Go(route)));
+    });
+    let shown = Memo::new(move |_| app.read().page);
+    let is_due = Memo::new(move |_| {
+        app.read().battleship.page().battle().is_some_and(|battle| battle.may_shoot)
+    });
+    effect(move |_| {
+        let turn = if is_due.get() { "● Your turn · " } else { "" };
+        document().set_title(&format!("{turn}{}", title(shown.get())));
+    });
+    Effect::new(move |before: Option<Page>| {
+        // Battleship's screens place the focus themselves.
+        if before.is_some_and(|before| before != Page::Starting) && shown.get() != Page::Battleship
         {
-            races.act(state::mastermind::race::Intent::Recognise(room));
-            router.redirect(&Route::Room(RoomRoute { is_projector, ..RoomRoute::new(room) }));
-        }
-    });
-    effect(move |_| {
-        let is_due = battleship.read().page().battle().is_some_and(|battle| battle.may_shoot);
-        let turn = if is_due { "● Your turn · " } else { "" };
-        document().set_title(&format!("{turn}{}", shown.get().title()));
-    });
-    effect(move |is_again| {
-        shown.track();
-        if is_again {
             browser::show_screen("h1");
         }
+        shown.get()
     });
-    let page = move || match shown.get() {
-        Page::Home => untrack(|| home_page(home, battleship, router)),
-        Page::Mastermind => view! { <MastermindPage game=mastermind races router /> }.into_any(),
-        Page::Together => untrack(|| race_page(races, router)),
-        Page::Battleship => untrack(|| battleship_page(battleship, router)),
-        Page::NotFound => view! { <NotFound /> }.into_any(),
+    let page = move || {
+        let page = shown.get();
+        untrack(|| match page {
+            Page::Starting => paragraph("message", "Loading your games…"),
+            Page::Home => home_page(app),
+            Page::Games => games_page(app),
+            Page::Me => me_page(app),
+            Page::Opening => opening_page(app),
+            Page::Solo => solo_page(app.part()),
+            Page::Together => race_page(app.part()),
+            Page::Battleship => battleship_page(app.part()),
+            Page::NotFound => view! { <NotFound /> }.into_any(),
+        })
     };
-    let tab = move |to: Route, label: &'static str| {
-        let page = Page::of(&to);
-        let current = move || (shown.get() == page).then_some("page");
-        view! { <a href=browser::url(to) aria-current=current>{label}</a> }
-    };
-    let no_storage = "This browser does not let Pegboard store anything more. You can play, but a \
-                      reload loses new games and results. Allow site data, or export your games \
-                      from the home page.";
-    let no_storage = redrawn(move || store::is_failing().then(|| notice(no_storage, Vec::new())));
+    let current = move |page: Page| move || (shown.get() == page).then_some("page");
     view! {
         <header>
             <a class="brand" href=browser::url(Route::Home) aria-label="Pegboard home">
@@ -76,23 +76,46 @@ fn Frame() -> impl IntoView {
                 <span class="word">"Pegboard"</span>
             </a>
             <nav aria-label="Games">
-                {tab(Route::MASTERMIND, "Mastermind")}
-                {tab(Route::Battleship, "Battleship")}
+                <a href=browser::url(Route::Mastermind(None)) aria-current=current(Page::Solo)>"Mastermind"</a>
+                <a href=browser::url(Route::Battleship) aria-current=current(Page::Battleship)>"Battleship"</a>
             </nav>
-            <button
-                class="sound"
-                aria-label="Sound"
-                aria-pressed=live(move || profile.has_sound().to_string())
-                on:click=move |_| profile.toggle_sound()
-            >
-                <svg viewBox="0 0 24 24" aria-hidden="true">
-                    <path d="M3 9v6h4l5 4V5L7 9z" />
-                    <path class="on" d="M15.5 8.5a5 5 0 0 1 0 7M18 6a8.5 8.5 0 0 1 0 12" />
-                    <path class="off" d="m16 9 6 6m0-6-6 6" />
-                </svg>
-            </button>
+            <div class="tools">
+                <a class="you" href=browser::url(Route::Me) aria-label="You" aria-current=current(Page::Me)>
+                    <svg viewBox="0 0 24 24" aria-hidden="true">
+                        <path d="M12 12a4.5 4.5 0 1 0 0-9 4.5 4.5 0 0 0 0 9m-8.5 9a8.5 7.5 0 0 1 17 0z" />
+                    </svg>
+                </a>
+                <button
+                    class="sound"
+                    aria-label="Sound"
+                    aria-pressed=live(move || app.read().player.profile.has_sound.to_string())
+                    on:click=move |_| app.act(Intent::Player(player::Intent::ToggleSound))
+                >
+                    <svg viewBox="0 0 24 24" aria-hidden="true">
+                        <path d="M3 9v6h4l5 4V5L7 9z" />
+                        <path class="on" d="M15.5 8.5a5 5 0 0 1 0 7M18 6a8.5 8.5 0 0 1 0 12" />
+                        <path class="off" d="m16 9 6 6m0-6-6 6" />
+                    </svg>
+                </button>
+            </div>
         </header>
-        <main><OwnerSignIn router /> {live(page)} {no_storage}</main>
+        <main>
+            {redrawn(move || store::is_failing().then(|| notice(NO_STORAGE, Vec::new())))}
+            {redrawn(move || Some(notice(owner_problem.get()?, Vec::new())))}
+            {live(page)}
+        </main>
+    }
+}
+
+fn title(page: Page) -> &'static str {
+    match page {
+        Page::Starting | Page::Home | Page::Opening => "Pegboard",
+        Page::Games => "Your games · Pegboard",
+        Page::Me => "You · Pegboard",
+        Page::Solo => "Mastermind · Pegboard",
+        Page::Together => "Mastermind together · Pegboard",
+        Page::Battleship => "Battleship · Pegboard",
+        Page::NotFound => "No such page · Pegboard",
     }
 }
 

@@ -1,90 +1,188 @@
-//! Holds a state machine for the components to read, and runs its effects in the browser.
+//! Holds the page's state for the components to read, and runs its effects in the browser.
 
-use std::{ops::Deref, rc::Rc};
+use std::{marker::PhantomData, ops::Deref};
 
+use client::{
+    App, Effect, Intent, News, Sound, Ticket, World,
+    battleship::{self, Battleship},
+    mastermind::{Solo, Together, solo, together},
+    player::{self, Player},
+};
 use gloo_timers::future::TimeoutFuture;
-use leptos::{ev, prelude::*, task::spawn_local};
-use state::{Effect, Machine, News, Ticket, World};
+use leptos::{ev, prelude::*, reactive::signal::guards::Mapped, task::spawn_local};
+use shared::{Route, Token};
 
 use crate::{
-    browser::{self, engine, socket, store},
-    profile::Profile,
+    browser::{self, engine, socket, sound, store},
+    router::Router,
 };
 
-pub(crate) struct Controller<M> {
-    machine: RwSignal<M>,
-    pub(crate) profile: Profile,
+#[derive(Clone, Copy)]
+pub(crate) struct Controller {
+    app: RwSignal<App>,
+    key: Token,
+    pub(crate) router: Router,
 }
 
-impl<M> Clone for Controller<M> {
+/// One part of the state, with its intents.
+pub(crate) struct Part<T> {
+    pub(crate) app: Controller,
+    part: PhantomData<fn() -> T>,
+}
+
+pub(crate) trait AppPart: 'static {
+    type Intent;
+
+    fn of(app: &App) -> &Self;
+
+    fn intent(intent: Self::Intent) -> Intent;
+}
+
+impl Controller {
+    pub(crate) fn start(key: Token, router: Router) -> Self {
+        let this = Self { app: RwSignal::new(App::default()), key, router };
+        this.call(|app, world| *app = App::start(world));
+        store::follow_other_tabs(key, move |key| {
+            this.call(|app, world| app.stored_elsewhere(key, world))
+        });
+        browser::listen(ev::online, move |_| this.act(Intent::Reconnect));
+        this
+    }
+
+    pub(crate) fn read(self) -> impl Deref<Target = App> {
+        self.app.read()
+    }
+
+    pub(crate) fn act(self, intent: Intent) {
+        self.call(|app, world| app.act(intent, world));
+    }
+
+    pub(crate) fn part<T>(self) -> Part<T> {
+        Part { app: self, part: PhantomData }
+    }
+
+    pub(crate) fn play(self, sound: Sound) {
+        if self.app.read_untracked().player.profile.has_sound {
+            sound::play(sound);
+        }
+    }
+
+    fn hear(self, ticket: Ticket, news: News) {
+        self.call(|app, world| app.hear(ticket, &news, world));
+    }
+
+    fn call(self, call: impl FnOnce(&mut App, &mut World<'_>)) {
+        let (storage, rng) = (&mut store::Store(self.key), &mut browser::rng());
+        let mut world =
+            World { storage, rng, now: browser::now(), key: self.key, effects: Vec::new() };
+        call(&mut self.app.write(), &mut world);
+        store::write_through();
+        for effect in world.effects {
+            self.run(effect);
+        }
+    }
+
+    fn run(self, effect: Effect) {
+        match effect {
+            Effect::Open(ticket, path) => {
+                socket::open(ticket, path, Box::new(move |news| self.hear(ticket, news)))
+            }
+            Effect::Send(ticket, text) => socket::send(ticket, text),
+            Effect::Close(ticket) => socket::close(ticket),
+            Effect::Fetch(ticket, request) => {
+                spawn_local(async move {
+                    self.hear(ticket, News::Fetched(browser::request(request).await))
+                });
+            }
+            Effect::Ask(ticket, question) => {
+                spawn_local(async move {
+                    self.hear(ticket, News::Answered(engine::ask(question).await))
+                });
+            }
+            Effect::Wake(ticket, millis) => spawn_local(async move {
+                // A browser takes a longer delay for none at all.
+                TimeoutFuture::new(millis.min(i32::MAX as u32)).await;
+                self.hear(ticket, News::Woken);
+            }),
+            Effect::Flush(ticket) => {
+                spawn_local(async move { self.hear(ticket, News::Flushed(store::flush().await)) })
+            }
+            Effect::PushAddress(route) => self.router.push(&route),
+            Effect::ReplaceAddress(route) => self.router.replace(&route),
+            Effect::Restart => spawn_local(async {
+                // If storage fails, the cookie says who plays.
+                store::flush().await;
+                let _ = location().replace(&browser::url(Route::Home));
+            }),
+            Effect::WarmUp => engine::warm_up(),
+            Effect::Download(name, text) => _ = browser::download(name, &text),
+            Effect::Play(sound) => self.play(sound),
+        }
+    }
+}
+
+impl<T> Clone for Part<T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<M> Copy for Controller<M> {}
+impl<T> Copy for Part<T> {}
 
-impl<M: Machine + Default + Send + Sync + 'static> Controller<M> {
-    pub(crate) fn new(profile: Profile) -> Self {
-        let this = Self { machine: RwSignal::new(M::default()), profile };
-        browser::listen(ev::storage, move |event| {
-            if let Some(key) = store::key_of(&event) {
-                this.call(|machine, world| machine.stored_elsewhere(&key, world));
-            }
-        });
-        this
+impl<T: AppPart> Part<T> {
+    pub(crate) fn read(self) -> impl Deref<Target = T> {
+        Mapped::new_with_guard(self.app.read(), T::of)
     }
 
-    pub(crate) fn read(self) -> impl Deref<Target = M> {
-        self.machine.read()
-    }
-
-    pub(crate) fn act(self, intent: M::Intent) {
-        self.call(|machine, world| machine.act(intent, world));
-    }
-
-    fn hear(self, ticket: Ticket, news: News) {
-        self.call(|machine, world| machine.hear(ticket, news, world));
-    }
-
-    fn call(self, call: impl FnOnce(&mut M, &mut World<'_>)) {
-        let mut world = World {
-            storage: &mut store::Store,
-            rng: &mut browser::rng(),
-            now: browser::now(),
-            name: untrack(|| self.profile.name()),
-            effects: Vec::new(),
-        };
-        call(&mut self.machine.write(), &mut world);
-        let tell: Tell = Rc::new(move |ticket, news| self.hear(ticket, news));
-        for effect in world.effects {
-            run(effect, self.profile, tell.clone());
-        }
+    pub(crate) fn act(self, intent: T::Intent) {
+        self.app.act(T::intent(intent));
     }
 }
 
-type Tell = Rc<dyn Fn(Ticket, News)>;
+impl AppPart for Player {
+    type Intent = player::Intent;
 
-fn run(effect: Effect, profile: Profile, tell: Tell) {
-    match effect {
-        Effect::Open(ticket, path) => {
-            socket::open(ticket, path, Box::new(move |news| tell(ticket, news)));
-        }
-        Effect::Send(ticket, text) => socket::send(ticket, text),
-        Effect::Close(ticket) => socket::close(ticket),
-        Effect::Fetch(ticket, path) => {
-            spawn_local(async move { tell(ticket, News::Fetched(browser::request(&path).await)) });
-        }
-        Effect::Ask(ticket, question) => {
-            spawn_local(async move { tell(ticket, News::Answered(engine::ask(question).await)) });
-        }
-        Effect::Wake(ticket, millis) => spawn_local(async move {
-            // A browser takes a longer delay for none at all.
-            TimeoutFuture::new(millis.min(i32::MAX as u32)).await;
-            tell(ticket, News::Woken);
-        }),
-        Effect::WarmUp => engine::warm_up(),
-        Effect::Download(name, text) => _ = browser::download(name, &text),
-        Effect::Play(sound) => profile.play(sound),
+    fn of(app: &App) -> &Self {
+        &app.player
+    }
+
+    fn intent(intent: Self::Intent) -> Intent {
+        Intent::Player(intent)
+    }
+}
+
+impl AppPart for Solo {
+    type Intent = solo::Intent;
+
+    fn of(app: &App) -> &Self {
+        &app.solo
+    }
+
+    fn intent(intent: Self::Intent) -> Intent {
+        Intent::Solo(intent)
+    }
+}
+
+impl AppPart for Together {
+    type Intent = together::Intent;
+
+    fn of(app: &App) -> &Self {
+        &app.together
+    }
+
+    fn intent(intent: Self::Intent) -> Intent {
+        Intent::Together(intent)
+    }
+}
+
+impl AppPart for Battleship {
+    type Intent = battleship::Intent;
+
+    fn of(app: &App) -> &Self {
+        &app.battleship
+    }
+
+    fn intent(intent: Self::Intent) -> Intent {
+        Intent::Battleship(intent)
     }
 }

@@ -1,51 +1,62 @@
 //! The home page: the way into each game, and back to those that are on.
 
-use leptos::{prelude::*, task::spawn_local};
-use shared::{Route, mastermind::Mode, room::RoomRef};
-use state::{Listed, MAX_FILE_BYTES, Standing, battleship::Intent::QuickGame, home::Intent};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, HtmlInputElement};
+use client::{Intent, player::Welcome};
+use leptos::prelude::*;
+use shared::{Route, mastermind::Mode};
 
 use crate::{
-    battleship::{self, Battleship},
+    battleship,
     controller::Controller,
+    games::{game_list, offline_note},
     mastermind,
+    opening::code_form,
     profile::name_field,
-    router::Router,
-    ui::{
-        anchor, button, card, form, group, link, list, live_text, notice, paragraph, redrawn, text,
-    },
+    ui::{button, card, group, link, notice, redrawn},
 };
 
-pub(crate) type Home = Controller<state::home::Home>;
-
-pub(crate) fn home_page(home: Home, battleship: Battleship, router: Router) -> AnyView {
-    home.act(Intent::Show);
-    on_cleanup(move || home.act(Intent::Hide));
-    let quick_game = move || {
-        battleship.act(QuickGame);
-        let address = untrack(|| battleship.read().page().address.clone());
-        if let Some(address) = address {
-            router.go(&address);
-        }
-    };
+pub(crate) fn home_page(app: Controller) -> AnyView {
+    let quick_game = move || app.act(Intent::QuickBattleship);
+    let open = Memo::new(move |_| app.read().history.open_games());
+    let recent = Memo::new(move |_| app.read().history.recent_results());
+    let statistics = Memo::new(move |_| app.read().history.statistics.clone());
+    let welcome = redrawn(move || {
+        let words = match app.read().player.welcome? {
+            Welcome::NewPerson => {
+                "You are a new person on this device. Type your name above. The others' games are kept: switch to them on your own page."
+            }
+            Welcome::Forgotten => "You have been forgotten. Whoever plays here next begins afresh.",
+        };
+        Some(notice(words, Vec::new()))
+    });
+    let all_games = || link("button", "All your games", &Route::Games);
+    let current = redrawn(move || {
+        let more = recent.read().is_empty().then(all_games);
+        Some(card(
+            "Your games",
+            [game_list("Your games", &open.read())?].into_iter().chain(more).collect(),
+        ))
+    });
     let past = vec![
-        redrawn(move || games("Recent results", &home.read().results)),
-        redrawn(move || battleship::statistics(&home.read().statistics)),
-        transfer(home),
+        redrawn(move || {
+            Some(card(
+                "Recent results",
+                vec![game_list("Recent results", &recent.read())?, all_games()],
+            ))
+        }),
+        redrawn(move || battleship::statistics(&statistics.read())),
     ];
     view! {
         <div class="home">
             <h1 tabindex="-1">"Two peg games, played properly"</h1>
-            {group("card arrive", vec![name_field(home.profile), code_form(router)])}
-            {group("current", vec![redrawn(move || games("Your games", &home.read().games))])}
+            {group("card arrive", vec![name_field(app), code_form(app)])}
+            {group("current", vec![welcome, offline_note(app), current])}
             <section class="card game">
                 {mastermind::picture()}
                 <h2>"Mastermind"</h2>
                 <p>"Crack the hidden code in eight guesses, then see what perfect play would have done."</p>
                 <div class="actions">
-                    {link("button primary", "Play Mastermind", &Route::mode(Mode::Classic))}
-                    {link("button", "Daily puzzle", &Route::mode(Mode::Daily))}
+                    {link("button primary", "Play Mastermind", &Route::Mastermind(Some(Mode::Classic)))}
+                    {link("button", "Daily puzzle", &Route::Mastermind(Some(Mode::Daily)))}
                     {link("button", "Host a race", &Route::Race)}
                 </div>
             </section>
@@ -62,93 +73,4 @@ pub(crate) fn home_page(home: Home, battleship: Battleship, router: Router) -> A
         </div>
     }
     .into_any()
-}
-
-fn games(title: &'static str, games: &[Listed]) -> Option<AnyView> {
-    let line = |game: &Listed| {
-        let (class, standing) = match game.standing {
-            Standing::YourTurn => ("badge due", "Your turn"),
-            Standing::Waiting => ("badge plain", "Waiting"),
-            Standing::Won => ("badge", "Won"),
-            Standing::Lost => ("badge plain", "Lost"),
-            Standing::Stopped => ("badge plain", "No result"),
-        };
-        let parts = vec![
-            paragraph("title", &game.title),
-            paragraph("muted", &game.detail),
-            paragraph(class, standing),
-        ];
-        anchor("", &game.href, parts)
-    };
-    (!games.is_empty())
-        .then(|| card(title, vec![list("games", title, games.iter().map(line).collect())]))
-}
-
-fn code_form(router: Router) -> AnyView {
-    let (typed, is_wrong) = (StoredValue::new(String::new()), RwSignal::new(false));
-    let open = move || match typed.get_value().parse::<RoomRef>() {
-        Ok(room) => router.go(&Route::room(room)),
-        Err(_) => is_wrong.set(true),
-    };
-    let problem = "That is not a game's code. Check it against the six letters and digits that your \
-                   friend or the race's host sees.";
-    let field = view! {
-        <label class="field">
-            "Game code"
-            <input
-                autocapitalize="characters"
-                autocomplete="off"
-                spellcheck="false"
-                on:input=move |event| typed.set_value(event_target_value(&event))
-            />
-        </label>
-        <button class="button">"Join"</button>
-    };
-    let problem = redrawn(move || is_wrong.get().then(|| notice(problem, Vec::new())));
-    vec![form(vec![field.into_any()], open), problem].into_any()
-}
-
-fn transfer(home: Home) -> AnyView {
-    let chosen = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // So that choosing the same file again is a change too.
-        input.set_value("");
-        spawn_local(async move { home.act(Intent::Import(read(&file).await)) });
-    };
-    let import = view! {
-        <label class="button">
-            {text("Import")}
-            <input class="unseen" type="file" accept=".json,application/json" on:change=chosen />
-        </label>
-    };
-    let done =
-        live_text(move || home.read().imported.clone().and_then(Result::ok).unwrap_or_default());
-    let about = "Your games and statistics stay in this browser. Export them to a file, and import \
-                 it on another device. The file holds your seats in friends' games, so keep it private.";
-    card(
-        "Another device",
-        vec![
-            paragraph("muted", about),
-            group(
-                "actions",
-                vec![button("Export", move || home.act(Intent::Export)), import.into_any()],
-            ),
-            view! { <p class="done" aria-live="polite">{done}</p> }.into_any(),
-            redrawn(move || {
-                Some(notice(home.read().imported.as_ref()?.as_ref().err()?, Vec::new()))
-            }),
-        ],
-    )
-}
-
-async fn read(file: &File) -> Result<String, String> {
-    if file.size() > MAX_FILE_BYTES as f64 {
-        let limit = MAX_FILE_BYTES / 1_000_000;
-        return Err(format!(
-            "That file is over {limit} MB, so Export did not save it. Nothing was changed."
-        ));
-    }
-    let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
-    text.ok_or("That file cannot be read. Choose it again. Nothing was changed.".into())
 }

@@ -1,5 +1,5 @@
-//! Pegboard's page. Components draw the state machines of the `state` crate and send them intents,
-//! and a controller runs their effects in the browser.
+//! Pegboard's page. Components put the state of the `client` crate into words and pictures, and send
+//! it intents. A controller runs its effects in the browser.
 
 #![allow(unreachable_pub, reason = "`#[component]` makes its props public")]
 
@@ -7,21 +7,59 @@ mod app;
 mod battleship;
 mod browser;
 mod controller;
+mod games;
 mod home;
 mod mastermind;
+mod me;
+mod opening;
 mod owner;
 mod profile;
+mod refusals;
 mod router;
 mod ui;
 
+use client::{Method, Request, player::People};
 use leptos::prelude::*;
+use shared::{Token, player::message::Device};
+
+use crate::browser::store;
 
 fn main() {
     // `site/check.js` takes it away in a browser that is too old.
     let Some(loading) = document().get_element_by_id("loading") else { return };
-    loading.remove();
-    if let Some(notice) = document().get_element_by_id("too-old") {
-        notice.remove();
+    wasm_bindgen_futures::spawn_local(async move {
+        store::open().await;
+        let key = player_key().await;
+        loading.remove();
+        if let Some(notice) = document().get_element_by_id("too-old") {
+            notice.remove();
+        }
+        mount_to_body(move || view! { <app::App key /> });
+        browser::keep_page_for_offline();
+    });
+}
+
+/// That of whoever played last. If storage has none the cookie may, and otherwise it is a new one.
+async fn player_key() -> Token {
+    let stored = || {
+        serde_json::from_str::<People>(&store::device_value(People::KEY)?).ok()?.0.first().copied()
+    };
+    if let Some(key) = stored() {
+        return key;
     }
-    mount_to_body(app::App);
+    let cookie = browser::request(Request {
+        method: Method::Get,
+        path: "/api/device".into(),
+        key: None,
+        body: None,
+    })
+    .await;
+    let mut keys = cookie
+        .and_then(|reply| serde_json::from_str::<Device>(&reply.body).ok())
+        .unwrap_or_default()
+        .keys;
+    let first = keys.first().copied().unwrap_or_else(|| Token::random(&mut browser::rng()));
+    keys.extend(keys.is_empty().then_some(first));
+    store::propose(People::KEY, serde_json::to_string(&People(keys)).unwrap_or_default()).await;
+    stored().unwrap_or(first)
 }

@@ -4,25 +4,17 @@ use gloo_net::http::Request;
 use leptos::{prelude::*, task::spawn_local};
 use shared::Route;
 
-use crate::{
-    browser,
-    router::Router,
-    ui::{notice, redrawn},
-};
+use crate::browser;
 
-/// Takes the secret out of the address bar, and trades it for a cookie. Shows a notice if that fails.
-#[component]
-pub(crate) fn OwnerSignIn(router: Router) -> impl IntoView {
-    let problem = RwSignal::new(None);
-    Effect::new(move || match router.route() {
+/// Trades the secret in the owner's address for a cookie. `problem` is shown until the next page.
+pub(crate) fn follow(route: &Route, problem: RwSignal<Option<&'static str>>) {
+    match route.clone() {
         Route::Owner(secret) => {
-            router.redirect(&Route::Home);
-            spawn_local(async move { problem.set(sign_in(&secret).await.err()) });
+            spawn_local(async move { problem.set(sign_in(&secret).await.err()) })
         }
         Route::Home => {}
         _ => problem.set(None),
-    });
-    redrawn(move || Some(notice(problem.get()?, Vec::new())))
+    }
 }
 
 async fn sign_in(secret: &str) -> Result<(), &'static str> {

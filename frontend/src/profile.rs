@@ -1,58 +1,12 @@
-//! What both games know of the player.
-
+use client::player::{Intent, Player};
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
 use shared::Name;
 
-use state::{Area, Sound, Storage};
+use crate::{controller::Controller, ui::live};
 
-use crate::browser::{sound, store::Store};
-
-const KEY: &str = "profile";
-
-#[derive(Default, Serialize, Deserialize)]
-struct Saved {
-    name: String,
-    sound: bool,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Profile(RwSignal<Saved>);
-
-impl Profile {
-    pub(crate) fn new() -> Self {
-        Self(RwSignal::new(<dyn Storage>::load(&Store, Area::Browser, KEY).unwrap_or_default()))
-    }
-
-    /// Reading it tracks the field.
-    pub(crate) fn name(self) -> Name {
-        self.0.with(|saved| Name::clean(&saved.name))
-    }
-
-    pub(crate) fn has_sound(self) -> bool {
-        self.0.with(|saved| saved.sound)
-    }
-
-    pub(crate) fn toggle_sound(self) {
-        self.change(&|saved| saved.sound = !saved.sound);
-        self.play(Sound::Peg);
-    }
-
-    pub(crate) fn play(self, sound: Sound) {
-        if self.0.with_untracked(|saved| saved.sound) {
-            sound::play(sound);
-        }
-    }
-
-    fn change(self, change: &dyn Fn(&mut Saved)) {
-        self.0.update(|saved| {
-            change(saved);
-            <dyn Storage>::save(&mut Store, Area::Browser, KEY, saved);
-        });
-    }
-}
-
-pub(crate) fn name_field(profile: Profile) -> AnyView {
+pub(crate) fn name_field(app: Controller) -> AnyView {
+    let player = app.part::<Player>();
+    let name = Memo::new(move |_| player.read().profile.name.clone());
     view! {
         <label class="field">
             "Your name"
@@ -60,10 +14,15 @@ pub(crate) fn name_field(profile: Profile) -> AnyView {
                 autocomplete="nickname"
                 placeholder="Player"
                 maxlength=Name::MAX_CHARS.to_string()
-                value=profile.0.with_untracked(|saved| saved.name.clone())
-                on:input=move |event| profile.change(&|saved| saved.name = event_target_value(&event))
+                prop:value=live(move || name.get())
+                on:input=move |event| player.act(Intent::SetName(event_target_value(&event)))
             />
         </label>
     }
     .into_any()
+}
+
+/// For a room in which others read the player's name. Once it is shown it stays, or it would go at the first letter.
+pub(crate) fn name_field_if_nameless(app: Controller) -> Option<AnyView> {
+    untrack(|| app.read().player.profile.given_name()).is_none().then(|| name_field(app))
 }

@@ -6,47 +6,8 @@ use leptos_router::{
     hooks::{use_navigate, use_url},
 };
 use shared::Route;
-use state::mastermind::race;
 
-use crate::browser::{self, store::Store};
-
-/// What a route shows. Routes of one page share it, so it lasts while a game gets its address.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Page {
-    Home,
-    Mastermind,
-    Together,
-    Battleship,
-    NotFound,
-}
-
-impl Page {
-    pub(crate) fn of(route: &Route) -> Self {
-        match route {
-            Route::Home | Route::Owner(_) => Self::Home,
-            Route::Mastermind { .. } => Self::Mastermind,
-            Route::Race | Route::Challenge => Self::Together,
-            Route::Room(room) if race::is_known(&Store, &room.room) => Self::Together,
-            // Any other room is Battleship's until its first view says otherwise.
-            Route::Room(_)
-            | Route::Battleship
-            | Route::NewBattleship
-            | Route::Peer(_)
-            | Route::LocalBattleship(_) => Self::Battleship,
-            Route::Unknown => Self::NotFound,
-        }
-    }
-
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Home => "Pegboard",
-            Self::Mastermind => "Mastermind · Pegboard",
-            Self::Together => "Mastermind together · Pegboard",
-            Self::Battleship => "Battleship · Pegboard",
-            Self::NotFound => "No such page · Pegboard",
-        }
-    }
-}
+use crate::browser;
 
 type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
 
@@ -87,18 +48,8 @@ impl Router {
         self.route.get()
     }
 
-    pub(crate) fn page(self) -> Page {
-        Page::of(&self.route())
-    }
-
     pub(crate) fn go(self, to: &Route) {
         self.push(to);
-        self.route.notify();
-    }
-
-    /// Goes on to `to` in place of this address.
-    pub(crate) fn redirect(self, to: &Route) {
-        self.replace(to);
         self.route.notify();
     }
 

@@ -1,8 +1,8 @@
 //! The ships. They lie over a grid, in a drawing of their own with ten units to a cell.
 
+use super::words::{SHIPS, kind};
 use leptos::prelude::*;
 use shared::battleship::{Cell, Ship, referee::Rules};
-use state::battleship::{SHIPS, kind};
 
 /// For each kind of ship, its hull and then what stands on it from bow to stern, a letter for each
 /// half of a cell. The hulls are pointed, flat-topped, round, and a tug's.

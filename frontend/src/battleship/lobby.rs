@@ -2,10 +2,10 @@
 
 use std::net::SocketAddr;
 
+use client::battleship::{Invitation, Lobby, Screen, Wait};
 use leptos::prelude::*;
-use state::battleship::{Invitation, Lobby, Screen};
 
-use super::{parts::Shown, wire_log};
+use super::{parts::Shown, prompts::waiting, wire_log};
 use crate::ui::{command, copy_field, group, invitation, live, nothing, paragraph, status, when};
 
 pub(super) fn lobby(shown: Shown) -> AnyView {
@@ -13,9 +13,13 @@ pub(super) fn lobby(shown: Shown) -> AnyView {
         Screen::Lobby(lobby) => lobby.clone(),
         _ => Lobby::default(),
     };
-    let lines = vec![live(move || lobby().headline), live(move || lobby().detail)];
+    let lines =
+        vec![live(move || waiting(&lobby().wait).0.into()), live(move || waiting(&lobby().wait).1)];
     let card = vec![
-        status(live(move || if lobby().is_over { "" } else { "waiting" }.to_owned()), lines),
+        status(
+            live(move || if lobby().wait == Wait::Cancelled { "" } else { "waiting" }.to_owned()),
+            lines,
+        ),
         shown.notes(),
         when(move || !lobby().addresses.is_empty(), move || listening(&lobby().addresses)),
         when(

@@ -1,4 +1,4 @@
-//! Draws Battleship's [`Page`](state::battleship::Page), whoever the opponent is.
+//! Draws Battleship's [`Page`](client::battleship::Page), whoever the opponent is.
 
 mod art;
 mod grid;
@@ -8,14 +8,12 @@ mod parts;
 mod placement;
 mod play;
 mod program;
+mod prompts;
 mod review;
 mod rules;
 mod scene;
 mod setup;
 mod wire_log;
+pub(crate) mod words;
 
-pub(crate) use self::{
-    art::picture,
-    page::battleship_page,
-    parts::{Battleship, statistics},
-};
+pub(crate) use self::{art::picture, page::battleship_page, parts::statistics};

@@ -1,8 +1,8 @@
 use std::mem::discriminant;
 
+use client::battleship::Screen;
 use leptos::prelude::*;
 use shared::Route;
-use state::battleship::{Intent, Screen};
 
 use super::{
     lobby,
@@ -11,44 +11,17 @@ use super::{
 };
 use crate::{
     browser,
-    router::{Page, Router},
     ui::{effect, live},
 };
 
 /// Where the keys go to work, on each screen that has a grid to use.
 const GRID: &str = ":is(.enemy, .placement) [tabindex='0']";
 
-pub(crate) fn battleship_page(game: Battleship, router: Router) -> AnyView {
-    // The address changes a moment before this page is taken down.
-    let is_here = move || router.page() == Page::Battleship;
-    let follow_game = move || {
-        let page = game.read();
-        let Some(address) = page.page().address.as_ref().filter(|_| is_here()) else { return };
-        // Back returns to a game that was left for a new one.
-        let was_game = matches!(router.route(), Route::Room(_) | Route::LocalBattleship(_));
-        match page.page().screen {
-            Screen::Setup(_) if was_game => router.push(address),
-            _ => router.replace(address),
-        }
-    };
-    let visit = move || {
-        let route = router.route();
-        untrack(|| game.act(Intent::Visit(route)));
-    };
-    // A link to a program is for playing that program.
-    let for_program = matches!(router.route(), Route::Peer(_));
-    visit();
-    effect(move |is_again| {
-        if is_here() && is_again {
-            visit();
-        }
-        untrack(follow_game);
-    });
-
+pub(crate) fn battleship_page(game: Battleship) -> AnyView {
     let shown = Shown { game, page: Memo::new(move |_| game.read().page().clone()) };
     let screen = Memo::new(move |_| {
         let page = shown.page.read();
-        (discriminant(&page.screen), page.id.clone(), page.private_link.is_some())
+        (discriminant(&page.screen), page.id.clone(), page.shows_name)
     });
     effect(move |_| {
         screen.with(|_| ());
@@ -56,7 +29,6 @@ pub(crate) fn battleship_page(game: Battleship, router: Router) -> AnyView {
     });
     effect(move |_| {
         shown.page.with(|_| ());
-        untrack(follow_game);
         browser::keep_focus(".enemy [tabindex='0']");
     });
     browser::listen(leptos::ev::keydown, |event| {
@@ -69,7 +41,10 @@ pub(crate) fn battleship_page(game: Battleship, router: Router) -> AnyView {
         screen.with(|_| ());
         let screen = shown.page.read_untracked().screen.clone();
         untrack(|| match screen {
-            Screen::Setup(_) => setup::setup(shown, for_program),
+            // A link to a program is for playing that program.
+            Screen::Setup(_) => {
+                setup::setup(shown, matches!(game.app.read().route(), Some(Route::Peer(_))))
+            }
             Screen::Placing(placing) => setup::placing(shown, &placing),
             Screen::Lobby(_) => lobby::lobby(shown),
             Screen::Battle(_) => play::play(shown),

@@ -1,17 +1,23 @@
 //! What several of Battleship's screens show.
 
+use client::battleship::{Battle, Intent, Offer, Page};
 use leptos::prelude::*;
-use shared::battleship::referee::Rules;
-use state::battleship::{Battle, Intent, Offer, Page, Tally};
-
-use crate::{
-    controller::Controller,
-    ui::{
-        button, card, copy_field, fold, group, notice, paragraph, primary, qr_code, redrawn, table,
-    },
+use shared::{
+    battleship::referee::{RuleSet, Rules},
+    player::Statistics,
 };
 
-pub(crate) type Battleship = Controller<state::battleship::Battleship>;
+use super::{
+    prompts,
+    words::{LEVELS, titled},
+};
+use crate::{
+    controller::Part,
+    profile::name_field_if_nameless,
+    ui::{button, card, copy_field, fold, group, notice, paragraph, primary, redrawn, table},
+};
+
+pub(super) type Battleship = Part<client::battleship::Battleship>;
 
 /// What a screen draws, and where its intents go.
 #[derive(Clone, Copy)]
@@ -40,9 +46,9 @@ impl Shown {
     }
 
     pub(super) fn buttons(self, offers: &[Offer]) -> Vec<AnyView> {
-        let draw = |Offer { label, is_primary, intent }: &Offer| match is_primary {
-            true => self.primary(label, intent.clone()),
-            false => self.button(label, intent.clone()),
+        let draw = |offer: &Offer| match prompts::is_primary(offer) {
+            true => self.primary(&prompts::label(offer), offer.intent()),
+            false => self.button(&prompts::label(offer), offer.intent()),
         };
         offers.iter().map(draw).collect()
     }
@@ -54,14 +60,22 @@ impl Shown {
     pub(super) fn alert(self) -> AnyView {
         redrawn(move || {
             let page = self.page.read();
-            page.alert.as_ref().map(|alert| notice(&alert.text, self.buttons(&alert.offers)))
+            page.alert
+                .as_ref()
+                .map(|prompt| notice(&prompts::alert(&prompt.alert), self.buttons(&prompt.offers)))
         })
     }
 
     pub(super) fn notes(self) -> AnyView {
         let notes = redrawn(move || {
             let page = self.page.read();
-            Some(page.notes.iter().map(|note| paragraph("", note)).collect::<Vec<_>>().into_any())
+            Some(
+                page.notes
+                    .iter()
+                    .map(|note| paragraph("", &prompts::note(note)))
+                    .collect::<Vec<_>>()
+                    .into_any(),
+            )
         });
         view! { <div class="notes" aria-live="polite">{notes}</div> }.into_any()
     }
@@ -74,28 +88,32 @@ impl Shown {
             let field = copy_field("Link for spectators", "Copy link to watch", link);
             fold("Let others watch", vec![paragraph("muted", note), field])
         });
-        let private = page.private_link.clone().map(|link| {
-            let note = "Whoever opens this link plays as you and sees your fleet. Keep it private.";
-            let field = copy_field("Private link", "Copy private link", link.clone());
-            let code = qr_code(&link, "The private link as a code to scan");
-            fold("Continue on another device", vec![paragraph("muted", note), code, field])
-        });
-        group("links", public.into_iter().chain(private).collect())
+        let name = page.shows_name.then(|| name_field_if_nameless(self.game.app)).flatten();
+        group("links", name.into_iter().chain(public).collect())
     }
 }
 
 /// `None` before the first game.
-pub(crate) fn statistics(tallies: &[Tally]) -> Option<AnyView> {
-    let row = |&Tally { ref opponent, games, wins, best, mean }: &Tally| {
-        let figures = [Some(games), Some(wins), best, mean];
+pub(crate) fn statistics(statistics: &Statistics) -> Option<AnyView> {
+    let opponents =
+        LEVELS.into_iter().map(|(level, name)| (Some(level), name)).chain([(None, "Friends")]);
+    let row = |set: RuleSet, (level, name)| {
+        let against = statistics.against(set, level)?;
+        let figures =
+            [Some(against.games), Some(against.wins), against.best.map(u32::from), against.mean()];
         let figures = figures.map(|figure| figure.map_or("–".into(), |n| n.to_string()));
-        [opponent.clone()].into_iter().chain(figures).collect()
+        Some([titled(name, set)].into_iter().chain(figures).collect())
     };
+    let rows: Vec<Vec<String>> = RuleSet::ALL
+        .iter()
+        .flat_map(|&set| opponents.clone().filter_map(move |opponent| row(set, opponent)))
+        .collect();
     let heads = &["Against", "Games", "Wins", "Best", "Mean"];
     let legend = "Best and Mean count your shots in the games where you sank the whole fleet.";
-    let children = vec![
-        table("tallies", heads, tallies.iter().map(row).collect(), None),
-        paragraph("muted", legend),
-    ];
-    (!tallies.is_empty()).then(|| card("Your Battleship statistics", children))
+    (!rows.is_empty()).then(|| {
+        card(
+            "Your Battleship statistics",
+            vec![table("tallies", heads, rows, None), paragraph("muted", legend)],
+        )
+    })
 }

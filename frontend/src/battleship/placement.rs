@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
+use client::{
+    Sound,
+    battleship::{Intent, Layout},
+};
 use leptos::{ev, prelude::*};
 use shared::battleship::{Cell, Ship, engine::TargetGrid};
-use state::{
-    Sound,
-    battleship::{Intent, Layout, SHIPS, kind},
-};
 use web_sys::PointerEvent;
 
 use super::{
     grid::{Look, Scene, cell_numbered, grid},
     parts::Shown,
+    words::{SHIPS, in_the_way, kind},
 };
 use crate::{
     browser,
@@ -256,13 +257,15 @@ impl Placer {
         let (fleet, chosen) = (self.fleet(), self.chosen());
         match fleet.with(chosen, ship) {
             Ok(ships) => self.set(ships),
-            Err(why) => self.problem.set(Some((why, fleet.making_room(chosen, ship)))),
+            Err(other) => self
+                .problem
+                .set(Some((in_the_way(fleet.rules, other), fleet.making_room(chosen, ship)))),
         }
     }
 
     fn set(self, ships: Vec<Ship>) {
         self.problem.set(None);
         self.shown.game.act(Intent::SetFleet(ships));
-        self.shown.game.profile.play(Sound::Peg);
+        self.shown.game.app.play(Sound::Peg);
     }
 }

@@ -2,13 +2,9 @@
 
 use std::sync::Arc;
 
+use client::battleship::{Battle, Intent, Shot};
 use leptos::prelude::*;
-use shared::battleship::Cell;
-use state::{
-    Standing,
-    battleship::{Battle, Intent, Shot},
-    words::plural,
-};
+use shared::{battleship::Cell, room::Standing};
 
 use super::{
     art,
@@ -16,12 +12,13 @@ use super::{
     parts::Shown,
     review,
     scene::{FAR, NEAR, add_heat, waters},
-    wire_log,
+    wire_log, words,
 };
 use crate::{
     browser,
     ui::{
-        Live, button, checkbox, confetti, group, live, live_text, paragraph, redrawn, status, when,
+        Live, button, checkbox, confetti, group, live, live_text, paragraph, plural, redrawn,
+        status, when,
     },
 };
 
@@ -36,8 +33,9 @@ pub(super) fn play(shown: Shown) -> AnyView {
         true => "turn".to_owned(),
         false => String::new(),
     };
-    let reports = [NEAR, FAR].map(|side| live(move || shown.battle(|b| b.reports[side].clone())));
-    let headline = live(move || shown.battle(|battle| battle.headline.clone()));
+    let reports =
+        [NEAR, FAR].map(|side| live(move || shown.battle(|battle| words::report(battle, side))));
+    let headline = live(move || shown.battle(words::headline));
     let near = live(move || shown.battle(|battle| waters(battle, NEAR, seen(battle, step), true)));
     let own = vec![
         heading(shown, NEAR, step),
@@ -59,7 +57,7 @@ pub(super) fn play(shown: Shown) -> AnyView {
 }
 
 fn sea(shown: Shown, side: usize, scene: Live<Scene>, choose: Arc<dyn Fn(Cell, By)>) -> AnyView {
-    let (label, base) = shown.battle(|battle| (battle.grids[side].label.clone(), battle.base));
+    let (label, base) = shown.battle(|battle| (words::waters(battle, side).0, battle.base));
     grid(label, base, RwSignal::new(Cell::default()), scene, choose)
 }
 
@@ -140,7 +138,7 @@ fn enemy(shown: Shown, step: Step) -> AnyView {
 }
 
 fn heading(shown: Shown, side: usize, step: Step) -> AnyView {
-    let title = live_text(move || shown.battle(|battle| battle.grids[side].title.clone()));
+    let title = live_text(move || shown.battle(|battle| words::waters(battle, side).1));
     let hits = move |battle: &Battle| {
         let hits = battle.chart(side == FAR, battle.shots.len()).shot_mask().hits();
         format!("{hits} of {} hit", battle.rules.cells())

@@ -1,8 +1,8 @@
 //! The form that calls a program on TCP, or waits for one.
 
+use client::battleship::{Habits, Intent};
 use leptos::prelude::*;
 use shared::battleship::tcp::{Base, Defeat, Fix, Framing, Names, Role, TurnOrder};
-use state::battleship::{Habits, Intent};
 
 use super::parts::Battleship;
 use crate::ui::{button, card, checkbox, fold, form, group, live, paragraph, select, when};

@@ -1,12 +1,13 @@
 //! The review, which steps through a game with the heat map.
 
+use client::battleship::Battle;
 use leptos::prelude::*;
-use state::battleship::Battle;
 
 use super::{
     grid::Scene,
     parts::Shown,
     scene::{FAR, add_heat, waters},
+    words,
 };
 use crate::{
     browser,
@@ -42,8 +43,10 @@ pub(super) fn stepper(shown: Shown, step: RwSignal<Option<usize>>) -> AnyView {
         />
     };
     let sentence = live_text(move || {
-        let sentence =
-            |battle: &Battle| Some(battle.review.steps.get(step.get()?)?.sentence.clone());
+        let sentence = |battle: &Battle| {
+            let n = step.get()?;
+            Some(words::step(battle.review.steps.get(n)?, n, last + 1))
+        };
         shown.battle(sentence).unwrap_or_else(|| "Working out the chances…".into())
     });
     let summary = redrawn(move || {
@@ -54,7 +57,13 @@ pub(super) fn stepper(shown: Shown, step: RwSignal<Option<usize>>) -> AnyView {
         if !costliest.is_empty() {
             costliest.insert(0, paragraph("", "Cost most:"));
         }
-        Some(vec![paragraph("", &review.summary), group("costliest", costliest)].into_any())
+        Some(
+            vec![
+                paragraph("", &review.verdict.map(words::verdict).unwrap_or_default()),
+                group("costliest", costliest),
+            ]
+            .into_any(),
+        )
     });
     let controls = vec![
         button("Back", move || go(&|at| at.saturating_sub(1))),

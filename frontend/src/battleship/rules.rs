@@ -1,10 +1,13 @@
 //! Choosing the rules, and what they are.
 
+use client::battleship::Intent;
 use leptos::prelude::*;
 use shared::battleship::referee::{RuleSet, Rules, Turn};
-use state::battleship::{Intent, describe, set_name};
 
-use super::parts::Shown;
+use super::{
+    parts::Shown,
+    words::{describe, set_name},
+};
 use crate::ui::{card, checkbox, fold, group, paragraph, redrawn, select};
 
 /// A new set comes with its own options.

@@ -1,9 +1,12 @@
 //! What a battle's grids show.
 
+use client::battleship::{Battle, Chances};
 use shared::battleship::Cell;
-use state::battleship::{Battle, Chances, kind};
 
-use super::grid::{Look, Scene};
+use super::{
+    grid::{Look, Scene},
+    words::kind,
+};
 
 /// Which of a battle's grids.
 pub(super) const NEAR: usize = 0;
@@ -12,7 +15,7 @@ pub(super) const FAR: usize = 1;
 /// After the first `seen` shots. Without `hindsight`, it has only what the shooter then knew.
 pub(super) fn waters(battle: &Battle, side: usize, seen: usize, hindsight: bool) -> Scene {
     let (ours, rules) = (side == FAR, battle.rules);
-    let ships = if hindsight { battle.grids[side].ships.as_slice() } else { &[] };
+    let ships = if hindsight { battle.fleets[side].as_slice() } else { &[] };
     let (chart, mut scene) = (battle.chart(ours, seen), Scene::default());
     let known = chart.shot_mask();
     let word = if side == NEAR && !ships.is_empty() { "water" } else { "unknown" };

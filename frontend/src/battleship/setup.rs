@@ -1,18 +1,20 @@
 //! Placing the fleet, and choosing whom to play.
 
+use client::battleship::{Intent, Occasion, Placing};
 use leptos::prelude::*;
-use state::battleship::{Intent, LEVELS, Placing};
 
 use super::{
     parts::{Shown, statistics},
     placement::placement,
     program::program,
+    prompts,
     rules::{rule_set, rules_card},
+    words::LEVELS,
 };
 use crate::{
     browser,
     profile::name_field,
-    ui::{card, choice, effect, group},
+    ui::{card, choice, effect, group, redrawn},
 };
 
 pub(super) fn setup(shown: Shown, for_program: bool) -> AnyView {
@@ -27,28 +29,34 @@ pub(super) fn setup(shown: Shown, for_program: bool) -> AnyView {
         shown.primary("Play the computer", Intent::PlayComputer),
         shown.button("Invite a friend", Intent::Invite),
     ];
-    let choices = group("line", vec![name_field(game.profile), rule_set(shown), levels]);
+    let choices = group("line", vec![name_field(game.app), rule_set(shown), levels]);
     let start = vec![choices, group("actions", opponents)];
     let (mut first, mut rest) = (vec![group("card", start)], vec![rules_card(shown, true)]);
     match for_program {
         true => first.insert(0, program(game)),
         false => rest.push(program(game)),
     }
-    rest.extend(statistics(game.read().statistics()));
+    let results = Memo::new(move |_| game.app.read().history.statistics.clone());
+    rest.push(redrawn(move || statistics(&results.read())));
     screen(shown, first, rest)
 }
 
 /// The fleet is all that is left to choose.
 pub(super) fn placing(shown: Shown, placing: &Placing) -> AnyView {
-    let name = placing.asks_name.then(|| name_field(shown.game.profile));
+    let name =
+        matches!(placing.occasion, Occasion::InvitedBy(_)).then(|| name_field(shown.game.app));
     let children = name.into_iter().chain([shown.notes(), shown.offers()]).collect();
-    screen(shown, vec![card(&placing.title, children)], vec![rules_card(shown, false)])
+    screen(
+        shown,
+        vec![card(&prompts::title(&placing.occasion), children)],
+        vec![rules_card(shown, false)],
+    )
 }
 
 /// On a phone `first` stands above the grid, so that it is on the first screen.
 fn screen(shown: Shown, mut first: Vec<AnyView>, rest: Vec<AnyView>) -> AnyView {
     let alert =
-        Memo::new(move |_| shown.page.read().alert.as_ref().map(|alert| alert.text.clone()));
+        Memo::new(move |_| shown.page.read().alert.as_ref().map(|prompt| prompt.alert.clone()));
     effect(move |_| {
         if alert.read().is_some() {
             browser::scroll_to(".setup .notice");

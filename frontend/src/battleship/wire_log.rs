@@ -1,8 +1,8 @@
 //! Every message to and from a program, and the report on it.
 
+use client::battleship::Wire;
 use leptos::prelude::*;
 use shared::battleship::tcp::{Entry, Note, Side};
-use state::battleship::Wire;
 
 use super::parts::Battleship;
 use crate::{

@@ -8,7 +8,8 @@ pub(crate) mod store;
 
 use std::fmt::Display;
 
-use gloo_net::http::Request;
+use client::{Method, Reply, Request};
+use gloo_net::http;
 use leptos::{ev::EventDescriptor, prelude::*};
 use rand::{CryptoRng, rand_core::UnwrapErr, rngs::SysRng};
 use wasm_bindgen::JsCast;
@@ -50,11 +51,31 @@ pub(crate) fn whole_url(path: impl Display) -> String {
 }
 
 /// `None` if the relay cannot be reached.
-pub(crate) async fn request(path: &str) -> Option<state::Reply> {
-    let response = Request::get(&url(path)).send().await.ok()?;
+pub(crate) async fn request(Request { method, path, key, body }: Request) -> Option<Reply> {
+    let mut request = match method {
+        Method::Get => http::Request::get,
+        Method::Put => http::Request::put,
+        Method::Post => http::Request::post,
+        Method::Delete => http::Request::delete,
+    }(&url(path));
+    if let Some(key) = key {
+        request = request.header("authorization", &format!("Bearer {key}"));
+    }
+    let response = request.body(body).ok()?.send().await.ok()?;
     let date = response.headers().get("date").map(|date| js_sys::Date::parse(&date));
-    let body = response.text().await.ok()?;
-    Some(state::Reply { body, date: date.filter(|date| date.is_finite()).map(|date| date as i64) })
+    let date = date.filter(|date| date.is_finite()).map(|date| date as i64);
+    Some(Reply { is_success: response.ok(), body: response.text().await.ok()?, date })
+}
+
+/// A plain-HTTP address on a LAN can have no service worker, and does without.
+pub(crate) fn keep_page_for_offline() {
+    if js_sys::Reflect::has(&window().navigator(), &"serviceWorker".into()).unwrap_or(false) {
+        let registered = window().navigator().service_worker().register(&url("/offline.js"));
+        // If it fails, the next visit tries again.
+        leptos::task::spawn_local(async {
+            _ = wasm_bindgen_futures::JsFuture::from(registered).await
+        });
+    }
 }
 
 /// Listens on the window for as long as the calling component is shown.

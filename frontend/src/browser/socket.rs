@@ -2,6 +2,7 @@
 
 use std::{cell::RefCell, future::poll_fn, pin::pin};
 
+use client::{News, Ticket};
 use futures::{
     FutureExt, SinkExt, StreamExt,
     channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded},
@@ -11,7 +12,6 @@ use futures::{
 use gloo_net::websocket::{Message, State, futures::WebSocket};
 use gloo_timers::future::{IntervalStream, TimeoutFuture};
 use leptos::task::spawn_local;
-use state::{News, Ticket};
 
 const FIRST_PAUSE_MS: u32 = 250;
 const LONGEST_PAUSE_MS: u32 = 4000;

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use state::Sound;
+use client::Sound;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 

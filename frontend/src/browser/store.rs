@@ -1,73 +1,293 @@
-//! The browser's storage. What it will not take lasts as long as the page.
+//! The browser's storage. All of IndexedDB is read at the start and then written through, so that
+//! reading is immediate. What it will not take lasts as long as the page.
 
-use std::cell::RefCell;
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
-use leptos::prelude::*;
-use state::{Area, Storage};
-use web_sys::StorageEvent;
+use client::{Area, Storage};
+use idb::{Database, ObjectStore, Transaction, TransactionMode};
+use js_sys::Array;
+use leptos::{prelude::*, task::spawn_local};
+use shared::Token;
+use wasm_bindgen::prelude::*;
+use web_sys::{BroadcastChannel, MessageEvent};
 
-const PREFIX: &str = "pegboard.";
+const VALUES: &str = "values";
+/// Of browser storage 1 and 2.
+const OLD_PREFIX: &str = "pegboard.";
 
 thread_local! {
-    static UNSAVED: RefCell<Vec<(Area, String, String)>> = RefCell::default();
-    static FAILING: ArcRwSignal<bool> = ArcRwSignal::new(area(Area::Browser).is_none());
+    static STATE: RefCell<State> = RefCell::default();
+    static FAILING: ArcRwSignal<bool> = ArcRwSignal::new(false);
 }
 
-pub(crate) struct Store;
+#[derive(Default)]
+struct State {
+    /// `None` if the browser allows none.
+    database: Option<Rc<Database>>,
+    /// Tells the other tabs which keys have been written.
+    channel: Option<BroadcastChannel>,
+    values: BTreeMap<String, String>,
+    /// The keys that have changed since the last write began.
+    changed: BTreeSet<String>,
+    /// Those whose write failed. They go along with the next.
+    failed: BTreeSet<String>,
+    /// How many changes this tab has made, which tells whether a read has been overtaken.
+    edits: u64,
+}
+
+/// As one person sees it.
+pub(crate) struct Store(pub(crate) Token);
+
+/// Two relays under one origin differ in their paths.
+fn name() -> String {
+    format!("pegboard{}", super::url("/"))
+}
+
+pub(crate) async fn open() {
+    let database = Database::builder(&name())
+        .version(1)
+        .add_object_store(ObjectStore::builder(VALUES))
+        .build()
+        .await
+        .ok();
+    let values = match &database {
+        Some(database) => read_all(database).await.ok(),
+        None => None,
+    };
+    FAILING.with(|failing| failing.set(values.is_none()));
+    STATE.set(State {
+        // One that could not be read is not written either, which would overwrite what it has.
+        database: database.filter(|_| values.is_some()).map(Rc::new),
+        channel: BroadcastChannel::new(&name()).ok(),
+        values: values.unwrap_or_default(),
+        ..State::default()
+    });
+}
 
 /// Whether storage is blocked or full. Reading it tracks that.
 pub(crate) fn is_failing() -> bool {
     FAILING.with(Get::get)
 }
 
-/// The key that another tab has written.
-pub(crate) fn key_of(event: &StorageEvent) -> Option<String> {
-    Some(event.key()?.strip_prefix(PREFIX)?.to_owned())
+/// One of the device's values.
+pub(crate) fn device_value(key: &str) -> Option<String> {
+    STATE.with_borrow(|state| state.values.get(key).cloned())
+}
+
+/// Stores one of the device's values, unless another tab has done so first.
+pub(crate) async fn propose(key: &str, text: String) {
+    let add = async || {
+        let (transaction, values) = begin(&*database()?, TransactionMode::ReadWrite).ok()?;
+        let first =
+            values.get(JsValue::from(key)).ok()?.await.ok()?.and_then(|first| first.as_string());
+        let kept = first.unwrap_or_else(|| text.clone());
+        values.put(&kept.as_str().into(), Some(&key.into())).ok()?;
+        transaction.commit().ok()?.await.ok()?.is_committed().then_some(kept)
+    };
+    let kept = add().await;
+    STATE.with_borrow_mut(|state| {
+        state.changed.extend(kept.is_none().then(|| key.into()));
+        state.values.insert(key.into(), kept.unwrap_or(text));
+    });
+}
+
+/// Begins to write what has changed.
+pub(crate) fn write_through() {
+    if STATE.with_borrow(|state| !state.changed.is_empty()) {
+        let written = flush();
+        spawn_local(async { _ = written.await });
+    }
+}
+
+/// The same, and gives whether everything is stored. It begins at once, since the tab may be about to close.
+pub(crate) fn flush() -> impl Future<Output = bool> + use<> {
+    let (keys, transaction) = STATE.with_borrow_mut(|state| {
+        let mut keys = std::mem::take(&mut state.changed);
+        keys.append(&mut state.failed);
+        let transaction =
+            state.database.as_ref().and_then(|database| write(database, &keys, &state.values).ok());
+        (keys, transaction)
+    });
+    async move {
+        let is_written = match transaction {
+            Some(transaction) => transaction.await.is_ok_and(|result| result.is_committed()),
+            None => false,
+        };
+        let is_all_stored = STATE.with_borrow_mut(|state| {
+            match state.channel.as_ref().filter(|_| is_written) {
+                Some(channel) => {
+                    _ = channel.post_message(&keys.iter().map(JsValue::from).collect::<Array>())
+                }
+                None => state.failed.extend(keys.into_iter().filter(|_| !is_written)),
+            }
+            is_written && state.failed.is_empty()
+        });
+        FAILING.with(|failing| {
+            failing.maybe_update(|old| std::mem::replace(old, !is_all_stored) == is_all_stored)
+        });
+        is_all_stored
+    }
+}
+
+/// `tell` gets each key of the device's or the person's that another tab has written, once it can be read here.
+pub(crate) fn follow_other_tabs(person: Token, tell: impl Fn(&str) + Copy + 'static) {
+    let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
+        let keys: Vec<String> =
+            Array::from(&event.data()).iter().filter_map(|key| key.as_string()).collect();
+        spawn_local(async move {
+            read_again(&keys).await;
+            let own = format!("{person}/");
+            for key in keys
+                .iter()
+                .map(|key| key.strip_prefix(&own).unwrap_or(key))
+                .filter(|key| !key.contains('/'))
+            {
+                tell(key);
+            }
+        });
+    });
+    let on_message = on_message.into_js_value();
+    STATE.with_borrow(|state| {
+        state
+            .channel
+            .as_ref()
+            .map(|channel| channel.set_onmessage(Some(on_message.unchecked_ref())))
+    });
+}
+
+async fn read_again(keys: &[String]) -> Option<()> {
+    loop {
+        let (edits, (_, values)) = (
+            STATE.with_borrow(|state| state.edits),
+            begin(&*database()?, TransactionMode::ReadOnly).ok()?,
+        );
+        let mut read = Vec::new();
+        for key in keys {
+            read.push((
+                key,
+                values.get(JsValue::from(key)).ok()?.await.ok()?.and_then(|text| text.as_string()),
+            ));
+        }
+        if STATE.with_borrow(|state| state.edits == edits) {
+            for (key, text) in read {
+                STATE.with_borrow_mut(|state| state.put(key.clone(), text));
+            }
+            return Some(());
+        }
+    }
+}
+
+fn database() -> Option<Rc<Database>> {
+    STATE.with_borrow(|state| state.database.clone())
+}
+
+fn begin(
+    database: &Database,
+    mode: TransactionMode,
+) -> Result<(Transaction, ObjectStore), idb::Error> {
+    let transaction = database.transaction(&[VALUES], mode)?;
+    let values = transaction.object_store(VALUES)?;
+    Ok((transaction, values))
+}
+
+async fn read_all(database: &Database) -> Result<BTreeMap<String, String>, idb::Error> {
+    let (_, values) = begin(database, TransactionMode::ReadOnly)?;
+    let keys = values.get_all_keys(None, None)?.await?;
+    let texts = values.get_all(None, None)?.await?;
+    Ok(keys
+        .iter()
+        .zip(texts)
+        .filter_map(|(key, text)| key.as_string().zip(text.as_string()))
+        .collect())
+}
+
+fn write(
+    database: &Database,
+    keys: &BTreeSet<String>,
+    texts: &BTreeMap<String, String>,
+) -> Result<idb::TransactionFuture, idb::Error> {
+    let (transaction, values) = begin(database, TransactionMode::ReadWrite)?;
+    for key in keys {
+        match texts.get(key) {
+            Some(text) => drop(values.put(&text.into(), Some(&key.into()))?),
+            None => drop(values.delete(JsValue::from(key))?),
+        }
+    }
+    Ok(transaction.commit()?.into_future())
+}
+
+impl State {
+    fn put(&mut self, key: String, text: Option<String>) {
+        match text {
+            Some(text) => self.values.insert(key, text),
+            None => self.values.remove(&key),
+        };
+    }
+}
+
+/// Where an area lies. `Web(None)` is storage that the browser has blocked.
+enum Place {
+    Database,
+    Web(Option<web_sys::Storage>),
+}
+
+impl Store {
+    /// With what the area's keys begin with there.
+    fn place(&self, area: Area) -> (Place, String) {
+        let session = || Place::Web(window().session_storage().ok().flatten());
+        match area {
+            Area::Device => (Place::Database, String::new()),
+            Area::Person => (Place::Database, format!("{}/", self.0)),
+            Area::Tab => (session(), format!("{}{}/", name(), self.0)),
+            Area::OldBrowser => {
+                (Place::Web(window().local_storage().ok().flatten()), OLD_PREFIX.into())
+            }
+            Area::OldTab => (session(), OLD_PREFIX.into()),
+        }
+    }
 }
 
 impl Storage for Store {
-    fn get(&self, within: Area, key: &str) -> Option<String> {
-        let unsaved = UNSAVED.with_borrow(|all| {
-            all.iter().find(|item| item.0 == within && item.1 == key).map(|(.., text)| text.clone())
-        });
-        unsaved.or_else(|| area(within)?.get_item(&[PREFIX, key].concat()).ok()?)
+    fn get(&self, area: Area, key: &str) -> Option<String> {
+        match self.place(area) {
+            (Place::Database, start) => device_value(&(start + key)),
+            (Place::Web(storage), start) => storage?.get_item(&(start + key)).ok()?,
+        }
     }
 
-    fn set(&mut self, within: Area, key: &str, text: Option<String>) {
-        let full = [PREFIX, key].concat();
-        let taken = area(within).is_some_and(|storage| match &text {
-            Some(text) => storage.set_item(&full, text).is_ok(),
-            None => storage.remove_item(&full).is_ok(),
-        });
-        let failing = UNSAVED.with_borrow_mut(|all| {
-            all.retain(|item| item.0 != within || item.1 != key);
-            all.extend(text.filter(|_| !taken).map(|text| (within, key.to_owned(), text)));
-            !taken || !all.is_empty()
-        });
-        FAILING
-            .with(|signal| signal.maybe_update(|old| std::mem::replace(old, failing) != failing));
+    fn set(&mut self, area: Area, key: &str, text: Option<String>) {
+        let (place, start) = self.place(area);
+        let key = start + key;
+        // A tab keeps only which game it showed, and without that it shows the browser's latest.
+        match (place, text) {
+            (Place::Database, text) => STATE.with_borrow_mut(|state| {
+                state.edits += 1;
+                state.changed.insert(key.clone());
+                state.put(key, text);
+            }),
+            (Place::Web(Some(storage)), Some(text)) => _ = storage.set_item(&key, &text),
+            (Place::Web(Some(storage)), None) => _ = storage.remove_item(&key),
+            (Place::Web(None), _) => {}
+        }
     }
 
-    fn keys(&self) -> Vec<String> {
-        let stored = area(Area::Browser).into_iter().flat_map(|storage| {
-            (0..storage.length().unwrap_or(0)).filter_map(move |index| storage.key(index).ok()?)
-        });
-        let mut keys: Vec<String> =
-            stored.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect();
-        UNSAVED.with_borrow(|all| {
-            for (within, key, _) in all {
-                if *within == Area::Browser && !keys.contains(key) {
-                    keys.push(key.clone());
-                }
+    fn keys(&self, area: Area, prefix: &str) -> Vec<String> {
+        let (place, start) = self.place(area);
+        let own = |key: &str| {
+            key.strip_prefix(&start).filter(|key| key.starts_with(prefix)).map(String::from)
+        };
+        match place {
+            Place::Database => {
+                STATE.with_borrow(|state| state.values.keys().filter_map(|key| own(key)).collect())
             }
-        });
-        keys
-    }
-}
-
-fn area(area: Area) -> Option<web_sys::Storage> {
-    match area {
-        Area::Browser => window().local_storage().ok()?,
-        Area::Tab => window().session_storage().ok()?,
+            Place::Web(None) => Vec::new(),
+            Place::Web(Some(storage)) => (0..storage.length().unwrap_or(0))
+                .filter_map(|n| own(&storage.key(n).ok()??))
+                .collect(),
+        }
     }
 }

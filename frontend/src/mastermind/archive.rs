@@ -1,8 +1,8 @@
 //! The daily puzzles of earlier days.
 
+use client::mastermind::solo::Intent;
 use leptos::prelude::*;
 use shared::mastermind::message::Day;
-use state::mastermind::Intent;
 
 use super::{controller::Mastermind, hands::start_over, words};
 use crate::ui::{button, card, group, paragraph, select};

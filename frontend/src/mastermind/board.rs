@@ -1,8 +1,8 @@
 //! The board, and the controls under it.
 
+use client::mastermind::{Draft, Edit};
 use leptos::prelude::*;
 use shared::mastermind::Board;
-use state::mastermind::{Draft, Edit};
 use web_sys::MouseEvent;
 
 use super::{
@@ -37,7 +37,7 @@ pub(super) fn playfield(
         ))
     });
     let unused = live(move || {
-        (progress.get() / 2 + 2..=board.tries().into())
+        (progress.get().div_ceil(2) + 1..=board.tries().into())
             .map(|n| pegs::unused_row(n, board))
             .collect::<Vec<_>>()
     });

@@ -1,19 +1,18 @@
-//! These hold the machines for the components, which read them and send them intents.
+//! The parts of the state that Mastermind's components read, and send intents to.
 
-use state::mastermind::race;
+use client::mastermind::{Solo, Together};
 
-use crate::controller::Controller;
+use crate::controller::Part;
 
-pub(crate) type Mastermind = Controller<state::mastermind::Mastermind>;
-pub(crate) type Races = Controller<race::Races>;
+pub(super) type Mastermind = Part<Solo>;
+pub(super) type Races = Part<Together>;
 
 impl Races {
-    /// Reads the room that the tab is in.
-    pub(super) fn look<T>(self, read: impl FnOnce(&race::Visit) -> Option<T>) -> Option<T> {
-        self.read().visit.as_ref().and_then(read)
+    pub(super) fn look<T>(self, read: impl FnOnce(&Together) -> Option<T>) -> Option<T> {
+        read(&self.read())
     }
 
-    pub(super) fn is(self, holds: fn(&race::Visit) -> bool) -> bool {
-        self.read().visit.as_ref().is_some_and(holds)
+    pub(super) fn is(self, holds: fn(&Together) -> bool) -> bool {
+        holds(&self.read())
     }
 }

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use client::mastermind::solo::Intent;
 use leptos::prelude::*;
 use shared::mastermind::Board;
-use state::mastermind::Intent;
 
 use super::{controller::Mastermind, hands::start_over};
 use crate::ui::{Live, card, checkbox, group, live, notice, primary, redrawn, select};

@@ -1,8 +1,8 @@
 //! What a board is drawn from, whichever machine has the game.
 
+use client::mastermind::{Draft, Edit};
 use leptos::prelude::*;
 use shared::mastermind::{Board, Code, Row};
-use state::mastermind::{Draft, Edit};
 
 use crate::ui::Live;
 

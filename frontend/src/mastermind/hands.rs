@@ -1,7 +1,7 @@
 //! Keys, drags and the focus, which act on the whole board.
 
+use client::mastermind::{Draft, Edit, solo::Intent};
 use leptos::{ev, prelude::*};
-use state::mastermind::{Draft, Edit, Intent};
 use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::{
@@ -81,7 +81,7 @@ pub(super) fn focus_board() {
 /// Sends an intent that brings a new board, or a question first, and shows whichever it is.
 pub(super) fn start_over(game: Mastermind, intent: Intent) {
     game.act(intent);
-    let asks = untrack(|| game.read().is_confirming());
+    let asks = untrack(|| game.read().is_confirming);
     browser::show_screen(if asks { ".playfield .notice .primary" } else { "h1" });
 }
 

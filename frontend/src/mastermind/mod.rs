@@ -1,4 +1,4 @@
-//! Mastermind against the relay, alone or together.
+//! Mastermind, alone or together.
 
 mod archive;
 mod board;
@@ -14,11 +14,6 @@ mod review;
 mod rules;
 mod scores;
 mod together;
-mod words;
+pub(crate) mod words;
 
-pub(crate) use self::{
-    controller::{Mastermind, Races},
-    page::MastermindPage,
-    pegs::picture,
-    race::race_page,
-};
+pub(crate) use self::{page::solo_page, pegs::picture, race::race_page};

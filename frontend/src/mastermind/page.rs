@@ -1,11 +1,11 @@
+use client::mastermind::solo::Intent;
 use leptos::prelude::*;
-use shared::{Route, mastermind::Mode};
-use state::mastermind::{Draft, Intent, Stage, mode_name};
+use shared::mastermind::Mode;
 
 use super::{
     archive::archive,
     board::playfield,
-    controller::{Mastermind, Races},
+    controller::Mastermind,
     custom::custom_board,
     desk::{Desk, Move, Position},
     hands::{focus_board, start_over},
@@ -14,35 +14,36 @@ use super::{
     rules::rules,
     scores,
     together::ways_to_play_together,
-    words,
+    words::{self, mode_name},
 };
 use crate::{
     profile::name_field,
-    router::{Page, Router},
+    refusals,
     ui::{
-        button, card, choice, effect, group, keyed_view, live, nothing, notice, primary, redrawn,
-        status, when,
+        button, card, choice, group, keyed_view, live, nothing, notice, primary, redrawn, status,
+        when,
     },
 };
 
 const TABS: [Mode; 5] = [Mode::Classic, Mode::Super, Mode::Daily, Mode::Practice, Mode::Custom];
 
-#[component]
-pub(crate) fn MastermindPage(game: Mastermind, races: Races, router: Router) -> impl IntoView {
-    follow_address(game, router);
-    on_cleanup(move || game.act(Intent::Leave));
-
-    let is_over = move || game.read().ending().is_some();
-    let mood = move || if game.read().is_won() { "won" } else { "" }.into();
+pub(crate) fn solo_page(game: Mastermind) -> AnyView {
+    let is_over = move || game.read().has_finished();
+    // An onlooker at today's daily is sent none.
+    let has_pegs = move || game.read().game().is_none_or(|game| game.rows.len() == game.guesses);
+    let mood = move || if game.read().has_won() { "won" } else { "" }.into();
     let lines =
         [words::headline, words::detail, words::news].map(|line| live(move || line(&game.read())));
-    let playfield =
-        vec![status(live(mood), lines.into()), redrawn(move || interruption(game)), board(game)];
+    let playfield = vec![
+        status(live(mood), lines.into()),
+        redrawn(move || interruption(game)),
+        when(has_pegs, move || board(game)),
+    ];
     let today = move || game.read().scores.today().filter(|_| tab_of(game) == Mode::Daily);
     let side = vec![
-        when(is_over, move || result(game, races, router)),
+        when(is_over, move || result(game)),
         when(move || game.read().mode() == Mode::Custom, move || custom_board(game)),
-        when(is_over, move || own_review(game)),
+        when(move || game.read().secret().is_some(), move || own_review(game)),
         when(move || !is_over(), move || rules(game)),
         scores::scores(game),
         keyed_view(
@@ -52,39 +53,23 @@ pub(crate) fn MastermindPage(game: Mastermind, races: Races, router: Router) -> 
         when(move || game.read().mode() != Mode::Archive, move || scores::statistics(game)),
         card("Play together", vec![ways_to_play_together()]),
     ];
-    let name = name_field(game.profile);
+    let name = name_field(game.app);
     let parts = vec![modes(game), name, group("playfield", playfield), group("side", side)];
     view! {
-        <h1 class="unseen" tabindex="-1">"Mastermind"</h1>
-        {group("mastermind", parts)}
-    }
-}
-
-/// The address chooses the game, and then names whichever game is on the board.
-fn follow_address(game: Mastermind, router: Router) {
-    effect(move |_| {
-        if let Route::Mastermind { game: id, mode } = router.route() {
-            game.act(Intent::Enter { game: id, mode });
-        }
-    });
-    effect(move |_| {
-        // The address changes a moment before this page is taken down.
-        let is_here = untrack(|| router.page() == Page::Mastermind);
-        if let Some(address) = game.read().address().filter(|_| is_here) {
-            router.replace(&address);
-        }
-    });
+    <h1 class="unseen" tabindex="-1">"Mastermind"</h1>
+    {group("mastermind", parts)} }
+    .into_any()
 }
 
 fn board(game: Mastermind) -> AnyView {
     let position = move || {
         let state = game.read();
-        let problem =
-            state.problem().filter(|_| state.stage() != Stage::Refused).unwrap_or_default().into();
-        let (board, secret) = (state.board(), state.ending().map(|ending| ending.secret));
-        let draft =
-            secret.is_none().then(|| state.draft().cloned().unwrap_or_else(|| Draft::new(board)));
-        Some(Position { board, rows: state.rows().into(), draft, secret, problem })
+        let (board, draft) = (state.board(), state.pad.draft().cloned());
+        let problem = match state.replaces_lost_game {
+            true => "The relay no longer has your last game, so this is a new one.".into(),
+            false => words::mistake(state.pad.mistake, board),
+        };
+        Some(Position { board, rows: state.rows().into(), draft, secret: state.secret(), problem })
     };
     let act = move |made| {
         game.act(match made {
@@ -109,8 +94,7 @@ fn board(game: Mastermind) -> AnyView {
 }
 
 fn own_review(game: Mastermind) -> AnyView {
-    let read =
-        move || game.read().play.as_ref().map(|play| (play.game.rows.clone(), play.coach.clone()));
+    let read = move || Some((game.read().rows().to_vec(), game.read().coach.clone()));
     review("Review", live(read), Box::new(move || game.act(Intent::RetryReview)))
 }
 
@@ -132,21 +116,28 @@ fn interruption(game: Mastermind) -> Option<AnyView> {
             focus_board();
         }
     };
-    let go_on = |label| vec![primary(label, answer(Intent::GoOn))];
-    Some(match state.stage() {
-        _ if state.is_confirming() => notice(
+    let refusal = state.room.as_ref()?.refusal.as_ref();
+    let play =
+        move |label, mode| vec![primary(label, move || start_over(game, Intent::Play(mode)))];
+    Some(match (refusal, state.watched()) {
+        _ if state.is_confirming => notice(
             "Give up this game? It counts as lost, and you see the secret.",
             vec![
                 button("Yes, give up", answer(Intent::Confirm(true))),
                 primary("Keep playing", answer(Intent::Confirm(false))),
             ],
         ),
-        Stage::Replaced => notice("This game is now open in another tab.", go_on("Play here")),
-        Stage::Unseated => {
-            notice("Your seat went to someone who was waiting. Your game is kept.", go_on("Go on"))
+        (Some(refusal), _) => notice(&refusals::refusal(refusal), Vec::new()),
+        (_, Some(name)) if state.mode() == Mode::Daily && !state.is_past_daily() => notice(
+            &format!(
+                "This is {name}'s daily puzzle. You have the same secret today, so its pegs are hidden."
+            ),
+            play("Play today's puzzle", Mode::Daily),
+        ),
+        (_, Some(name)) => {
+            notice(&format!("This is {name}'s game."), play("Play your own", state.mode()))
         }
-        Stage::Refused => notice(state.problem()?, go_on("Try again")),
-        _ if state.mode() == Mode::Daily && state.is_past_daily() && state.ending().is_none() => {
+        _ if state.mode() == Mode::Daily && state.is_past_daily() && !state.has_finished() => {
             notice(
                 "A new puzzle is out. You can still finish this one.",
                 vec![button("Today's puzzle", move || start_over(game, Intent::StartOver))],

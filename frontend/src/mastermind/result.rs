@@ -1,47 +1,41 @@
 //! How a game ended.
 
+use client::mastermind::solo::Intent;
 use leptos::prelude::*;
 use shared::{
     Route,
-    mastermind::{Feedback, Mode, Row, message::Day},
+    mastermind::{Feedback, Mode, Row, SoloView, message::Day},
 };
-use state::mastermind::{self as machine, Game, Intent};
 
-use super::{
-    controller::{Mastermind, Races},
-    hands::start_over,
-    together::challenge_button,
-    words,
-};
+use super::{controller::Mastermind, hands::start_over, together::challenge_button, words};
 use crate::{
     browser,
-    router::Router,
     ui::{
         button, card, confetti, copy_field, figures, group, keyed_view, nothing, paragraph,
         primary, redrawn,
     },
 };
 
-pub(super) fn result(game: Mastermind, races: Races, router: Router) -> AnyView {
+pub(super) fn result(game: Mastermind) -> AnyView {
     // One finished game can follow another on the board.
     keyed_view(
-        move || game.read().address().map(String::from).unwrap_or_default(),
-        move || outcome(game, races, router).unwrap_or_else(nothing),
+        move || game.read().id().map(|id| id.to_string()).unwrap_or_default(),
+        move || outcome(game).unwrap_or_else(nothing),
     )
 }
 
-fn outcome(game: Mastermind, races: Races, router: Router) -> Option<AnyView> {
+fn outcome(game: Mastermind) -> Option<AnyView> {
     let state = game.read();
-    let play = state.play.as_ref().filter(|play| play.game.ending.is_some())?;
+    let played = state.game().filter(|_| state.has_finished())?;
     browser::focus(".side h2");
     let again = match state.mode() {
-        Mode::Daily | Mode::Archive => Intent::Enter { game: None, mode: Some(Mode::Classic) },
+        Mode::Daily | Mode::Archive => Intent::Play(Mode::Classic),
         _ => Intent::StartOver,
     };
-    let mut children = vec![redrawn(move || achievements(&game.read()))];
-    children.extend((play.game.is_won() && play.just_ended).then(confetti));
-    if let Some(day) = play.game.day.filter(|_| state.mode() == Mode::Daily) {
-        let text = share_text(&play.game, day);
+    let mut children = vec![redrawn(move || achievements(game))];
+    children.extend((played.won && state.just_ended).then(confetti));
+    if let Some(day) = played.day.filter(|_| state.mode() == Mode::Daily) {
+        let text = share_text(played, day);
         children.push(copy_field("Your result, without spoilers", "Copy result", text));
         children.push(redrawn(move || next_puzzle(game)));
     }
@@ -51,21 +45,10 @@ fn outcome(game: Mastermind, races: Races, router: Router) -> Option<AnyView> {
         move || is_today().to_string(),
         move || match is_today() {
             true => daily_challenge(),
-            false => challenge(&game.read(), races, router).unwrap_or_else(nothing),
+            false => challenge_button(game.app),
         },
     ));
-    Some(card(if play.game.is_won() { "Cracked!" } else { "Not this time" }, children))
-}
-
-fn challenge(state: &machine::Mastermind, races: Races, router: Router) -> Option<AnyView> {
-    let ending = state.ending()?;
-    Some(challenge_button(
-        races,
-        router,
-        (state.board(), ending.secret),
-        state.rows(),
-        ending.millis,
-    ))
+    Some(card(if played.won { "Cracked!" } else { "Not this time" }, children))
 }
 
 /// A challenge would show its friend today's secret, so they are sent to the puzzle itself.
@@ -92,7 +75,7 @@ fn daily_challenge() -> AnyView {
 }
 
 fn daily_link() -> String {
-    browser::whole_url(Route::mode(Mode::Daily))
+    browser::whole_url(Route::Mastermind(Some(Mode::Daily)))
 }
 
 fn next_puzzle(game: Mastermind) -> Option<AnyView> {
@@ -104,17 +87,20 @@ fn next_puzzle(game: Mastermind) -> Option<AnyView> {
     Some(paragraph("muted", &format!("The next puzzle comes in {left}, at midnight UTC.")))
 }
 
-fn achievements(state: &machine::Mastermind) -> Option<AnyView> {
-    let (play, ending) = (state.play.as_ref()?, state.ending()?);
-    let mut shown =
-        vec![("Guesses", state.rows().len().to_string()), ("Time", words::duration(ending.millis))];
-    if let Some(place) = play.place {
+fn achievements(game: Mastermind) -> Option<AnyView> {
+    let (app, state) = (game.app.read(), game.read());
+    let best = app.history.statistics.of_mode(state.mode()).and_then(|tally| tally.best);
+    let mut shown = vec![
+        ("Guesses", state.rows().len().to_string()),
+        ("Time", words::duration(state.game()?.millis)),
+    ];
+    if let Some(place) = state.place() {
         shown.extend([
             ("Place this week", format!("#{}", place.week)),
             ("Place of all time", format!("#{}", place.all_time)),
         ]);
     }
-    let is_best = state.statistics.best.is_some_and(|best| best.game == play.game.id)
+    let is_best = best.is_some_and(|best| Some(best.game) == state.id())
         && state.mode().board().is_some()
         && state.mode() != Mode::Archive;
     let best = is_best.then(|| paragraph("badge", "Your personal best!"));
@@ -122,7 +108,7 @@ fn achievements(state: &machine::Mastermind) -> Option<AnyView> {
 }
 
 /// Only the feedback, and the link as part of the text, since some apps drop one or the other.
-fn share_text(played: &Game, day: Day) -> String {
+fn share_text(played: &SoloView, day: Day) -> String {
     let line = |row: &Row| {
         let Feedback { black, white } = row.feedback();
         let rest = played.board.pegs().saturating_sub(black + white);
@@ -131,7 +117,7 @@ fn share_text(played: &Game, day: Day) -> String {
             .concat()
             + "\n"
     };
-    let score = if played.is_won() { played.rows.len().to_string() } else { "X".into() };
+    let score = if played.won { played.rows.len().to_string() } else { "X".into() };
     format!(
         "Pegboard daily {}: {score}/{}\n{}{}",
         words::date(day),

@@ -2,25 +2,28 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-use shared::mastermind::{Hint, Row, RowReview};
-use state::{
-    mastermind::{Coach, Edit, Intent, Slow},
-    words::ENGINE_FAILED,
+use client::{
+    Slow,
+    mastermind::{Coach, Edit, solo::Intent},
 };
+use leptos::prelude::*;
+use shared::mastermind::{Hint, HintReason, Row, RowReview};
 
 use super::{controller::Mastermind, pegs};
-use crate::ui::{Live, bars, button, card, figures, group, notice, paragraph, plural, redrawn};
+use crate::{
+    refusals::ENGINE_FAILED,
+    ui::{Live, bars, button, card, figures, group, notice, paragraph, plural, redrawn},
+};
 
 /// Less luck than this, in guesses, is not worth a word.
 const PLAIN_LUCK: f32 = 0.15;
 
 pub(super) fn hint(game: Mastermind) -> Option<AnyView> {
-    let children = match &game.read().play.as_ref()?.coach.hint {
+    let children = match &game.read().coach.hint {
         Slow::NotAsked => return None,
         Slow::Pending(_) => vec![paragraph("", "Thinking…")],
         Slow::Failed => vec![paragraph("", ENGINE_FAILED)],
-        Slow::Ready(Hint { best, possible, reason, .. }) => {
+        Slow::Ready(hint @ Hint { best, possible }) => {
             let mut children = Vec::new();
             let mut offer = |text: &str, guess, label, reason: &str| {
                 let fill = move || game.act(Intent::Edit(Edit::Fill(guess)));
@@ -31,7 +34,12 @@ pub(super) fn hint(game: Mastermind) -> Option<AnyView> {
                 ]);
                 children.extend((!reason.is_empty()).then(|| paragraph("reason", reason)));
             };
-            offer(&format!("{} left. Best:", codes(best.candidates)), best.guess, "Use it", reason);
+            offer(
+                &format!("{} left. Best:", codes(best.candidates)),
+                best.guess,
+                "Use it",
+                &reason(hint),
+            );
             if let Some(possible) = possible {
                 offer("Best that can be the secret:", possible.guess, "Use that", "");
             }
@@ -39,6 +47,27 @@ pub(super) fn hint(game: Mastermind) -> Option<AnyView> {
         }
     };
     Some(view! { <div class="hint" role="alert">{children}</div> }.into_any())
+}
+
+/// Empty if the hint needs no explaining.
+fn reason(hint: &Hint) -> String {
+    let (best, about) = (hint.best, if hint.best.exact { "" } else { "about " });
+    let in_time = format!(
+        "in the tries left it wins for {about}{} of {} codes",
+        best.wins(),
+        best.candidates
+    );
+    let gain = match hint.reason() {
+        None => return String::new(),
+        Some(HintReason::MayLose) => return format!("Winning comes first: {in_time}."),
+        Some(HintReason::WinsMoreThan(other)) => format!("{in_time}, against {}", other.wins()),
+        Some(HintReason::FasterThan(other)) => format!(
+            "{about}{:.3} guesses on average, against {:.3}",
+            best.expected(),
+            other.expected()
+        ),
+    };
+    format!("It cannot be the secret, but it tells you more: {gain} for a code that can be.")
 }
 
 /// `read` gives the rows, and the coach who is going through them.
@@ -141,6 +170,5 @@ fn codes(count: u32) -> String {
 
 /// Without its sign, and to two places.
 fn guesses(amount: f32) -> String {
-    let hundredths = (amount.abs() * 100.0).round() as u32;
-    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+    format!("{:.2}", amount.abs())
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
-use shared::mastermind::Mode;
-use state::mastermind::Intent;
+
+use client::mastermind::solo::Intent;
 
 use super::{controller::Mastermind, hands::start_over, pegs};
 use crate::ui::{button, card, fold, paragraph, redrawn, when};
@@ -29,7 +29,10 @@ pub(super) fn rules(game: Mastermind) -> AnyView {
             pegs::example([1, 3, 4, 2], &[[1, 1, 2, 5]], true),
             paragraph("muted", EXAMPLE),
             fold("Keys and gestures", vec![paragraph("", GESTURES), paragraph("", KEYS)]),
-            when(move || !matches!(game.read().mode(), Mode::Daily | Mode::Archive), restart),
+            when(
+                move || !game.read().mode().has_days() && game.read().watched().is_none(),
+                restart,
+            ),
         ],
     )
 }

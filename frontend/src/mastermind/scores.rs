@@ -1,5 +1,6 @@
 //! Everyone's results, and the player's own.
 
+use client::mastermind::{Results, Solo as State, solo::Intent};
 use leptos::prelude::*;
 use shared::{
     Name,
@@ -8,9 +9,11 @@ use shared::{
         message::{DailyResults, Win},
     },
 };
-use state::mastermind::{Intent, Mastermind as State, Results, guesses};
 
-use super::{controller::Mastermind, words};
+use super::{
+    controller::Mastermind,
+    words::{self, guesses},
+};
 use crate::ui::{
     bars, button, card, choice, figures, group, notice, paragraph, plural, redrawn, table, when,
 };
@@ -73,22 +76,12 @@ fn leaderboard(game: Mastermind, wins: &[Win], yours: &[i64]) -> AnyView {
     let own = wins.iter().position(|win| yours.contains(&win.id));
     let heads = &["Place", "Name", "Guesses", "Time"];
     let table = table("leaders", heads, (1..).zip(wins).map(row).collect(), own);
-    group(
-        "stack",
-        [table].into_iter().chain(own.and_then(|own| signature(game, wins.get(own)?))).collect(),
-    )
-}
-
-/// Unless the player's win is under their name already.
-fn signature(game: Mastermind, &Win { id, ref name, .. }: &Win) -> Option<AnyView> {
-    let own = game.profile.name();
-    if own == Name::clean("") {
-        let hint = "Type your name above the board, and you can put it on your win here.";
-        return (own == *name).then(|| paragraph("muted", hint));
-    }
-    (own != *name).then(|| {
-        button(&format!("Put “{own}” on this win"), move || game.act(Intent::Sign(id)))
-    })
+    let is_nameless = own.is_some_and(|own| wins[own].name == Name::clean(""))
+        && game.app.read().player.profile.given_name().is_none();
+    let hint = is_nameless.then(|| {
+        paragraph("muted", "Type your name above the board, and it goes on your win here.")
+    });
+    group("stack", [table].into_iter().chain(hint).collect())
 }
 
 fn daily(state: &State, results: &DailyResults) -> AnyView {
@@ -110,14 +103,10 @@ fn daily(state: &State, results: &DailyResults) -> AnyView {
 pub(super) fn statistics(game: Mastermind) -> AnyView {
     let content = redrawn(move || {
         let state = game.read();
-        let own = &state.statistics;
-        if own.games == 0 {
-            return Some(paragraph(
-                "muted",
-                "Finish a game to begin them. They stay in this browser.",
-            ));
-        }
-        let wins = own.won();
+        let Some(own) = game.app.read().history.statistics.of_mode(state.mode()).cloned() else {
+            return Some(paragraph("muted", "Finish a game to begin them."));
+        };
+        let wins = own.wins;
         let counts = [
             ("Games", own.games),
             ("Wins", wins),
@@ -126,7 +115,7 @@ pub(super) fn statistics(game: Mastermind) -> AnyView {
         ];
         let mut children = vec![
             figures(counts.map(|(label, count)| (label, count.to_string())).into()),
-            chart("Your games by guesses", &state, &own.wins, own.games.saturating_sub(wins)),
+            chart("Your games by guesses", &state, &own.won_in, own.games.saturating_sub(wins)),
         ];
         children.extend(own.best.filter(|_| state.mode().board().is_some()).map(|best| {
             paragraph(
@@ -149,7 +138,7 @@ fn chart(title: &'static str, state: &State, wins: &[u32], lost: u32) -> AnyView
     let won =
         (0..tries).map(|index| ((index + 1).to_string(), wins.get(index).copied().unwrap_or(0)));
     let marked = state
-        .ending()
-        .map(|_| if state.is_won() { state.rows().len().saturating_sub(1) } else { tries });
+        .has_finished()
+        .then(|| if state.has_won() { state.rows().len().saturating_sub(1) } else { tries });
     bars(title, won.chain([("Lost".to_owned(), lost)]).collect(), marked, |count| count)
 }

@@ -1,16 +1,11 @@
 //! The ways from any game to a race or a challenge.
 
+use client::Intent;
 use leptos::prelude::*;
-use shared::{
-    Route,
-    mastermind::{Board, Code, Row, race::ChallengeRules},
-    room::GameKind,
-};
-use state::mastermind::race;
+use shared::Route;
 
-use super::controller::Races;
 use crate::{
-    router::Router,
+    controller::Controller,
     ui::{button, group, link},
 };
 
@@ -24,17 +19,7 @@ pub(super) fn ways_to_play_together() -> AnyView {
     )
 }
 
-/// For a game that took `millis`, and has ended.
-pub(super) fn challenge_button(
-    races: Races,
-    router: Router,
-    (board, secret): (Board, Code),
-    rows: &[Row],
-    millis: u32,
-) -> AnyView {
-    let kind = GameKind::Challenge(ChallengeRules::new(board, secret, rows, millis));
-    button("Challenge a friend", move || {
-        races.act(race::Intent::Create(kind.clone()));
-        router.go(&Route::Challenge);
-    })
+/// For the game that has just been played.
+pub(super) fn challenge_button(app: Controller) -> AnyView {
+    button("Challenge a friend", move || app.act(Intent::Challenge))
 }

@@ -1,11 +1,47 @@
 //! The game in sentences, for the status and for screen readers.
 
-use shared::mastermind::{COLOUR_NAMES, Code, Feedback, Mode, Row, message::Day};
-use state::mastermind::{Game, Mastermind as State, Stage, guesses};
+use client::{
+    mastermind::{Mistake, Solo},
+    room::Connection,
+};
+use shared::mastermind::{
+    Board, COLOUR_NAMES, Code, Feedback, Mode, NewRecord, Row, SoloView, message::Day,
+};
+
+use crate::ui::plural;
 
 /// What the stylesheet draws on each colour.
 const SYMBOLS: [&str; 8] =
     ["circle", "triangle", "square", "diamond", "star", "cross", "bar", "heart"];
+
+pub(crate) fn mode_name(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Classic => "Classic",
+        Mode::Super => "Super",
+        Mode::Daily => "Daily",
+        Mode::Practice => "Practice",
+        Mode::Custom => "Custom",
+        Mode::Archive => "Archive",
+    }
+}
+
+/// Such as "1 guess" or "3 guesses".
+pub(crate) fn guesses(count: usize) -> String {
+    plural(count, "guess", "guesses")
+}
+
+/// Empty if there is none.
+pub(super) fn mistake(mistake: Option<Mistake>, board: Board) -> String {
+    match mistake {
+        None => String::new(),
+        Some(Mistake::EmptyHoles) => format!("Fill all {} holes first.", board.pegs()),
+        Some(Mistake::NoSuchColour) => format!("This board has colours 1 to {}.", board.colours()),
+        Some(Mistake::RowIsFull) => {
+            "The row is full. Press Guess, or choose a hole to change.".into()
+        }
+        Some(Mistake::Code(problem)) => problem.to_string(),
+    }
+}
 
 pub(super) fn colour(peg: u8) -> &'static str {
     COLOUR_NAMES.get(usize::from(peg).wrapping_sub(1)).unwrap_or(&"")
@@ -36,7 +72,7 @@ pub(super) fn duration(millis: u32) -> String {
 }
 
 /// Such as "2026-12-24".
-pub(super) fn date(day: Day) -> String {
+pub(crate) fn date(day: Day) -> String {
     let time = String::from(js_sys::Date::new(&(day.start() as f64).into()).to_iso_string());
     time.get(..10).unwrap_or_default().into()
 }
@@ -45,57 +81,71 @@ pub(super) fn hours(minutes: u32) -> String {
     format!("{} h {} min", minutes / 60, minutes % 60)
 }
 
-pub(super) fn headline(state: &State) -> String {
-    let (rows, tries) = (state.rows().len(), state.board().tries().into());
-    match (state.ending(), state.stage()) {
-        _ if state.is_won() => format!("You won in {}", guesses(rows)),
-        _ if state.game().is_some_and(Game::was_given_up) => "You lost: you gave up".into(),
-        (Some(_), _) => "You lost".into(),
-        (_, Stage::Seated) => format!("Guess {} of {tries}", (rows + 1).min(tries)),
-        (_, Stage::Waiting(place)) => format!("Waiting: you are number {place} in line"),
-        (_, Stage::Offline) => "Reconnecting…".into(),
-        (_, Stage::Replaced | Stage::Unseated | Stage::Refused) => "Paused".into(),
-        (_, Stage::Asking) => "Setting up the board…".into(),
+fn is_offline(state: &Solo) -> bool {
+    state.room.as_ref().is_some_and(|room| room.connection == Connection::Down)
+}
+
+pub(super) fn headline(state: &Solo) -> String {
+    let Some(game) = state.game().filter(|game| game.is_over() || !is_offline(state)) else {
+        return if is_offline(state) { "Reconnecting…" } else { "Setting up the board…" }.into();
+    };
+    let (next, tries) = (game.guesses + 1, game.board.tries());
+    match (state.watched(), game.position) {
+        (Some(name), _) if game.won => format!("{name} cracked it in {}", guesses(game.guesses)),
+        (Some(name), _) if game.is_over() => format!("{name} did not crack it"),
+        (Some(name), _) => format!("{name} is at guess {next} of {tries}"),
+        _ if game.won => format!("You won in {}", guesses(game.guesses)),
+        _ if game.was_given_up() => "You lost: you gave up".into(),
+        _ if game.is_over() => "You lost".into(),
+        (_, Some(place)) => format!("Waiting: you are number {place} in line"),
+        _ => format!("Guess {next} of {tries}"),
     }
 }
 
 /// The line under the headline.
-pub(super) fn detail(state: &State) -> String {
-    let board = state.board();
-    match (state.new_record(), state.stage(), state.record()) {
-        (Some(Some(old)), ..) => {
+pub(super) fn detail(state: &Solo) -> String {
+    let has_guess = state.room.as_ref().is_some_and(|room| !room.outbox().is_empty());
+    let Some(game) = state.game() else {
+        let offline = "This game needs the relay, which cannot be reached. Practice and Custom work without it.";
+        return if is_offline(state) { offline } else { "" }.into();
+    };
+    match (state.new_record(), game.position, state.record()) {
+        _ if state.watched().is_some() => "You are watching.".into(),
+        (Some(NewRecord { previous: Some(old) }), ..) => {
             format!("A new record! The old record was {}.", guesses(old.into()))
         }
-        (Some(None), ..) => "A new record! Nobody had won here before.".into(),
-        _ if state.is_best_of_week() => "That is the best win of the week!".into(),
-        (_, Stage::Waiting(_), _) if state.awaits_feedback() => {
-            "Your guess goes in as soon as you have a seat.".into()
+        (Some(_), ..) => "A new record! Nobody had won here before.".into(),
+        _ if state.place().is_some_and(|place| place.week == 1) => {
+            "That is the best win of the week!".into()
         }
-        (_, Stage::Waiting(_), _) => "Every seat is taken. Your game starts by itself.".into(),
-        (_, Stage::Offline, _) => "The relay cannot be reached. No guess is lost.".into(),
+        _ if is_offline(state) && !game.is_over() => {
+            "The relay cannot be reached. No guess is lost.".into()
+        }
+        (_, Some(_), _) if has_guess => "Your guess goes in as soon as you have a seat.".into(),
+        (_, Some(_), _) => "Every seat is taken. Your game starts by itself.".into(),
         (.., Some(record)) => format!("The record is {}.", guesses(record.into())),
-        (_, stage, None) if stage != Stage::Seated => String::new(),
-        _ => match state.mode() {
-            Mode::Daily if state.is_past_daily() => "The puzzle of an earlier day.".into(),
-            Mode::Archive => format!(
-                "The puzzle of {}.",
-                state.game().and_then(|game| game.day).map(date).unwrap_or_default()
-            ),
-            Mode::Daily => "Today, everybody has the same secret.".into(),
-            Mode::Practice => "With hints, and for no record.".into(),
-            Mode::Custom => format!(
-                "{} colours, {}.",
-                board.colours(),
-                if board.repeats() { "with repeats" } else { "no repeats" }
-            ),
-            _ => "No record yet: the first win sets it.".into(),
-        },
+        _ => about_mode(game, state.is_past_daily()),
+    }
+}
+
+fn about_mode(game: &SoloView, is_past: bool) -> String {
+    match game.mode {
+        Mode::Daily if is_past => "The puzzle of an earlier day.".into(),
+        Mode::Daily => "Today, everybody has the same secret.".into(),
+        Mode::Archive => format!("The puzzle of {}.", game.day.map(date).unwrap_or_default()),
+        Mode::Practice => "With hints, and for no record.".into(),
+        Mode::Custom => format!(
+            "{} colours, {}.",
+            game.board.colours(),
+            if game.board.repeats() { "with repeats" } else { "no repeats" }
+        ),
+        Mode::Classic | Mode::Super => "No record yet: the first win sets it.".into(),
     }
 }
 
 /// What a screen reader hears of the latest row.
-pub(super) fn news(state: &State) -> String {
-    latest(state.rows(), state.ending().map(|ending| ending.secret))
+pub(super) fn news(state: &Solo) -> String {
+    latest(state.rows(), state.secret())
 }
 
 pub(super) fn latest(rows: &[Row], secret: Option<Code>) -> String {

@@ -104,3 +104,8 @@ pub(crate) fn confetti() -> AnyView {
     };
     group("confetti", (0..CONFETTI).map(piece).collect())
 }
+
+/// Such as "1 guess" or "3 guesses".
+pub(crate) fn plural(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}

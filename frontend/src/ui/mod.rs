@@ -9,8 +9,6 @@ mod display;
 mod invitation;
 mod reactive;
 
-pub(crate) use state::words::plural;
-
 pub(crate) use self::{
     controls::{
         anchor, button, checkbox, choice, download_link, form, link, new_tab, primary, select,
@@ -18,8 +16,9 @@ pub(crate) use self::{
     },
     copy::{copy_field, qr_code},
     display::{
-        bars, card, command, confetti, figures, fold, list, notice, paragraph, status, table,
+        bars, card, command, confetti, figures, fold, list, notice, paragraph, plural, status,
+        table,
     },
-    invitation::invitation,
+    invitation::{invitation, local_link_warning},
     reactive::{Live, effect, group, keyed_view, live, live_text, nothing, redrawn, text, when},
 };

@@ -1,12 +1,12 @@
 //! What only the host of a race can do.
 
+use client::mastermind::together::Intent;
 use leptos::prelude::*;
 use shared::{
     RoomRoute, Route,
     mastermind::race::{Phase, RaceView},
     room::Action,
 };
-use state::mastermind::race::Intent;
 
 use crate::{
     mastermind::{controller::Races, hands::focus_board},
@@ -61,7 +61,7 @@ pub(super) fn controls(races: Races) -> AnyView {
         group("stack", vec![group("actions", vec![start, secret]), racing])
     };
     let room = races
-        .look(|visit| visit.room())
+        .look(|visit| Some(visit.view()?.room))
         .map(|room| Route::Room(RoomRoute { is_projector: true, ..RoomRoute::new(room) }));
     let names =
         move || removable(races).into_iter().map(|(seat, name)| format!("{seat} {name}")).collect();
@@ -89,8 +89,7 @@ pub(super) fn controls(races: Races) -> AnyView {
 }
 
 fn removable(races: Races) -> Vec<(usize, String)> {
-    let players =
-        races.look(|visit| Some(visit.view.as_ref()?.players.clone())).unwrap_or_default();
+    let players = races.look(|visit| Some(visit.view()?.players.clone())).unwrap_or_default();
     let others = players.into_iter().enumerate().skip(1).filter(|(_, player)| !player.removed);
     others.map(|(seat, player)| (seat, player.name.to_string())).collect()
 }

@@ -1,12 +1,12 @@
 //! A room's page, for its host, its players and whoever watches.
 
+use client::mastermind::{Together, together::Intent};
 use leptos::prelude::*;
 use shared::{
     Route,
     mastermind::{Board, race::Phase},
     room::Action,
 };
-use state::mastermind::race::{Intent, Races as State, Visit};
 
 use super::{host, setup, standings, words};
 use crate::{
@@ -20,68 +20,31 @@ use crate::{
         review::review,
         rules::scoring,
         together::challenge_button,
+        words::mistake,
     },
-    profile::name_field,
-    router::{Page, Router},
+    profile::{name_field, name_field_if_nameless},
+    refusals,
     ui::{
         button, card, confetti, download_link, effect, fold, form, group, invitation, keyed_view,
         link, live, live_text, nothing, notice, paragraph, redrawn, status, submit, when,
     },
 };
 
-pub(crate) fn race_page(races: Races, router: Router) -> AnyView {
-    follow_address(races, router);
-    on_cleanup(move || races.act(Intent::Leave));
-    let screen = move || {
-        let state = races.read();
-        match (&state.visit, &state.refusal) {
-            (Some(visit), _) => visit.room().map(|room| room.to_string()).unwrap_or_default(),
-            (_, Some(refusal)) => refusal.clone(),
-            _ => (router.route() == Route::Challenge).to_string(),
-        }
+pub(crate) fn race_page(races: Races) -> AnyView {
+    let is_challenge = move || races.app.read().route() == Some(&Route::Challenge);
+    let screen = move || match &races.read().room {
+        Some(room) => format!("{:?} {}", room.id().map(|id| id.to_string()), room.is_projector()),
+        None => is_challenge().to_string(),
     };
     let content = keyed_view(screen, move || {
         browser::show_screen("h1");
-        let (is_in_room, refusal) = (races.read().visit.is_some(), races.read().refusal.clone());
-        match (is_in_room, refusal, router.route()) {
-            (true, ..) => room(races, router),
-            (_, Some(refusal), _) => group(
-                "message",
-                vec![notice(
-                    &refusal,
-                    vec![link("button primary", "Go to the home page", &Route::Home)],
-                )],
-            ),
-            (.., Route::Challenge) => setup::challenge(races, desk(races)),
-            _ => setup::race(races),
+        match races.is(|visit| visit.room.is_some()) {
+            true => room(races),
+            false if is_challenge() => setup::challenge(races, desk(races)),
+            false => setup::race(races),
         }
     });
     view! { <h1 class="unseen" tabindex="-1">"Mastermind together"</h1> {content} }.into_any()
-}
-
-/// The address chooses the room, and a room that is opened here gives the address.
-fn follow_address(races: Races, router: Router) {
-    // The address changes a moment before this page is taken down.
-    let is_here = move || router.page() == Page::Together;
-    let enter = move || {
-        let (room, is_projector) = match router.route() {
-            Route::Room(route) => (route.room.parse().ok(), route.is_projector),
-            _ => (None, false),
-        };
-        if is_here() {
-            untrack(|| races.act(Intent::Enter { room, is_projector }));
-        }
-    };
-    enter();
-    effect(move |is_again| if is_again { enter() } else { _ = is_here() });
-    effect(move |_| {
-        let room = races.read().visit.as_ref().and_then(Visit::room);
-        if let Some(room) =
-            room.filter(|_| untrack(|| matches!(router.route(), Route::Race | Route::Challenge)))
-        {
-            router.replace(&Route::room(room));
-        }
-    });
 }
 
 fn desk(races: Races) -> Desk {
@@ -94,9 +57,9 @@ fn desk(races: Races) -> Desk {
 }
 
 /// The secret that is being set, or else the player's own board.
-fn position(state: &State) -> Option<Position> {
-    let problem = state.mistake.clone().unwrap_or_default();
-    if let Some((board, draft)) = state.picking.clone() {
+fn position(visit: &Together) -> Option<Position> {
+    if let Some((board, draft, wrong)) = visit.picking.clone() {
+        let problem = mistake(wrong, board);
         let board = Board::new(board.pegs(), board.colours(), 1, board.repeats()).ok()?;
         return Some(Position {
             board,
@@ -106,20 +69,20 @@ fn position(state: &State) -> Option<Position> {
             problem,
         });
     }
-    let visit = state.visit.as_ref()?;
+
     let race = visit
         .race()
         .filter(|race| visit.own().is_some() && (race.is_on() || !race.rows.is_empty()))?;
     Some(Position {
         board: race.board,
         rows: race.rows.clone(),
-        draft: visit.draft.clone(),
+        draft: visit.pad.draft().cloned(),
         secret: race.secret,
-        problem,
+        problem: mistake(visit.pad.mistake, race.board),
     })
 }
 
-fn room(races: Races, router: Router) -> AnyView {
+fn room(races: Races) -> AnyView {
     let desk = desk(races);
     let lines = [words::headline, words::detail, words::news]
         .map(|line| live(move || races.look(line).unwrap_or_default()));
@@ -133,7 +96,7 @@ fn room(races: Races, router: Router) -> AnyView {
     let top = vec![
         status(live(move || mood().into()), lines.into()),
         view! { <p class="clock" role="timer">{clock}</p> }.into_any(),
-        redrawn(move || races.look(|visit| Some(notice(visit.problem.as_ref()?, Vec::new())))),
+        redrawn(move || races.look(|visit| Some(notice(&problem(visit)?, Vec::new())))),
         // A board of one's own shows it otherwise.
         redrawn(move || {
             let secret =
@@ -158,15 +121,19 @@ fn room(races: Races, router: Router) -> AnyView {
             None => nothing(),
         },
     );
-    let is_playing = move || races.is(|visit| visit.draft.is_some());
+    let is_playing = move || races.is(|visit| visit.pad.draft().is_some());
     let side = vec![
         when(move || races.is(may_join), move || join(races)),
         when(move || races.is(is_host), move || host::controls(races)),
         keyed_view(move || races.look(shown_code).unwrap_or_default(), move || invite(races)),
+        when(
+            move || races.is(|visit| visit.view().is_some_and(|view| !view.other_seats.is_empty())),
+            move || button("Switch seats", move || races.act(Intent::SwitchSeat)),
+        ),
         standings::standings(races),
         when(
             move || races.is(|visit| visit.race().is_some_and(|race| race.secret.is_some())),
-            move || afterwards(races, router),
+            move || afterwards(races),
         ),
         standings::boards(races),
         keyed_view(
@@ -183,56 +150,66 @@ fn room(races: Races, router: Router) -> AnyView {
     });
     let class = move || {
         let stage = if desk.get().is_some() { "" } else { " stage" };
-        let begun = if phase() == Some(Phase::Lobby) || races.is(Visit::is_challenge) {
+        let begun = if phase() == Some(Phase::Lobby) || races.is(Together::is_challenge) {
             ""
         } else {
             " begun"
         };
-        let projector = if races.is(|visit| visit.is_projector) { " projector" } else { "" };
+        let projector = if races.is(|visit| visit.is_projector()) { " projector" } else { "" };
         ["mastermind race", stage, begun, projector].concat()
     };
     view! { <div class=live(class)>{group("top", top)} {board} {group("side", side)}</div> }
         .into_any()
 }
 
-fn is_host(visit: &Visit) -> bool {
+fn problem(visit: &Together) -> Option<String> {
+    let nameless = visit.lacks_name.then(|| "Type your name first, for the standings.".into());
+    nameless.or(visit.room.as_ref()?.refusal.as_ref().map(refusals::refusal))
+}
+
+fn is_host(visit: &Together) -> bool {
     visit.seat() == Some(0)
         && !visit.is_challenge()
         && visit.race().is_some_and(|race| race.phase != Phase::Over)
 }
 
-fn may_join(visit: &Visit) -> bool {
-    !visit.is_projector
-        && visit.view.as_ref().is_some_and(|view| view.you.is_none() && view.code.is_some())
+fn may_join(visit: &Together) -> bool {
+    !visit.is_projector()
+        && visit.view().is_some_and(|view| view.you.is_none() && view.code.is_some())
 }
 
 /// There is time to read the rules.
-fn is_early(visit: &Visit) -> bool {
-    !visit.is_projector
+fn is_early(visit: &Together) -> bool {
+    !visit.is_projector()
         && !is_host(visit)
         && visit.race().is_some_and(|race| race.phase == Phase::Lobby)
 }
 
 /// For whoever asks others in.
-fn shown_code(visit: &Visit) -> Option<String> {
-    let view = visit.view.as_ref().filter(|view| view.you == Some(0) || visit.is_projector)?;
+fn shown_code(visit: &Together) -> Option<String> {
+    let view = visit.view().filter(|view| view.you == Some(0) || visit.is_projector())?;
     Some(view.code?.to_string())
 }
 
 fn invite(races: Races) -> AnyView {
-    let drawn = |visit: &Visit| {
-        let (code, link) = (shown_code(visit)?, visit.view.as_ref()?.link.clone());
+    let drawn = |visit: &Together| {
+        let (code, link) = (shown_code(visit)?, visit.view()?.link.clone());
         let title = if visit.is_challenge() { "Send it to a friend" } else { "Join in" };
-        Some(group("invite", vec![card(title, vec![invitation(link, code)])]))
+        let name = name_field_if_nameless(races.app).filter(|_| visit.is_challenge());
+        Some(group(
+            "invite",
+            vec![card(title, name.into_iter().chain([invitation(link, code)]).collect())],
+        ))
     };
     races.look(drawn).unwrap_or_else(nothing)
 }
 
 fn join(races: Races) -> AnyView {
-    let label = if races.is(Visit::is_challenge) { "Take the challenge" } else { "Join the race" };
+    let label =
+        if races.is(Together::is_challenge) { "Take the challenge" } else { "Join the race" };
     group(
         "card",
-        vec![form(vec![name_field(races.profile), submit(label)], move || races.act(Intent::Join))],
+        vec![form(vec![name_field(races.app), submit(label)], move || races.act(Intent::Join))],
     )
 }
 
@@ -247,7 +224,7 @@ fn reviewed(races: Races) -> AnyView {
 }
 
 /// Once the secret is out.
-fn afterwards(races: Races, router: Router) -> AnyView {
+fn afterwards(races: Races) -> AnyView {
     redrawn(move || {
         races.look(|visit| {
             let (race, own) = (visit.race()?, visit.own());
@@ -255,21 +232,18 @@ fn afterwards(races: Races, router: Router) -> AnyView {
             if !visit.is_challenge() {
                 actions.push(download_link(
                     "Save results as CSV",
-                    &format!("/api/rooms/{}/results.csv", visit.room()?),
+                    &format!("/api/rooms/{}/results.csv", visit.view()?.room),
                 ));
             }
             // In the middle of a race, it would take the player out of the room.
-            if race.phase == Phase::Over && !visit.is_projector {
+            if race.phase == Phase::Over && !visit.is_projector() {
                 let played = own
                     .and_then(|own| own.millis)
                     .filter(|_| !visit.is_challenge() && !race.rows.is_empty());
-                let secret = (race.board, race.secret?);
-                actions.extend(
-                    played
-                        .map(|millis| challenge_button(races, router, secret, &race.rows, millis)),
-                );
+
+                actions.extend(played.map(|_| challenge_button(races.app)));
                 actions.push(link("button", "Host a race", &Route::Race));
-                actions.push(link("button", "Play alone", &Route::MASTERMIND));
+                actions.push(link("button", "Play alone", &Route::Mastermind(None)));
                 actions.extend(
                     own.filter(|own| own.place == 1 && race.racers > 1 && race.done > 1)
                         .map(|_| confetti()),
@@ -291,6 +265,9 @@ fn help(races: Races) -> AnyView {
     };
     card(
         "How to play",
-        vec![scoring(repeats), when(move || races.is(|visit| visit.draft.is_some()), give_up)],
+        vec![
+            scoring(repeats),
+            when(move || races.is(|visit| visit.pad.draft().is_some()), give_up),
+        ],
     )
 }

@@ -1,11 +1,8 @@
 //! Opening a race, and setting a secret by hand.
 
+use client::mastermind::together::Intent;
 use leptos::prelude::*;
-use shared::{
-    mastermind::{Board, race::RaceRules},
-    room::GameKind,
-};
-use state::mastermind::race::Intent;
+use shared::mastermind::{Board, race::RaceRules};
 
 use crate::{
     mastermind::{board::playfield, controller::Races, custom::board_fields, desk::Desk},
@@ -43,14 +40,14 @@ pub(super) fn race(races: Races) -> AnyView {
         let rules = untrack(&board)
             .map(|board| RaceRules::new(rounds.get_untracked() as u32 + 1, board, seconds));
         if let Some(rules) = rules {
-            races.act(Intent::Create(GameKind::Race(rules)));
+            races.act(Intent::Host(rules));
         }
     };
     let about = "Everyone cracks the same secret at the same time, each on their own device. The \
                  fewest guesses win, and then the shortest time.";
     let children = vec![
         paragraph("", about),
-        name_field(races.profile),
+        name_field(races.app),
         group("fields", choices),
         fold("Change the board", vec![fields]),
         primary("Open the room", open),
@@ -66,11 +63,8 @@ pub(super) fn challenge(races: Races, desk: Desk) -> AnyView {
     });
     let about = "Hide a code, as on the real board. You get a link that your friend can play \
                  whenever they like, and you see how they did.";
-    let children = vec![
-        paragraph("", about),
-        name_field(races.profile),
-        fold("Change the board", vec![fields]),
-    ];
+    let children =
+        vec![paragraph("", about), name_field(races.app), fold("Change the board", vec![fields])];
     let shape = move || {
         desk.get()
             .map(|at| format!("{} {}", at.board.pegs(), at.board.colours()))

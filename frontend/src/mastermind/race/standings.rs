@@ -1,5 +1,6 @@
 //! Who is there, how far each has got, and their boards.
 
+use client::mastermind::together::Intent;
 use leptos::prelude::*;
 use shared::{
     mastermind::{
@@ -8,17 +9,20 @@ use shared::{
     },
     room::View,
 };
-use state::mastermind::{guesses, race::Intent};
 
 use crate::{
     browser,
-    mastermind::{controller::Races, pegs, words::duration},
+    mastermind::{
+        controller::Races,
+        pegs,
+        words::{duration, guesses},
+    },
     ui::{button, card, group, list, paragraph, plural, redrawn},
 };
 
 /// Drawn again only for a new view, and not for each peg or second.
 fn of_view(races: Races, draw: fn(Races, &View, &RaceView) -> Option<AnyView>) -> AnyView {
-    let view = Memo::new(move |_| races.look(|visit| visit.view.clone()));
+    let view = Memo::new(move |_| races.look(|visit| visit.view().cloned()));
     redrawn(move || {
         let view = view.read();
         draw(races, view.as_ref()?, view.as_ref()?.game.race()?)

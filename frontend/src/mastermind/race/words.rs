@@ -1,17 +1,23 @@
 //! A room in sentences.
 
+use client::{mastermind::Together, room::Connection};
 use shared::{
     Name,
     mastermind::race::{Phase, RaceView},
 };
-use state::mastermind::{guesses, race::Visit};
 
-use crate::{mastermind::words, ui::plural};
+use crate::{
+    mastermind::words::{self, guesses},
+    ui::plural,
+};
 
-pub(super) fn headline(visit: &Visit) -> Option<String> {
-    let Some((view, race)) = visit.view.as_ref().zip(visit.race()).filter(|_| !visit.is_offline)
-    else {
-        return Some(if visit.is_offline { "Reconnecting…" } else { "Opening the room…" }.into());
+fn is_offline(visit: &Together) -> bool {
+    visit.room.as_ref().is_some_and(|room| room.connection == Connection::Down)
+}
+
+pub(super) fn headline(visit: &Together) -> Option<String> {
+    let Some((view, race)) = visit.view().zip(visit.race()).filter(|_| !is_offline(visit)) else {
+        return Some(if is_offline(visit) { "Reconnecting…" } else { "Opening the room…" }.into());
     };
     let (own, round) = (visit.own(), race.round + 1);
     let sender =
@@ -20,7 +26,7 @@ pub(super) fn headline(visit: &Visit) -> Option<String> {
         _ if view.you.and_then(|you| view.players.get(you)).is_some_and(|you| you.removed) => {
             "The host has removed you".into()
         }
-        _ if visit.draft.is_some() => {
+        _ if visit.pad.draft().is_some() => {
             format!("Guess {} of {}", race.rows.len() + 1, race.board.tries())
         }
         (Phase::Lobby, _) if visit.is_challenge() => {
@@ -32,7 +38,7 @@ pub(super) fn headline(visit: &Visit) -> Option<String> {
                 friends => format!("{} played it", plural(friends, "friend has", "friends have")),
             }
         }
-        (Phase::Lobby, _) if race.locked && view.you.is_none() && !visit.is_projector => {
+        (Phase::Lobby, _) if race.locked && view.you.is_none() && !visit.is_projector() => {
             "This race is locked".into()
         }
         (Phase::Lobby, _) if view.you.is_some_and(|you| you > 0) => {
@@ -53,9 +59,10 @@ pub(super) fn headline(visit: &Visit) -> Option<String> {
 }
 
 /// The line under the headline.
-pub(super) fn detail(visit: &Visit) -> Option<String> {
-    if visit.is_offline {
-        return Some("The relay cannot be reached. Your place is kept.".into());
+pub(super) fn detail(visit: &Together) -> Option<String> {
+    if is_offline(visit) {
+        let kept = if visit.seat().is_some() { " Your place is kept." } else { "" };
+        return Some(format!("This game needs the relay, which cannot be reached.{kept}"));
     }
     let race = visit.race()?;
     let place = visit.own().map(|own| format!("You are number {} of {}.", own.place, race.racers));
@@ -103,13 +110,13 @@ fn terms(race: &RaceView, is_challenge: bool) -> String {
 }
 
 /// What a screen reader hears of the latest row.
-pub(super) fn news(visit: &Visit) -> Option<String> {
+pub(super) fn news(visit: &Together) -> Option<String> {
     let race = visit.race()?;
     (!race.rows.is_empty()).then(|| words::latest(&race.rows, race.secret))
 }
 
-pub(super) fn clock(visit: &Visit) -> Option<String> {
-    let seconds = visit.seconds_left?;
+pub(super) fn clock(visit: &Together) -> Option<String> {
+    let seconds = visit.room.as_ref()?.wait?.div_ceil(1000);
     Some(if visit.race()?.phase == Phase::Countdown {
         seconds.max(1).to_string()
     } else {
@@ -122,7 +129,7 @@ fn minutes(seconds: u32) -> String {
 }
 
 /// `None` unless there is a board to review.
-pub(super) fn review_title(visit: &Visit) -> Option<String> {
+pub(super) fn review_title(visit: &Together) -> Option<String> {
     let standing =
         visit.race()?.standing(visit.reviewed?).filter(|standing| !standing.rows.is_empty())?;
     Some(if visit.reviewed == visit.seat() {

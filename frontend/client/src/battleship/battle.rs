@@ -1,0 +1,207 @@
+//! Two grids and their shots, whoever the opponent is.
+
+use std::ops::Range;
+
+use shared::{
+    Name,
+    battleship::{
+        Cell, Point, Ship,
+        engine::TargetGrid,
+        referee::{Ending, MatchView, Phase, Rules, Seat, Turn},
+    },
+    room::Standing,
+};
+
+use super::review::{Chances, Review};
+
+/// In each pair the near side comes first. It is the player's own, unless they only watch.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Battle {
+    pub sides: [Who; 2],
+    pub headline: Headline,
+    /// The last answered turn of each side.
+    pub reports: [Vec<Report>; 2],
+    /// Empty while it is hidden.
+    pub fleets: [Vec<Ship>; 2],
+    pub shots: Vec<Shot>,
+    pub rules: Rules,
+    /// How many cells the next turn takes, where turns are salvos.
+    pub salvo: Option<usize>,
+    /// `None` for a spectator.
+    pub standing: Option<Standing>,
+    pub is_over: bool,
+    pub may_shoot: bool,
+    pub may_resign: bool,
+    /// Whether the heat map is on, where it is allowed.
+    pub heat: Option<bool>,
+    /// For the heat map, once the engine has given them.
+    pub chances: Option<Chances>,
+    pub review: Review,
+    /// The first number of the wire's coordinates, against a program.
+    pub base: Option<i32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Who {
+    #[default]
+    You,
+    Named(Name),
+    Computer,
+    /// A program that has sent no name.
+    Peer,
+}
+
+/// `ours` is whether it is about the near side.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Headline {
+    #[default]
+    PlacingFleets,
+    OpponentPlacing,
+    Turn {
+        ours: bool,
+    },
+    Away {
+        ours: bool,
+    },
+    AwaitingAnswer,
+    Ending,
+    /// Another tab has the game.
+    Paused,
+    Reconnecting,
+    /// With no winner, and nobody's doing.
+    Stopped,
+    Ended {
+        ending: Ending,
+        ours: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shot {
+    /// The near side fired it.
+    pub ours: bool,
+    pub at: Cell,
+    /// `None` until it is answered.
+    pub hit: Option<bool>,
+    /// The ship that it sank, with its number in its fleet, if that was announced.
+    pub sunk: Option<(usize, Ship)>,
+}
+
+/// An answered shot. A program's may be off the grid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Report {
+    pub at: Point,
+    /// In the numbers that a program uses.
+    pub on_wire: Option<Point>,
+    pub hit: bool,
+    /// The ship's number in its fleet.
+    pub sunk: Option<usize>,
+}
+
+impl Battle {
+    pub(super) fn of_match(view: &MatchView, near: Seat, sides: [Who; 2]) -> Self {
+        let fleets =
+            [near, near.other()].map(|seat| view.fleets[seat].as_deref().unwrap_or(&[]).to_vec());
+        let mut battle =
+            Self { sides, fleets, rules: view.rules, salvo: view.salvo, ..Self::default() };
+        for shot in &view.shots {
+            let (ours, sunk) = (shot.by == near, shot.ship.zip(shot.sunk));
+            battle.shots.push(Shot { ours, at: shot.at, hit: Some(shot.hit), sunk });
+        }
+        battle.reports = [true, false].map(|ours| {
+            let mut last = battle.turns(ours).pop().unwrap_or_default();
+            // The player may have looked away during a run of hits.
+            while !ours && last.start > 0 && !battle.shots[last.start - 1].ours {
+                last.start -= 1;
+            }
+            let report = |shot: &Shot| Report {
+                at: shot.at.into(),
+                on_wire: None,
+                hit: shot.hit == Some(true),
+                sunk: shot.sunk.map(|(n, _)| n),
+            };
+            battle.shots[last].iter().map(report).collect()
+        });
+        match view.ending.zip(view.ended_by) {
+            Some((ending, by)) => battle.end(ending, by == near),
+            None if view.phase == Phase::Placing => battle.stand(Standing::Waiting),
+            None => battle.turn(view.turn == Some(near)),
+        }
+        battle
+    }
+
+    pub(super) fn turn(&mut self, ours: bool) {
+        self.stand(Standing::open(ours));
+        (self.headline, self.may_resign) = (Headline::Turn { ours }, self.standing.is_some());
+        self.may_shoot = ours && self.may_resign;
+    }
+
+    /// `ours` says whether the ending befell the near side.
+    pub(super) fn end(&mut self, ending: Ending, ours: bool) {
+        let has_winner = matches!(ending, Ending::Sunk | Ending::Resigned);
+        self.stand(if has_winner { Standing::decided(!ours) } else { Standing::Done });
+        (self.headline, self.is_over) = (Headline::Ended { ending, ours }, true);
+    }
+
+    /// Something other than the opponent holds the game up.
+    pub(super) fn hold(&mut self, headline: Headline) {
+        self.may_shoot = false;
+        if !self.is_over {
+            self.headline = headline;
+        }
+    }
+
+    /// A shot of the player's that is on its way.
+    pub(super) fn fire(&mut self, at: Cell) {
+        self.shots.push(Shot { ours: true, at, hit: None, sunk: None });
+        self.hold(Headline::AwaitingAnswer);
+    }
+
+    fn stand(&mut self, standing: Standing) {
+        self.standing = (self.sides[0] == Who::You).then_some(standing);
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        !self.answers().any(|(at, _)| at == cell)
+    }
+
+    /// Whether the player may fire these as one turn.
+    pub fn takes(&self, cells: &[Cell]) -> bool {
+        let is_new = |(n, &cell): (usize, &Cell)| self.is_open(cell) && !cells[..n].contains(&cell);
+        self.may_shoot
+            && cells.len() == self.salvo.unwrap_or(1)
+            && cells.iter().enumerate().all(is_new)
+    }
+
+    /// Each turn of one side's, as a part of `shots`.
+    pub fn turns(&self, ours: bool) -> Vec<Range<usize>> {
+        let mut turns: Vec<Range<usize>> = Vec::new();
+        for n in (0..self.shots.len()).filter(|&n| self.shots[n].ours == ours) {
+            match turns.last_mut() {
+                Some(turn) if turn.end == n && self.rules.turns() == Turn::Salvo => turn.end += 1,
+                _ => turns.push(n..n + 1),
+            }
+        }
+        turns
+    }
+
+    /// What one side knew of the other's grid after the first `seen` shots.
+    pub fn chart(&self, ours: bool, seen: usize) -> TargetGrid {
+        let mut chart = TargetGrid::new(self.rules);
+        for shot in self.shots.iter().take(seen).filter(|shot| shot.ours == ours) {
+            if let Some(hit) = shot.hit {
+                chart.note(shot.at, hit, shot.sunk.map(|(_, ship)| ship));
+            }
+        }
+        chart
+    }
+
+    /// The near side's answered shots, in order.
+    pub fn answers(&self) -> impl Iterator<Item = (Cell, bool)> {
+        self.shots.iter().filter(|shot| shot.ours).filter_map(|shot| Some((shot.at, shot.hit?)))
+    }
+
+    pub(crate) fn hits(&self) -> usize {
+        self.answers().filter(|&(_, hit)| hit).count()
+    }
+}

@@ -1,0 +1,98 @@
+use shared::battleship::{Cell, Ship, engine::Level, referee::Rules, tcp::Fix};
+
+use super::preferences::Habits;
+
+/// What the player can do. One that does not fit the screen, such as the second half of a double
+/// tap, does nothing. Cells and fleets are as they are drawn.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    NewGame,
+
+    SetRules(Rules),
+    SetFleet(Vec<Ship>),
+    SetLevel(Level),
+    SetHeat(bool),
+    SetAddress(String),
+    SetHabits(Habits),
+    PlayComputer,
+    Invite,
+    Connect,
+    /// On this port, as it was typed.
+    Host(String),
+    /// `Connect` or `Host` with the classroom fleet, whatever the rules that are chosen.
+    AsClassroom(Box<Intent>),
+    Ready,
+    /// One turn's cells.
+    Shoot(Vec<Cell>),
+    /// Work out the review of a game that is over.
+    Review,
+    Resign,
+    /// The same opponent once more.
+    Again,
+    /// Give up an invitation, a wait or a rematch, without a loss.
+    Leave,
+    /// Take the game back from another tab, or try the engine again.
+    Retry,
+    /// Use this setting with a program.
+    Apply(Fix),
+    /// Look from the other side of a room, taking that seat if it is free.
+    OtherSeat,
+    /// A room's earlier match, or the latest.
+    ShowRound(usize),
+}
+
+/// A button.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Offer {
+    NewGame,
+    /// Turn from a game that has not begun, which stays as it is.
+    GoBack,
+    Ready,
+    /// An invitation, which stays open.
+    Decline,
+    /// Leave a room in which the player has a seat, and a fleet to place.
+    NotNow,
+    Cancel,
+    CallOff,
+    LeaveWithoutLoss,
+    NoRematch,
+    Rematch,
+    PlayAgain,
+    ConnectAgain,
+    HostAgain,
+    HostInstead,
+    TakeOtherSeat,
+    SwitchSeats,
+    SwapSides,
+    EarlierGame(usize),
+    LaterGame(usize),
+    TryAgain,
+    PlayHere,
+    /// In this game.
+    Try(Fix),
+    StartAgainWith(Fix),
+    UseClassroomFleet(Box<Intent>),
+    PlaceClassroomFleet,
+}
+
+impl Offer {
+    pub fn intent(&self) -> Intent {
+        match self {
+            Self::NewGame | Self::GoBack | Self::Decline => Intent::NewGame,
+            Self::Ready => Intent::Ready,
+            Self::NotNow
+            | Self::Cancel
+            | Self::CallOff
+            | Self::LeaveWithoutLoss
+            | Self::NoRematch => Intent::Leave,
+            Self::Rematch | Self::PlayAgain | Self::ConnectAgain | Self::HostAgain => Intent::Again,
+            Self::HostInstead => Intent::Host(String::new()),
+            Self::TakeOtherSeat | Self::SwitchSeats | Self::SwapSides => Intent::OtherSeat,
+            Self::EarlierGame(round) | Self::LaterGame(round) => Intent::ShowRound(*round),
+            Self::TryAgain | Self::PlayHere => Intent::Retry,
+            Self::Try(fix) | Self::StartAgainWith(fix) => Intent::Apply(*fix),
+            Self::UseClassroomFleet(intent) => Intent::AsClassroom(intent.clone()),
+            Self::PlaceClassroomFleet => Intent::SetRules(Rules::CLASSROOM),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Battleship in a room, against a friend or the computer, or against a program on TCP. Each turns its
+//! game into the one kind of [`Page`] that the components draw.
+
+mod analyst;
+mod battle;
+mod in_room;
+mod intent;
+mod layout;
+mod machine;
+mod page;
+mod preferences;
+mod program;
+mod review;
+mod room_page;
+
+pub use battle::{Battle, Headline, Report, Shot, Who};
+pub use intent::{Intent, Offer};
+pub use layout::Layout;
+pub use machine::Battleship;
+pub use page::{
+    Alert, Invitation, Lobby, Note, Occasion, Page, Placing, Prompt, Screen, Wait, Wire,
+};
+pub use preferences::{Habits, Preferences};
+pub use program::Stop;
+pub use review::{Chances, Review, Step, Verdict};
+
+pub(crate) use self::{
+    machine::{LATEST, forget_latest},
+    preferences::fleet_key,
+    program::{Program, ProgramGame},
+};

@@ -1,0 +1,153 @@
+//! The player's choices, which outlast any game.
+
+use serde::{Deserialize, Serialize};
+use shared::battleship::{
+    Cell, Fleet, Ship,
+    engine::Level,
+    referee::{RuleSet, Rules},
+    tcp::{Address, Settings},
+};
+
+use super::layout::Layout;
+use crate::{Area, Storage, World};
+
+const FLEET: &str = "battleship.fleet";
+/// A teacher may call a whole school's programs; the least recent are forgotten first.
+const MAX_PEERS: usize = 500;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Preferences {
+    #[serde(default)]
+    pub rules: Rules,
+    pub level: Level,
+    /// Show the heat map against the computer.
+    pub heat: bool,
+    /// As it was typed.
+    pub address: String,
+    pub(super) last_port: Option<u16>,
+    peers: Vec<Peer>,
+    /// Set in the form and not yet played with, so it belongs to no address, and outlasts typing one.
+    pub(super) edited: Option<Habits>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Peer {
+    /// Empty for whoever calls a hosted port.
+    address: String,
+    habits: Habits,
+}
+
+/// How one program departs from the protocol.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Habits {
+    pub settings: Settings,
+    /// Its first number is the row. This only changes the drawing.
+    pub row_first: bool,
+}
+
+impl Preferences {
+    pub(crate) const KEY: &str = "battleship.preferences";
+
+    pub(crate) fn load(storage: &dyn Storage) -> Self {
+        storage.load(Area::Person, Self::KEY).unwrap_or_default()
+    }
+
+    /// Takes up what a game or another tab has stored, but leaves the address as it was typed here.
+    pub(super) fn refresh(&mut self, storage: &dyn Storage) {
+        let address = std::mem::take(&mut self.address);
+        *self = Self::load(storage);
+        self.address = address;
+    }
+
+    /// Starts from what is stored, so that another tab's choices are kept.
+    pub(super) fn change(&mut self, storage: &mut dyn Storage, change: &dyn Fn(&mut Self)) {
+        let mut stored = Self::load(storage);
+        change(&mut stored);
+        storage.save(Area::Person, Self::KEY, &stored);
+        change(self);
+    }
+
+    /// What the form shows, and Connect uses.
+    pub fn habits(&self) -> Habits {
+        self.habits_of(&self.address)
+    }
+
+    /// What Host uses.
+    pub fn hosts_habits(&self) -> Habits {
+        self.habits_of("")
+    }
+
+    fn habits_of(&self, address: &str) -> Habits {
+        let address = clean(address);
+        let peer = self.peers.iter().find(|peer| peer.address == address);
+        self.edited.or(peer.map(|peer| peer.habits)).unwrap_or_default()
+    }
+
+    /// Going back to the defaults also forgets what the typed address had.
+    pub(super) fn edit(&mut self, storage: &mut dyn Storage, habits: Habits) {
+        self.change(storage, &|all| all.edited = Some(habits));
+        if habits == Habits::default() {
+            self.remember(storage, &self.address.clone(), habits);
+        }
+    }
+
+    pub(super) fn remember(&mut self, storage: &mut dyn Storage, address: &str, habits: Habits) {
+        self.change(storage, &|all| {
+            let address = clean(address);
+            all.edited.take_if(|edited| *edited == habits);
+            all.peers.retain(|peer| peer.address != address);
+            if habits != Habits::default() {
+                all.peers.insert(0, Peer { address, habits });
+                all.peers.truncate(MAX_PEERS);
+            }
+        });
+    }
+}
+
+impl Habits {
+    /// Where a cell of the wire is drawn, and the other way round.
+    pub fn turned(self, cell: Cell) -> Cell {
+        Cell::new(cell.y(), cell.x()).filter(|_| self.row_first).unwrap_or(cell)
+    }
+
+    pub(crate) fn turned_fleet(self, fleet: Fleet) -> Fleet {
+        let ships = fleet.ships().map(|ship| {
+            let bow = self.turned(ship.bow());
+            ship.placed(bow.x(), bow.y(), ship.is_vertical() != self.row_first)
+        });
+        ships.try_into().unwrap_or(fleet)
+    }
+}
+
+/// The fleet for the next game: as this tab left it, or else any tab.
+pub(super) fn next_fleet(rules: Rules, world: &mut World<'_>) -> Layout {
+    let key = fleet_key(rules);
+    let load =
+        |area| world.storage.load::<Vec<Ship>>(area, &key).filter(|s| rules.check(s).is_ok());
+    let stored = [Area::Tab, Area::Person].into_iter().find_map(load);
+    let ships = stored.unwrap_or_else(|| rules.random_fleet(&mut world.rng));
+    world.storage.save(Area::Tab, &key, &ships);
+    Layout { rules, ships }
+}
+
+pub(super) fn set_next_fleet(storage: &mut dyn Storage, rules: Rules, ships: &[Ship]) {
+    storage.remember(&fleet_key(rules), &ships);
+}
+
+/// For a fleet that a friend is going to see.
+pub(super) fn retire_fleet(rules: Rules, world: &mut World<'_>) {
+    let fresh = rules.random_fleet(&mut world.rng);
+    set_next_fleet(world.storage, rules, &fresh);
+}
+
+/// Each rule set keeps its own.
+pub(crate) fn fleet_key(rules: Rules) -> String {
+    match rules.set() {
+        RuleSet::Classroom => FLEET.into(),
+        set => format!("{FLEET}.{}", set.word()),
+    }
+}
+
+fn clean(address: &str) -> String {
+    address.parse::<Address>().map_or_else(|_| address.trim().into(), |address| address.to_string())
+}

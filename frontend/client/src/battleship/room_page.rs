@@ -1,0 +1,270 @@
+//! A room, as its player or a spectator sees it.
+
+use shared::{
+    Name, RoomRoute, Route,
+    battleship::referee::{Ending, Phase, RematchState, Seat, SeriesView},
+    room::{Action, ComputerView, GameView, View},
+};
+
+use super::{
+    battle::{Battle, Headline, Who},
+    in_room::InRoom,
+    intent::Offer,
+    page::{Alert, Invitation, Lobby, Note, Occasion, Page, Placing, Screen, Wait},
+    preferences::Preferences,
+};
+use crate::room::Connection;
+
+impl InRoom {
+    pub(super) fn page(&self, preferences: &Preferences) -> Page {
+        let round = self.earlier.as_ref().map(|game| game.round);
+        let refused = self.room.refusal.clone().map(Alert::Refused);
+        let alert =
+            refused.or(self.alert.clone()).or(self.room.is_key_wrong.then_some(Alert::WrongKey));
+        let mut page = Page {
+            address: self
+                .room
+                .id()
+                .map(|id| Route::Room(RoomRoute { round, ..RoomRoute::new(id) })),
+            alert: alert.map(Into::into),
+            ..Page::default()
+        };
+        page.screen = match self.room.view.as_ref().map(|view| (view, &view.game)) {
+            Some((view, GameView::Battleship(latest))) => self.with_friend(view, latest, &mut page),
+            Some((view, GameView::Computer(game))) => {
+                Screen::Battle(self.with_computer(view, game, preferences, &mut page))
+            }
+            _ => {
+                page.offers.push(Offer::GoBack);
+                Screen::Lobby(self.waiting(Wait::Opening))
+            }
+        };
+        page
+    }
+
+    fn with_computer(
+        &self,
+        view: &View,
+        game: &ComputerView,
+        preferences: &Preferences,
+        page: &mut Page,
+    ) -> Battle {
+        let near = if view.you.is_some() { Who::You } else { who(view, Seat::HOST) };
+        let battle = Battle::of_match(&game.shown, Seat::HOST, [near, Who::Computer]);
+        page.id = view.room.to_string();
+        page.offers.extend((battle.is_over && view.you.is_some()).then_some(Offer::PlayAgain));
+        page.offers.extend((battle.shots.is_empty() && !battle.is_over).then_some(Offer::CallOff));
+        page.offers.push(Offer::NewGame);
+        if self.room.has_engine_failed {
+            page.alert = Some(Alert::EngineFailed.offering([Offer::TryAgain]));
+        }
+        Battle { heat: (!battle.is_over).then_some(preferences.heat), ..battle }
+    }
+
+    fn with_friend(&self, view: &View, latest: &SeriesView, page: &mut Page) -> Screen {
+        let (seat, shown) = (self.seat(), self.earlier.as_ref().unwrap_or(latest));
+        page.id = format!("{} {} {:?}", view.room, shown.round, view.you);
+        page.shows_name = seat.is_some();
+        let is_alone = view.players.len() == 1;
+        let placing = |occasion| Screen::Placing(Placing { occasion, fleet: self.fleet.clone() });
+        match seat {
+            _ if is_alone && latest.shown.phase == Phase::Over => {
+                (page.offers, page.shows_name) = (vec![Offer::NewGame], false);
+                Screen::Lobby(Wait::Cancelled.into())
+            }
+            None if self.room.is_joining() || self.room.connection == Connection::Opening => {
+                page.offers.push(Offer::NewGame);
+                Screen::Lobby(self.waiting(Wait::Joining))
+            }
+            None if is_alone => {
+                (page.offers, page.notes) =
+                    (vec![Offer::Ready, Offer::Decline], vec![Note::Rules(latest.shown.rules)]);
+                placing(Occasion::InvitedBy(
+                    name(view, Seat::HOST).unwrap_or_else(|| Name::clean("")),
+                ))
+            }
+            Some(seat) if self.earlier.is_none() && self.is_placing(latest, seat) => {
+                page.offers = vec![Offer::Ready, Offer::NotNow];
+                self.offer_other_seat(view, page);
+                page.notes.push(Note::Rules(latest.shown.rules));
+                if latest.round == 0 && latest.shown.phase != Phase::Over {
+                    return placing(Occasion::Against(name(view, seat.other())));
+                }
+                page.notes.push(Note::NewFleet(name(view, seat.other())));
+                placing(Occasion::Rematch)
+            }
+            Some(_) if is_alone => {
+                if !self.room.outbox().contains(&Action::Leave) {
+                    page.offers = vec![Offer::TakeOtherSeat, Offer::Cancel];
+                }
+                page.offers.push(Offer::NewGame);
+                page.notes = vec![Note::OwnInvitation, Note::Rules(latest.shown.rules)];
+                let invitation = view
+                    .code
+                    .map(|code| Invitation { link: view.link.clone(), code: code.to_string() });
+                Screen::Lobby(Lobby { invitation, ..self.waiting(Wait::ForFriend) })
+            }
+            _ => Screen::Battle(self.battle(view, shown, latest, page)),
+        }
+    }
+
+    fn is_offline(&self) -> bool {
+        self.room.connection == Connection::Down
+    }
+
+    /// As things will stand once the relay has had the outbox.
+    fn is_placing(&self, game: &SeriesView, seat: Seat) -> bool {
+        self.room.outbox().last().map_or(game.must_place(seat), |last| *last == Action::Rematch)
+    }
+
+    fn waiting(&self, wait: Wait) -> Lobby {
+        if self.is_offline() { Wait::Reconnecting } else { wait }.into()
+    }
+
+    fn battle(
+        &self,
+        view: &View,
+        game: &SeriesView,
+        latest: &SeriesView,
+        page: &mut Page,
+    ) -> Battle {
+        let (seat, near) = (self.seat(), self.seat().unwrap_or(self.near));
+        let sides =
+            [if seat.is_some() { Who::You } else { who(view, near) }, who(view, near.other())];
+        let mut battle = Battle::of_match(&game.shown, near, sides.clone());
+        if game.score != [0, 0] {
+            page.notes.push(Note::Score {
+                round: game.round,
+                sides,
+                score: [near, near.other()].map(|seat| game.score[seat]),
+            });
+        }
+        if game.shown.ending == Some(Ending::Abandoned) {
+            page.notes.push(Note::NoShotCame { patience: game.patience });
+        }
+        match seat.zip(name(view, near.other())) {
+            _ if self.earlier.is_some() => {}
+            Some((seat, friend)) if battle.is_over => self.afterwards(game, seat, friend, page),
+            Some((seat, friend)) => self.in_play(view, game, (seat, friend), &mut battle, page),
+            None if battle.is_over => {}
+            None => {
+                if let Some(away) =
+                    game.shown.turn.filter(|&seat| game.wait.is_some() && !is_here(view, seat))
+                {
+                    battle.headline = Headline::Away { ours: away == near };
+                }
+                page.notes.push(Note::Watching);
+            }
+        }
+        if self.is_offline() {
+            battle.hold(Headline::Reconnecting);
+        }
+        if seat.is_none() {
+            page.id += &format!(" {}", usize::from(near));
+            page.offers.push(Offer::SwapSides);
+        }
+        page.offers.extend(
+            game.round
+                .checked_sub(1)
+                .filter(|_| battle.is_over || seat.is_none())
+                .map(Offer::EarlierGame),
+        );
+        page.offers.extend((game.round < latest.round).then_some(Offer::LaterGame(game.round + 1)));
+        self.offer_other_seat(view, page);
+        page.offers.push(Offer::NewGame);
+        page.public_link = Some(view.link.clone());
+        battle
+    }
+
+    fn in_play(
+        &self,
+        view: &View,
+        game: &SeriesView,
+        (seat, friend): (Seat, Name),
+        battle: &mut Battle,
+        page: &mut Page,
+    ) {
+        let is_due = !battle.may_shoot;
+        let is_away = !is_here(view, seat.other()) && view.other_seats.is_empty();
+        let alert = match self.room.wait {
+            None => {
+                battle.headline = Headline::OpponentPlacing;
+                page.offers.push(Offer::CallOff);
+                None
+            }
+            Some(0) if is_due => Some(
+                Alert::Overdue { friend, patience: game.patience }
+                    .offering([Offer::LeaveWithoutLoss]),
+            ),
+            Some(wait) if is_due && is_away => Some(Alert::Away { friend, wait }.into()),
+            Some(_) => {
+                page.notes.extend(is_away.then_some(Note::FriendIsAway(friend)));
+                None
+            }
+        };
+        if is_due && is_away {
+            battle.headline = Headline::Away { ours: false };
+        }
+        for action in self.room.outbox() {
+            match action {
+                Action::Shoot(cells) => {
+                    for &cell in cells {
+                        battle.fire(cell);
+                    }
+                }
+                Action::Resign | Action::Leave => {
+                    battle.may_resign = false;
+                    battle.hold(Headline::Ending);
+                    page.offers.clear();
+                }
+                _ => battle.may_shoot = false,
+            }
+        }
+        page.alert =
+            page.alert.take().or(match (self.is_offline(), self.room.outbox().is_empty()) {
+                (false, true) => alert,
+                (true, false) => Some(Alert::MoveIsKept.into()),
+                _ => None,
+            });
+    }
+
+    fn afterwards(&self, game: &SeriesView, seat: Seat, friend: Name, page: &mut Page) {
+        let own = match self.room.outbox().last() {
+            Some(Action::Leave) => RematchState::Left,
+            Some(Action::Place(_)) => RematchState::Rematch,
+            _ => game.rematch_states[seat],
+        };
+        page.offers.extend((own != RematchState::Rematch).then_some(Offer::Rematch));
+        match (own, game.rematch_states[seat.other()]) {
+            (RematchState::Rematch, RematchState::Left) => {
+                page.notes.push(Note::WantsNoRematch(friend))
+            }
+            (RematchState::Rematch, _) => page.notes.push(Note::AwaitingRematch(friend)),
+            (_, RematchState::Left) => page.notes.push(Note::HasLeft(friend)),
+            (RematchState::Open, RematchState::Rematch) => {
+                page.notes.push(Note::WantsRematch(friend));
+                page.offers.push(Offer::NoRematch);
+            }
+            _ => {}
+        }
+    }
+
+    fn offer_other_seat(&self, view: &View, page: &mut Page) {
+        if !view.other_seats.is_empty() && view.you.is_some() {
+            page.notes.push(Note::HasBothSeats);
+            page.offers.push(Offer::SwitchSeats);
+        }
+    }
+}
+
+fn name(view: &View, seat: Seat) -> Option<Name> {
+    view.players.get(usize::from(seat)).map(|player| player.name.clone())
+}
+
+fn who(view: &View, seat: Seat) -> Who {
+    Who::Named(name(view, seat).unwrap_or_else(|| Name::clean("")))
+}
+
+fn is_here(view: &View, seat: Seat) -> bool {
+    view.players.get(usize::from(seat)).is_some_and(|player| player.here)
+}

@@ -1,0 +1,234 @@
+//! A player's one history. The relay has it; the browser has a copy of its latest part, and the games
+//! that the relay has yet to get.
+
+mod catalogue;
+pub(crate) mod on_device;
+
+use std::cmp::Reverse;
+
+use shared::{
+    Route, Token,
+    player::{
+        Statistics, Summary,
+        message::{ClientMessage, ServerMessage},
+    },
+    room::{Standing, View},
+};
+
+pub use self::catalogue::{Catalogue, Filter, Status};
+use self::on_device::Line;
+use crate::{Area, News, Storage, Ticket, World};
+
+const GAMES: &str = "history.games";
+const STATISTICS: &str = "history.statistics";
+const RECENT: usize = 10;
+
+#[derive(Default)]
+pub struct History {
+    /// With the games that the relay has yet to get.
+    pub statistics: Statistics,
+    /// While the list of all games is shown.
+    pub catalogue: Option<Catalogue>,
+    /// The relay cannot be reached, so its games are as they were last seen.
+    pub is_offline: bool,
+    /// The relay's open games and latest results.
+    latest: Vec<Summary>,
+    on_device: Vec<Line>,
+    /// To `/ws/me`, while a list is shown.
+    socket: Option<Ticket>,
+}
+
+/// A line of a list.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Listed {
+    pub address: Route,
+    pub summary: Summary,
+}
+
+impl History {
+    /// Those that wait for the player first, and then the newest.
+    pub fn open_games(&self) -> Vec<Listed> {
+        self.listed(&self.latest, |game| game.standing.is_open())
+    }
+
+    pub fn recent_results(&self) -> Vec<Listed> {
+        self.listed(&self.latest, |game| !game.standing.is_open())
+            .into_iter()
+            .take(RECENT)
+            .collect()
+    }
+
+    /// As far as the catalogue has been read.
+    pub fn all_games(&self) -> Vec<Listed> {
+        let Some(catalogue) = &self.catalogue else { return Vec::new() };
+        self.listed(catalogue.games().unwrap_or(&self.latest), |game| catalogue.shows(game))
+    }
+
+    pub(crate) fn read(&mut self, storage: &dyn Storage) {
+        if self.socket.is_none() || self.is_offline {
+            self.latest = storage.load(Area::Person, GAMES).unwrap_or_default();
+        }
+        self.on_device = on_device::lines(storage);
+        self.statistics = storage.load(Area::Person, STATISTICS).unwrap_or_default();
+        let mut unsent: Vec<_> =
+            self.on_device.iter().filter_map(|line| line.unsent.as_ref()).collect();
+        unsent.sort_by_key(|record| record.at);
+        for record in unsent {
+            self.statistics.add(record);
+        }
+    }
+
+    /// The games that the relay has yet to get.
+    pub(crate) fn unsent(&self) -> impl Iterator<Item = Token> {
+        self.on_device.iter().filter(|line| line.unsent.is_some()).map(|line| line.id)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.statistics.is_empty()
+            && self.open_games().is_empty()
+            && self.recent_results().is_empty()
+    }
+
+    /// Those of the games that the relay has.
+    pub(crate) fn set_statistics(&mut self, statistics: &Statistics, storage: &mut dyn Storage) {
+        storage.save_if(!statistics.is_empty(), STATISTICS, statistics);
+        self.read(storage);
+    }
+
+    /// They stay in the statistics until the relay gives those anew.
+    pub(crate) fn note_sent(&mut self, games: &[Token], world: &mut World<'_>) {
+        let mut statistics: Statistics =
+            world.storage.load(Area::Person, STATISTICS).unwrap_or_default();
+        for record in games.iter().filter_map(|&id| on_device::note_sent(world.storage, id)) {
+            statistics.add(&record);
+        }
+        on_device::tidy(world.storage, world.now);
+        self.set_statistics(&statistics, world.storage);
+    }
+
+    /// Keeps the copy true while the player is in one of the relay's rooms, and no list is followed.
+    pub(crate) fn note_view(&mut self, view: &View, world: &mut World<'_>) {
+        if view.you.is_some() {
+            self.latest = world.storage.load(Area::Person, GAMES).unwrap_or_default();
+            let summary = Summary::of(view, world.now);
+            let known = self.latest.iter().find(|game| game.room == view.room);
+            // An old result that is only looked at is not a recent one.
+            if let Some(summary) = summary.filter(|new| known.is_some() || new.standing.is_open()) {
+                let is_same_kind =
+                    |known: &&Summary| known.standing.is_open() == summary.standing.is_open();
+                let at = known.filter(is_same_kind).map_or(world.now, |known| known.at);
+                self.put(view.room, Some(Summary { at, ..summary }), world.storage);
+            } else if known.is_some() {
+                self.put(view.room, None, world.storage);
+            }
+        }
+    }
+
+    /// For a room that the relay does not have.
+    pub(crate) fn note_gone(&mut self, room: Token, storage: &mut dyn Storage) {
+        self.put(room, None, storage);
+    }
+
+    pub(crate) fn follow(&mut self, follows: bool, world: &mut World<'_>) {
+        match (self.socket, follows) {
+            (None, true) => self.socket = Some(world.open("/ws/me")),
+            (Some(socket), false) => {
+                world.close(socket);
+                (self.socket, self.is_offline) = (None, false);
+            }
+            _ => {}
+        }
+    }
+
+    /// Gives whether the statistics may have changed.
+    pub(crate) fn hear(&mut self, ticket: Ticket, news: &News, world: &mut World<'_>) -> bool {
+        if let Some(catalogue) = &mut self.catalogue {
+            catalogue.hear(ticket, news);
+        }
+        let text = match news {
+            _ if Some(ticket) != self.socket => return false,
+            News::Message(text) => text,
+            News::Opened => {
+                world.send(ticket, &ClientMessage::Follow { key: world.key });
+                return false;
+            }
+            _ => {
+                self.is_offline = true;
+                return false;
+            }
+        };
+        match serde_json::from_str(text) {
+            Ok(ServerMessage::Games { games }) => {
+                let has_changed = std::mem::take(&mut self.is_offline) | (self.latest != games);
+                self.latest = games;
+                self.keep_latest(world.storage);
+                if let Some(catalogue) = self.catalogue.as_mut().filter(|_| has_changed) {
+                    catalogue.refresh(world);
+                }
+                true
+            }
+            Ok(ServerMessage::Game { room, game }) => {
+                let game = game.map(|game| *game);
+                let has_ended = game.as_ref().is_some_and(|game| !game.standing.is_open());
+                if let Some(catalogue) = &mut self.catalogue {
+                    catalogue.put(room, game.clone());
+                }
+                self.put(room, game, world.storage);
+                has_ended
+            }
+            _ => false,
+        }
+    }
+
+    pub(crate) fn stored_elsewhere(&mut self, key: &str, storage: &dyn Storage) {
+        if key == STATISTICS || key == GAMES || on_device::is_line(key) {
+            self.read(storage);
+        }
+    }
+
+    fn keep_latest(&mut self, storage: &mut dyn Storage) {
+        // A file has brought it to two devices, and the other has finished it.
+        let is_overtaken = |line: &mut Line| {
+            line.summary.as_ref().is_some_and(|own| own.standing.is_open())
+                && self.latest.iter().any(|game| game.room == line.id)
+        };
+        for line in self.on_device.extract_if(.., is_overtaken) {
+            on_device::remove(storage, line.id);
+        }
+
+        // Nothing is written for a player with no games, who may just have been forgotten.
+        storage.save_if(!self.latest.is_empty(), GAMES, &self.latest);
+    }
+
+    fn put(&mut self, room: Token, game: Option<Summary>, storage: &mut dyn Storage) {
+        self.latest.retain(|known| known.room != room);
+        self.latest.extend(game);
+        self.latest.sort_by_key(|game| (!game.standing.is_open(), Reverse(game.at)));
+        self.latest
+            .truncate(self.latest.iter().filter(|game| game.standing.is_open()).count() + RECENT);
+        self.keep_latest(storage);
+    }
+
+    /// Where both have a game, the relay's word holds.
+    fn listed(&self, relays: &[Summary], wanted: impl Fn(&Summary) -> bool) -> Vec<Listed> {
+        let only_here =
+            self.on_device.iter().filter(|line| relays.iter().all(|game| game.room != line.id));
+        let here = only_here.filter_map(|line| Some((line.summary.as_ref()?, line.is_program)));
+        let all =
+            relays.iter().map(|game| (game, false)).chain(here).filter(|(game, _)| wanted(game));
+        let mut games: Vec<Listed> = all
+            .map(|(game, is_program)| Listed {
+                address: if is_program {
+                    Route::Program(game.room.to_string())
+                } else {
+                    Route::room(game.room)
+                },
+                summary: game.clone(),
+            })
+            .collect();
+        games.sort_by_key(|Listed { summary, .. }| {
+            (summary.standing.min(Standing::Won), Reverse(summary.at))
+        });
+        games
+    }
+}

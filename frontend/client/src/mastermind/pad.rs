@@ -1,0 +1,108 @@
+//! The player's next guess in a room. It is stored, and follows the room's rows.
+
+use serde::{Deserialize, Serialize};
+use shared::{
+    Token,
+    mastermind::{Board, Row},
+    room::Action,
+};
+
+use super::draft::{Draft, Edit, Mistake};
+use crate::{Area, Sound, Storage, World, room::RoomClient};
+
+#[derive(Default)]
+pub struct Pad {
+    pub mistake: Option<Mistake>,
+    /// While the player may guess.
+    open: Option<(Token, Board, Stored)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    /// The round, and how many rows come before it.
+    place: (usize, usize),
+    draft: Draft,
+}
+
+/// Where the player may guess.
+pub(super) struct Position<'a> {
+    pub(super) room: Token,
+    pub(super) board: Board,
+    pub(super) round: usize,
+    pub(super) rows: &'a [Row],
+}
+
+impl Pad {
+    pub fn draft(&self) -> Option<&Draft> {
+        self.open.as_ref().map(|(.., stored)| &stored.draft)
+    }
+
+    pub(crate) fn store(
+        storage: &mut dyn Storage,
+        room: Token,
+        place: (usize, usize),
+        draft: Draft,
+    ) {
+        storage.save(Area::Person, &key(room), &Stored { place, draft });
+    }
+
+    pub(super) fn follow(&mut self, position: Option<Position<'_>>, world: &mut World<'_>) {
+        let before = self.open.take();
+        // It stays with the player when a daily turns out to have another id.
+        if let Some((old, ..)) =
+            before.as_ref().filter(|(old, ..)| position.as_ref().is_none_or(|new| new.room != *old))
+        {
+            world.storage.remove(Area::Person, &key(*old));
+        }
+        let Some(Position { room, board, round, rows }) = position else { return };
+        let is_moved = before
+            .as_ref()
+            .is_some_and(|(old, _, stored)| *old != room && !stored.draft.is_empty());
+        let own = before.filter(|(old, ..)| *old == room || is_moved).map(|(.., stored)| stored);
+        let known = own.or_else(|| world.storage.load(Area::Person, &key(room)));
+        let mut stored = known
+            .filter(|stored| stored.place.0 == round && stored.draft.fits(board))
+            .unwrap_or_else(|| Stored { place: (round, rows.len()), draft: Draft::new(board) });
+        let seen = std::mem::replace(&mut stored.place.1, rows.len());
+        // Otherwise the rows were played elsewhere, and the draft stays for the player to judge.
+        if rows.iter().skip(seen).any(|row| Ok(row.guess()) == stored.draft.code(board)) {
+            stored.draft.next_row();
+        }
+        self.open = Some((room, board, stored));
+        if seen != rows.len() || is_moved {
+            self.save(world);
+        }
+    }
+
+    /// The row stays as it is while its guess is on the way.
+    pub(super) fn edit(&mut self, edit: Edit, room: &mut RoomClient, world: &mut World<'_>) {
+        room.withdraw(world);
+        if let Some((_, board, stored)) = self.open.as_mut().filter(|_| room.outbox().is_empty()) {
+            self.mistake = stored.draft.play(edit, *board, world);
+            self.save(world);
+        }
+    }
+
+    pub(super) fn guess(&mut self, room: &mut RoomClient, world: &mut World<'_>) {
+        if let Some((_, board, stored)) = self.open.as_ref().filter(|_| room.outbox().is_empty()) {
+            let guess = stored.draft.code(*board);
+            self.mistake = guess.map(|guess| room.queue(Action::Guess(guess.into()), world)).err();
+        }
+    }
+
+    fn save(&self, world: &mut World<'_>) {
+        if let Some((room, _, stored)) = &self.open {
+            world.storage.save_if(!stored.draft.is_empty(), &key(*room), stored);
+        }
+    }
+}
+
+/// For a view whose `rows` were so many `before`.
+pub(super) fn sound_of(before: usize, rows: &[Row]) -> Option<Sound> {
+    let last = rows.last().filter(|_| rows.len() > before)?;
+    Some(if last.wins() { Sound::Won } else { Sound::Feedback })
+}
+
+fn key(room: Token) -> String {
+    format!("draft.{room}")
+}

@@ -1,0 +1,344 @@
+//! Mastermind alone: which game is on the board, and what the player does there.
+
+use shared::{
+    ErrorCode, Name, Route, Token,
+    mastermind::{
+        Board, Code, Mode, NewRecord, Row, SoloRules, SoloView,
+        message::{Day, Place},
+    },
+    room::{Action, GameKind, RoomRef},
+};
+
+use super::{
+    choice::{Bookmark, Choice},
+    coach::Coach,
+    draft::Edit,
+    pad::{Pad, Position, sound_of},
+    scores::Scores,
+};
+use crate::{
+    Effect, News, Sound, Ticket, World,
+    history::on_device,
+    room::{Connection, RoomClient},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    /// That mode's latest game.
+    Choose(Mode),
+    /// That mode's game in play, or else a new one.
+    Play(Mode),
+    /// A new game of this mode, or today's puzzle. It asks first if that would give a game up.
+    StartOver,
+    /// [`Intent::StartOver`] on a custom board.
+    PlayBoard(Board),
+    /// The daily puzzle of a day that has passed.
+    PlayDay(Day),
+    /// The answer to whether to give up.
+    Confirm(bool),
+    Edit(Edit),
+    Guess,
+    Hint,
+    RetryReview,
+    RetryScores,
+    /// Whether the leaderboard is that of programs.
+    ListPrograms(bool),
+}
+
+#[derive(Default)]
+pub struct Solo {
+    /// `None` while the page is not shown.
+    pub room: Option<RoomClient>,
+    pub pad: Pad,
+    pub coach: Coach,
+    pub scores: Scores,
+    /// The player is being asked whether to give up.
+    pub is_confirming: bool,
+    /// The game ended before the player's eyes.
+    pub just_ended: bool,
+    /// This game stands in for one that the relay no longer has.
+    pub replaces_lost_game: bool,
+    choice: Choice,
+    /// The game as it was last followed.
+    seen: Option<Seen>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Seen {
+    id: Token,
+    mode: Mode,
+    rows: usize,
+    is_over: bool,
+}
+
+impl Solo {
+    pub fn game(&self) -> Option<&SoloView> {
+        self.room.as_ref()?.view.as_ref()?.game.solo()
+    }
+
+    pub fn id(&self) -> Option<Token> {
+        self.room.as_ref()?.id()
+    }
+
+    /// Whose game it is, if the viewer only watches.
+    pub fn watched(&self) -> Option<&Name> {
+        let view = self.room.as_ref()?.view.as_ref().filter(|view| view.you.is_none())?;
+        view.players.first().map(|player| &player.name)
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.game().map_or(self.choice.mode, |game| game.mode)
+    }
+
+    pub fn board(&self) -> Board {
+        self.game().map_or(self.choice.board(), |game| game.board)
+    }
+
+    /// The board of the next custom game.
+    pub fn custom_board(&self) -> Board {
+        self.choice.custom
+    }
+
+    pub fn rows(&self) -> &[Row] {
+        self.game().map_or(&[], |game| &game.rows)
+    }
+
+    /// Once the game is over, unless it is today's daily and another's.
+    pub fn secret(&self) -> Option<Code> {
+        self.game()?.secret
+    }
+
+    /// The viewer's own game is over.
+    pub fn has_finished(&self) -> bool {
+        self.watched().is_none() && self.game().is_some_and(SoloView::is_over)
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.has_finished() && self.game().is_some_and(|game| game.won)
+    }
+
+    pub fn record(&self) -> Option<u8> {
+        self.game()?.record.into_iter().chain(self.scores.record()).min()
+    }
+
+    /// If the game set one that still stands.
+    pub fn new_record(&self) -> Option<NewRecord> {
+        let game = self.game()?;
+        game.new_record.filter(|_| self.record().map(usize::from) == Some(game.guesses))
+    }
+
+    /// Only of a game that has just ended, since a place does not last.
+    pub fn place(&self) -> Option<Place> {
+        self.game()?.place.filter(|_| self.just_ended)
+    }
+
+    /// The game is a daily puzzle whose day has passed.
+    pub fn is_past_daily(&self) -> bool {
+        self.game().and_then(|game| game.day).is_some_and(|day| Some(day) < self.scores.today())
+    }
+
+    /// The relay says which daily is the player's, so until then it has no address of its own.
+    pub(crate) fn address(&self) -> Option<Route> {
+        match self.game() {
+            None if self.mode().has_days() => Some(Route::Mastermind(Some(Mode::Daily))),
+            _ => self.id().map(Route::room),
+        }
+    }
+
+    /// For `/mastermind`. A link that names a mode is for playing it, not for seeing how the last game ended.
+    pub(crate) fn enter(&mut self, mode: Option<Mode>, world: &mut World<'_>) {
+        self.choice = world.storage.recall(Choice::KEY).unwrap_or_default();
+        self.choose(mode.unwrap_or(self.choice.mode), mode.is_none(), world);
+    }
+
+    /// For a room that has turned out to be a solo game.
+    pub(crate) fn take_room(&mut self, room: RoomClient, world: &mut World<'_>) {
+        self.choice = world.storage.recall(Choice::KEY).unwrap_or_default();
+        if let Some(GameKind::Mastermind(rules)) = room.being_created() {
+            self.choice.mode = rules.mode.unwrap_or_default();
+        }
+        self.show(room, world);
+    }
+
+    pub(crate) fn act(&mut self, intent: Intent, world: &mut World<'_>) {
+        let (board, rows) = (self.board(), self.rows().to_vec());
+        match (intent, &mut self.room) {
+            (_, None) => {}
+            (Intent::Choose(mode), _) => self.choose(mode, true, world),
+            (Intent::Play(mode), _) => self.choose(mode, false, world),
+            (Intent::StartOver, _) => self.start_over(world),
+            (Intent::PlayBoard(custom), _) => {
+                self.choice.custom = custom;
+                world.storage.remember(Choice::KEY, &self.choice);
+                self.start_over(world);
+            }
+            (Intent::PlayDay(day), _) => self.start(Mode::Archive, Some(day), world),
+            (Intent::Confirm(yes), Some(room)) => {
+                if std::mem::take(&mut self.is_confirming) && yes {
+                    room.withdraw(world);
+                    room.queue(Action::Resign, world);
+                }
+            }
+            (Intent::Edit(edit), Some(room)) => {
+                (self.is_confirming, self.replaces_lost_game) = (false, false);
+                self.pad.edit(edit, room, world);
+            }
+            (Intent::Guess, Some(room)) => {
+                self.is_confirming = false;
+                self.pad.guess(room, world);
+            }
+            (Intent::Hint, _) => self.coach.ask_for_hint(board, &rows, world),
+            (Intent::RetryReview, _) => self.coach.retry(),
+            (Intent::RetryScores, _) => self.load_scores(world),
+            (Intent::ListPrograms(programs), _) => self.scores.list_programs(programs, world),
+        }
+    }
+
+    pub(crate) fn hear(&mut self, ticket: Ticket, news: &News, world: &mut World<'_>) {
+        self.coach.hear(ticket, news);
+        self.scores.hear(ticket, news, world);
+    }
+
+    /// Brings all that depends on the room up to date.
+    pub(crate) fn follow(&mut self, world: &mut World<'_>) {
+        let Some((room, id)) = self.room.as_ref().zip(self.id()) else { return };
+        if room.connection == Connection::Ended
+            && room.refusal.as_ref().is_some_and(|refusal| refusal.code() == ErrorCode::UnknownGame)
+        {
+            self.start(self.choice.mode, None, world);
+            self.replaces_lost_game = true;
+            return self.follow(world);
+        }
+        let (is_own, is_new) = (self.watched().is_none(), room.being_created().is_some());
+        let (board, rows) = (self.board(), self.rows().to_vec());
+        let is_over = self.game().is_some_and(SoloView::is_over);
+        // Until a game has come, nobody knows which row the draft is for.
+        if is_new || self.game().is_some() {
+            self.pad.follow(
+                (is_own && !is_over).then_some(Position { room: id, board, round: 0, rows: &rows }),
+                world,
+            );
+        }
+        self.coach.follow(board, &rows, world);
+        let seen = Seen { id, mode: self.mode(), rows: rows.len(), is_over };
+        if self.game().is_none() || self.seen == Some(seen) {
+            return;
+        }
+        let before = self.seen.replace(seen).filter(|before| before.id == id);
+        if let Some(before) = before.filter(|_| is_own) {
+            (self.just_ended, self.is_confirming) = (is_over, self.is_confirming && !is_over);
+            let lost = (is_over && !self.has_won()).then_some(Sound::Lost);
+            world.effects.extend(lost.or(sound_of(before.rows, &rows)).map(Effect::Play));
+        }
+        if before.is_none_or(|before| (before.mode, before.is_over) != (seen.mode, is_over)) {
+            self.choice.mode = seen.mode;
+            if is_own {
+                self.note_shown(id, is_over, world);
+            }
+            self.load_scores(world);
+        }
+    }
+
+    pub(crate) fn load_scores(&mut self, world: &mut World<'_>) {
+        if self.room.is_some() {
+            self.scores.load(self.mode(), self.game().and_then(|game| game.day), world);
+        }
+    }
+
+    pub(crate) fn leave(&mut self, world: &mut World<'_>) {
+        self.close_room(world);
+        *self = Self::default();
+    }
+
+    fn choose(&mut self, mode: Mode, takes_finished: bool, world: &mut World<'_>) {
+        // Only a day chooses a game from the archive.
+        let mode = if mode == Mode::Archive { Mode::Daily } else { mode };
+        let bookmark =
+            world.storage.recall::<Bookmark>(&Bookmark::key(mode)).filter(|_| mode != Mode::Daily);
+        let is_opening = self.room.as_ref().is_some_and(|room| room.being_created().is_some())
+            && self.mode() == mode;
+        match bookmark.filter(|latest| takes_finished || !latest.is_over) {
+            _ if is_opening => {}
+            Some(latest) if Some(latest.room) == self.id() && self.watched().is_none() => {}
+            Some(latest) => {
+                self.close_room(world);
+                self.choice.mode = mode;
+                self.show(
+                    RoomClient::open(RoomRef::Id(latest.room), &Default::default(), world),
+                    world,
+                );
+            }
+            None => self.start(mode, None, world),
+        }
+    }
+
+    fn start_over(&mut self, world: &mut World<'_>) {
+        let mode = self.mode();
+        let is_in_play = self.watched().is_none() && !self.has_finished() && !mode.has_days();
+        let has_begun = !self.rows().is_empty()
+            || self.room.as_ref().is_some_and(|room| !room.outbox().is_empty());
+        let is_as_new = self.board() == self.choice.board()
+            && self.pad.draft().is_none_or(|draft| draft.is_empty());
+        match (is_in_play, has_begun) {
+            (true, true) => self.is_confirming = true,
+            // So that a double tap starts one game.
+            (true, false) if is_as_new => {}
+            _ => {
+                if let Some(id) = self.id().filter(|_| is_in_play) {
+                    self.pad.follow(None, world);
+                    on_device::remove(world.storage, id);
+                }
+                self.start(if mode.has_days() { Mode::Daily } else { mode }, None, world);
+            }
+        }
+    }
+
+    /// For a day that the player has opened before, the relay gives that game.
+    fn start(&mut self, mode: Mode, day: Option<Day>, world: &mut World<'_>) {
+        self.close_room(world);
+        self.choice.mode = mode;
+        let (id, rules) = (
+            world.token(),
+            SoloRules { mode: Some(mode), board: Some(self.choice.board()), day, secret: None },
+        );
+        self.note_shown(id, false, world);
+        self.show(RoomClient::create(id, GameKind::Mastermind(rules), Vec::new(), world), world);
+    }
+
+    fn show(&mut self, room: RoomClient, world: &mut World<'_>) {
+        *self = Self {
+            room: Some(room),
+            choice: self.choice,
+            scores: std::mem::take(&mut self.scores),
+            ..Self::default()
+        };
+        if self.game().is_none() {
+            self.load_scores(world);
+        }
+    }
+
+    fn close_room(&mut self, world: &mut World<'_>) {
+        let has_no_address = self.game().is_none() && self.mode().has_days();
+        if let Some(mut room) = self.room.take() {
+            if has_no_address {
+                room.give_up_opening(world);
+                self.pad.follow(None, world);
+            }
+            room.close(world);
+        }
+    }
+
+    /// An old result that is only looked at does not take the place of a game in play.
+    fn note_shown(&self, room: Token, is_over: bool, world: &mut World<'_>) {
+        let key = Bookmark::key(self.choice.mode);
+        world.storage.remember(Choice::KEY, &self.choice);
+        if !is_over
+            || world
+                .storage
+                .recall(&key)
+                .is_none_or(|latest: Bookmark| latest.is_over || latest.room == room)
+        {
+            world.storage.remember(&key, &Bookmark { room, is_over });
+        }
+    }
+}

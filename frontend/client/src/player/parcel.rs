@@ -1,0 +1,118 @@
+//! A player's games on their way: in an exported file, or out of older browser storage.
+
+use serde::{Deserialize, Serialize};
+use shared::{
+    Name, Token,
+    player::{Record, SavedGame, message::Bundle},
+    room::GameView,
+};
+
+use crate::{Storage, battleship::ProgramGame, history::on_device, upgrade};
+
+pub(super) const FILE_NAME: &str = "pegboard-games.json";
+/// Some ten thousand of the longest games.
+pub const MAX_FILE_BYTES: usize = 100_000_000;
+/// Every format has this in its `format`, before its number.
+const FORMATS: &str = "pegboard-games-";
+const FIRST_FORMAT: &str = "pegboard-games-1";
+const FORMAT: &str = "pegboard-games-2";
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Parcel {
+    pub(crate) name: Option<Name>,
+    /// They are merged into the player who takes it in.
+    pub(crate) keys: Vec<Token>,
+    /// For the relay.
+    pub(crate) finished: Bundle,
+    /// Of those that the page referees. These and the next stay on the device.
+    pub(crate) unfinished: Vec<SavedGame>,
+    pub(crate) program_games: Vec<ProgramGame>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BadFile {
+    TooLarge,
+    Unreadable,
+    NotOurs,
+    FromLaterRelease,
+    Damaged,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    format: String,
+    player: Parcel,
+}
+
+#[derive(Deserialize)]
+struct Head {
+    format: String,
+}
+
+impl Parcel {
+    pub(super) fn read(text: &str) -> Result<Self, BadFile> {
+        let format = serde_json::from_str::<Head>(text).map(|head| head.format).unwrap_or_default();
+        let parcel = match format.as_str() {
+            FORMAT => serde_json::from_str::<File>(text).ok().map(|file| file.player),
+            FIRST_FORMAT => upgrade::read_file(text),
+            later if later.starts_with(FORMATS) => return Err(BadFile::FromLaterRelease),
+            _ if text.contains(FORMATS) => None,
+            _ => return Err(BadFile::NotOurs),
+        };
+        parcel.filter(Self::is_sound).ok_or(BadFile::Damaged)
+    }
+
+    /// With the games that only this device has.
+    pub(super) fn into_file(mut self, storage: &dyn Storage) -> String {
+        for line in on_device::lines(storage).into_iter().filter(|line| line.summary.is_some()) {
+            let is_open = line.summary.is_some_and(|summary| summary.standing.is_open());
+            if line.is_program {
+                self.program_games.extend(on_device::program_game(storage, line.id));
+            } else if is_open {
+                self.unfinished.extend(on_device::game(storage, line.id));
+            } else if line.unsent.is_some()
+                && self.finished.games.iter().all(|game| game.room != line.id)
+            {
+                self.finished.games.extend(on_device::game(storage, line.id));
+            }
+        }
+        serde_json::to_string(&File { format: FORMAT.into(), player: self }).unwrap_or_default()
+    }
+
+    /// The finished ones, and those that stay on the device.
+    pub(super) fn games(&self) -> u32 {
+        let whole = self.finished.games.len() + self.unfinished.len() + self.program_games.len();
+        self.finished.records.iter().map(Record::games).fold(whole as u32, u32::saturating_add)
+    }
+
+    /// Stores the games that stay on the device, where they are further on. Gives how many are new.
+    pub(crate) fn unpack(&mut self, storage: &mut dyn Storage) -> u32 {
+        let mut new = 0;
+        for game in std::mem::take(&mut self.unfinished) {
+            let stored = on_device::game(storage, game.room);
+            new += u32::from(stored.is_none());
+            if stored.is_none_or(|stored| {
+                !stored.is_finished_alone() && stored.events.len() < game.events.len()
+            }) {
+                on_device::keep_game(storage, &game);
+            }
+        }
+        for game in std::mem::take(&mut self.program_games) {
+            new += u32::from(on_device::program_game(storage, game.id).is_none());
+            on_device::keep_program_game(storage, &game);
+        }
+        new
+    }
+
+    fn is_sound(&self) -> bool {
+        let is_played_alone = |game: &SavedGame| {
+            let view = game.replay().and_then(|room| game.view(&room));
+            view.is_some_and(|view| {
+                matches!(view.game, GameView::Mastermind(_) | GameView::Computer(_))
+            })
+        };
+        self.finished.games.iter().all(SavedGame::is_finished_alone)
+            && self.finished.records.iter().all(Record::is_sound)
+            && self.unfinished.iter().all(is_played_alone)
+    }
+}

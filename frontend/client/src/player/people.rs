@@ -1,0 +1,85 @@
+//! The people who play on one device, each by their key.
+
+use serde::{Deserialize, Serialize};
+use shared::{Name, Token, player::message::Device};
+
+use crate::{Area, Storage};
+
+/// Whoever played last comes first.
+#[derive(Default, Serialize, Deserialize)]
+pub struct People(pub Vec<Token>);
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    /// As it was typed.
+    pub name: String,
+    pub has_sound: bool,
+    pub(crate) name_on_relay: NameOnRelay,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum NameOnRelay {
+    /// It has had none from here. The name goes along with the player's next game.
+    #[default]
+    Missing,
+    /// It is to be told of the one that was typed here.
+    Outdated,
+    Same,
+}
+
+impl People {
+    /// In [`Area::Device`].
+    pub const KEY: &str = "people";
+
+    pub fn load(storage: &dyn Storage) -> Self {
+        storage.load(Area::Device, Self::KEY).unwrap_or_default()
+    }
+
+    pub(crate) fn change(storage: &mut dyn Storage, change: impl FnOnce(&mut Vec<Token>)) -> Self {
+        let mut people = Self::load(storage);
+        change(&mut people.0);
+        storage.save(Area::Device, Self::KEY, &people);
+        people
+    }
+
+    pub(crate) fn for_cookie(self) -> Device {
+        Device { keys: self.0, ..Device::default() }
+    }
+}
+
+impl Profile {
+    pub(crate) fn load(storage: &dyn Storage, key: Token) -> Self {
+        storage.load(Area::Device, &Self::storage_key(key)).unwrap_or_default()
+    }
+
+    /// Starts from what is stored, so that another tab's change is kept.
+    pub(crate) fn change(
+        storage: &mut dyn Storage,
+        key: Token,
+        change: impl FnOnce(&mut Self),
+    ) -> Self {
+        let before = Self::load(storage, key);
+        let mut profile = before.clone();
+        change(&mut profile);
+        if profile != before {
+            storage.save(Area::Device, &Self::storage_key(key), &profile);
+        }
+        profile
+    }
+
+    pub(crate) fn storage_key(key: Token) -> String {
+        format!("profile.{key}")
+    }
+
+    /// `None` if they have given none.
+    pub fn given_name(&self) -> Option<Name> {
+        Some(Name::clean(&self.name)).filter(|name| *name != Name::clean(""))
+    }
+
+    /// Only where it cannot be older than the relay's, which another device may have changed.
+    pub(crate) fn name_to_send(&self) -> Option<String> {
+        self.given_name()
+            .filter(|_| self.name_on_relay != NameOnRelay::Same)
+            .map(|name| name.to_string())
+    }
+}

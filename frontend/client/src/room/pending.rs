@@ -1,0 +1,63 @@
+//! What a room has yet to take. It is stored, so that a reload or a lost socket loses no move.
+
+use serde::{Deserialize, Serialize};
+use shared::{
+    Token,
+    mastermind::race::Phase,
+    room::{Action, GameKind, GameView, View},
+};
+
+use crate::{Area, Storage};
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Pending {
+    /// Until the player has their seat.
+    pub(crate) entry: Option<Entry>,
+    pub(crate) outbox: Vec<Action>,
+    /// The number of the first of them.
+    pub(crate) acted: u32,
+    /// The round that they are meant for, and in a race its phase.
+    pub(crate) stage: Option<(usize, Option<Phase>)>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Entry {
+    Create(GameKind),
+    Join,
+}
+
+impl Pending {
+    /// `seat` is the one that the tab has chosen, if the player has several.
+    pub(crate) fn load(storage: &dyn Storage, room: Token, seat: Option<usize>) -> Self {
+        storage.load(Area::Person, &key(room, seat)).unwrap_or_default()
+    }
+
+    pub(crate) fn save(&self, storage: &mut dyn Storage, room: Token, seat: Option<usize>) {
+        storage.save_if(!self.is_empty(), &key(room, seat), self);
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.entry.is_none() && self.outbox.is_empty()
+    }
+
+    /// Drops what a view from the player's seat shows to be done, or too late.
+    pub(super) fn settle(&mut self, view: &View) {
+        let taken = view.acted.saturating_sub(self.acted) as usize;
+        self.outbox.drain(..taken.min(self.outbox.len()));
+        let stage = match &view.game {
+            GameView::Race(race) => (race.round, Some(race.phase)),
+            GameView::Battleship(series) => (series.round, None),
+            _ => (0, None),
+        };
+        if self.stage.replace(stage).is_some_and(|meant| meant != stage) {
+            self.outbox.retain(|action| {
+                matches!(action, Action::Place(_) | Action::Lock(_) | Action::Remove(_))
+            });
+        }
+        (self.entry, self.acted) = (None, view.acted);
+    }
+}
+
+fn key(room: Token, seat: Option<usize>) -> String {
+    seat.map_or_else(|| format!("pending.{room}"), |seat| format!("pending.{room}.{seat}"))
+}

@@ -1,0 +1,130 @@
+//! Battleship at its edges.
+
+use client::battleship::{Alert, Headline, Intent, Offer, Screen, Stop};
+use shared::battleship::{Cell, referee::Ending};
+
+use crate::{network::Network, relay::PATIENCE};
+
+/// Tabs 0 and 1 are the host's, and tab 2 has the invitation open.
+fn invited() -> Network {
+    let mut net = Network::new(1, &[0, 0, 1], "/battleship");
+    net.press(0, [Intent::Invite]);
+    net.go(2, &net.address(0));
+    net.settle();
+    net
+}
+
+/// It is the guest's turn.
+fn playing() -> Network {
+    let mut net = invited();
+    net.press(2, [Intent::Ready]);
+    net
+}
+
+fn alert(net: &Network, tab: usize) -> Option<&Alert> {
+    net.page(tab).alert.as_ref().map(|prompt| &prompt.alert)
+}
+
+#[test]
+fn a_tab_writes_nothing_while_its_game_stands_still() {
+    let mut net = playing();
+    net.go(1, "/battleship");
+    net.settle();
+    let writes = net.tabs[0].storage.browser.writes();
+    for tab in [0, 1] {
+        net.cut_all(tab);
+        net.settle();
+    }
+    assert_eq!(net.tabs[0].storage.browser.writes(), writes);
+}
+
+#[test]
+fn with_both_seats_a_new_tab_gets_the_hosts_and_each_old_one_its_own() {
+    let mut net = invited();
+    net.press(0, [Intent::OtherSeat, Intent::Ready]);
+    net.reload(0);
+    net.go(1, &net.address(0));
+    net.settle();
+    assert_eq!([0, 1].map(|tab| net.battle(tab).may_shoot), [true, false]);
+    net.press(1, [Intent::OtherSeat, Intent::Resign]);
+    net.settle();
+    assert!(net.battle(0).is_over && net.app(0).history.statistics.is_empty());
+}
+
+#[test]
+fn ships_placed_for_an_invitation_or_a_rematch_outlast_a_reload() {
+    let mut net = invited();
+    for next in [vec![Intent::Ready, Intent::Resign, Intent::Again], Vec::new()] {
+        let fleet = net.page(2).fleet().cloned().unwrap();
+        net.reload(2);
+        net.flush();
+        assert_eq!(net.page(2).fleet(), Some(&fleet));
+        net.press(2, next);
+    }
+}
+
+#[test]
+fn a_new_invitation_has_a_new_fleet_but_a_cancelled_one_gives_its_fleet_back() {
+    for (way_out, is_same) in [(Intent::NewGame, false), (Intent::Leave, true)] {
+        let mut net = Network::new(1, &[0], "/battleship");
+        let fleet = net.page(0).fleet().cloned();
+        net.press(0, [Intent::Invite, way_out]);
+        assert_eq!(net.page(0).fleet().cloned() == fleet, is_same);
+    }
+}
+
+#[test]
+fn after_a_cancelled_or_finished_game_the_address_leads_to_a_new_one() {
+    for (mut net, way_out) in [(invited(), Intent::Leave), (playing(), Intent::Resign)] {
+        net.press(0, [way_out]);
+        net.load(1, "/battleship");
+        net.settle();
+        assert!(matches!(net.page(1).screen, Screen::Setup(_)), "{:?}", net.page(1));
+    }
+}
+
+#[test]
+fn a_friend_who_stays_away_can_be_left_once_their_time_is_up() {
+    let mut net = playing();
+    net.press(0, [Intent::Leave]);
+    assert!(matches!(alert(&net, 0), Some(Alert::Away { wait: PATIENCE, .. })));
+    net.pass_time(PATIENCE);
+    net.flush();
+    net.press(0, [Intent::Leave]);
+    assert_eq!(net.battle(2).headline, Headline::Ended { ending: Ending::Abandoned, ours: true });
+}
+
+#[test]
+fn a_resignation_made_offline_outlasts_a_reload_and_leaves_a_way_out() {
+    let mut net = playing();
+    net.cut_all(0);
+    net.act(0, client::Intent::Battleship(Intent::Resign));
+    assert_eq!(
+        (alert(&net, 0), &net.page(0).offers),
+        (Some(&Alert::MoveIsKept), &vec![Offer::NewGame])
+    );
+    net.reload(0);
+    net.flush();
+    assert_eq!(net.battle(2).headline, Headline::Ended { ending: Ending::Resigned, ours: false });
+}
+
+#[test]
+fn a_program_can_be_resigned_to_offline() {
+    let mut net = Network::new(1, &[0], "/battleship?peer=4100");
+    net.press(0, [Intent::Connect, Intent::Shoot(vec![Cell::default()])]);
+    net.cut_all(0);
+    net.act(0, client::Intent::Battleship(Intent::Resign));
+    net.reload(0);
+    assert_eq!((alert(&net, 0), net.battle(0).shots.len()), (Some(&Alert::Stopped(Stop::Left)), 2));
+}
+
+#[test]
+fn a_match_keeps_its_result_and_an_address_once_the_rematch_is_on() {
+    let mut net = playing();
+    net.press(2, [Intent::Resign, Intent::Again, Intent::Ready]);
+    net.press(0, [Intent::Again, Intent::Ready]);
+    net.load(1, &format!("{}?round=0", net.address(0)));
+    net.settle();
+    assert!(net.battle(1).is_over && net.address(1).ends_with("?round=0"));
+    assert_eq!(net.app(1).history.statistics.games(), 1);
+}

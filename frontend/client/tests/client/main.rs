@@ -1,0 +1,13 @@
+//! The page's state in simulated tabs, against the real rules.
+#![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
+
+mod battleship;
+mod mastermind;
+mod network;
+mod program;
+mod proxy;
+mod relay;
+mod rules;
+mod simulation;
+mod storage;
+mod transfer;

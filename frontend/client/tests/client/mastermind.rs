@@ -1,0 +1,117 @@
+//! Mastermind at its edges.
+
+use client::{
+    Intent,
+    mastermind::{Edit, solo},
+};
+use shared::mastermind::Mode;
+
+use crate::network::Network;
+
+fn press(net: &mut Network, tab: usize, intents: impl IntoIterator<Item = solo::Intent>) {
+    for intent in intents {
+        net.act(tab, Intent::Solo(intent));
+    }
+}
+
+fn types(net: &mut Network, tab: usize, pegs: &[u8]) {
+    press(net, tab, pegs.iter().map(|&peg| solo::Intent::Edit(Edit::Place { hole: None, peg })));
+}
+
+fn guess(net: &mut Network, tab: usize) {
+    types(net, tab, &[1, 1, 1, 2]);
+    press(net, tab, [solo::Intent::Guess]);
+}
+
+#[test]
+fn a_guess_that_is_made_before_the_game_has_come_is_played() {
+    for mode in [Mode::Daily, Mode::Classic] {
+        let mut net = Network::new(1, &[0, 0], "/mastermind?mode=super");
+        press(&mut net, 1, [solo::Intent::Choose(Mode::Daily)]);
+        net.flush();
+        press(&mut net, 0, [solo::Intent::Choose(mode)]);
+        guess(&mut net, 0);
+        net.cut_all(0);
+        net.settle();
+        assert_eq!(
+            (net.app(0).solo.rows().len(), net.app(0).solo.pad.draft().unwrap().peg(0)),
+            (1, None)
+        );
+        assert_eq!(net.address(0) == net.address(1), mode == Mode::Daily);
+    }
+}
+
+#[test]
+fn the_row_and_its_holds_outlast_a_reload_and_another_mode() {
+    for mode in [Mode::Classic, Mode::Practice, Mode::Daily] {
+        let mut net = Network::new(1, &[0], &format!("/mastermind?mode={}", mode.id()));
+        types(&mut net, 0, &[3, 4]);
+        press(&mut net, 0, [solo::Intent::Edit(Edit::Hold(None))]);
+        let draft = net.app(0).solo.pad.draft().cloned();
+        press(&mut net, 0, [solo::Intent::Choose(Mode::Super)]);
+        net.reload(0);
+        net.settle();
+        press(&mut net, 0, [solo::Intent::Choose(mode)]);
+        net.settle();
+        assert_eq!(net.app(0).solo.pad.draft().cloned(), draft, "{mode:?}");
+    }
+}
+
+#[test]
+fn a_guess_that_another_tab_got_ahead_of_stays_in_the_row() {
+    let mut net = Network::new(1, &[0, 0], "/mastermind");
+    net.cut_all(0);
+    types(&mut net, 0, &[5, 5, 5, 6]);
+    guess(&mut net, 1);
+    while net
+        .sockets
+        .iter()
+        .filter(|(_, socket)| socket.tab == 1)
+        .map(|(&ticket, _)| ticket)
+        .collect::<Vec<_>>()
+        .into_iter()
+        .any(|ticket| net.deliver_up(ticket))
+    {}
+    press(&mut net, 0, [solo::Intent::Guess]);
+    net.settle();
+    assert_eq!(
+        (net.app(0).solo.rows().len(), net.app(0).solo.pad.draft().unwrap().peg(3)),
+        (1, Some(6))
+    );
+}
+
+#[test]
+fn a_relay_that_has_lost_the_game_can_be_played_on() {
+    let mut net = Network::new(1, &[0], "/mastermind");
+    guess(&mut net, 0);
+    net.settle();
+    net.relay.rooms.clear();
+    net.cut_all(0);
+    net.settle();
+    assert!(
+        net.app(0).solo.replaces_lost_game
+            && net.app(0).solo.game().is_some_and(|game| game.rows.is_empty())
+    );
+}
+
+#[test]
+fn storage_stays_bounded_and_the_statistics_exact() {
+    let mut net = Network::new(1, &[0], "/mastermind?mode=practice");
+    for games in 1..=60 {
+        guess(&mut net, 0);
+        press(
+            &mut net,
+            0,
+            [solo::Intent::StartOver, solo::Intent::Confirm(true), solo::Intent::StartOver],
+        );
+        assert_eq!(net.app(0).history.statistics.games(), games);
+        if games % 15 == 0 {
+            net.settle();
+        }
+    }
+    assert_eq!(net.relay.statistics(net.tabs[0].key.into()).games(), 60);
+    assert_eq!(
+        client::Storage::keys(&net.tabs[0].storage, client::Area::Person, "game.").len(),
+        21
+    );
+}

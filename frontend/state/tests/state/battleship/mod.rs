@@ -1,6 +1,0 @@
-mod cases;
-mod network;
-mod program;
-mod relay;
-mod rules;
-mod simulation;

@@ -1,5 +1,0 @@
-mod faults;
-mod lab;
-mod relay;
-mod simulation;
-mod stored;
