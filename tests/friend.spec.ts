@@ -3,6 +3,7 @@
 import { Battleship } from "./support/battleship.ts";
 import { Cable } from "./support/cable.ts";
 import { expect, PHONE, test } from "./support/fixtures.ts";
+import { playerKey } from "./support/storage.ts";
 
 test.describe("through closed tabs and a killed relay", () => {
   // The worker that draws the QR code may still be loading.
@@ -170,15 +171,13 @@ test("the inviter is told that the link is their own, and can take the other sea
   await again.says("Your turn");
 });
 
-test("a private link brings a seat to another device, and leaves the address bar", async ({
-  page,
-  stranger,
-}) => {
+test("a link with a seat's key plays that seat, and leaves the address bar", async ({ page, stranger }) => {
   const ada = await Battleship.open(page);
   const bob = await ada.invite(await stranger());
-  await bob.press(bob.page.getByText("Continue on another device"));
-  const phone = new Battleship(await stranger());
-  await phone.page.goto(await bob.page.getByLabel("Private link", { exact: true }).inputValue());
+  const [phone, link] = [new Battleship(await stranger()), `${page.url()}#key=${await playerKey(bob.page)}`];
+  await phone.page.goto(link.slice(0, -1));
+  await phone.warns("leads to no seat");
+  await phone.page.goto(link);
   await phone.shootAll(["C3"]);
   expect(phone.page.url()).toBe(page.url());
   await bob.says("You shot at C3");

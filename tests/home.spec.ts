@@ -1,22 +1,13 @@
-// "Your games", and taking them to another device.
-
-import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+// The lists of a player's games.
 import { Battleship } from "./support/battleship.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
+import { fileOf, Player, savedGames } from "./support/player.ts";
+import { Race } from "./support/race.ts";
+import { playerKey } from "./support/storage.ts";
 
-function listed(page: Page, list: "Your games" | "Recent results") {
-  return page.getByRole("list", { name: list }).getByRole("link");
-}
-
-async function choose(page: Page, content: string | Buffer) {
-  const file = { name: "games.json", mimeType: "application/json", buffer: Buffer.from(content) };
-  await page.getByLabel("Import").setInputFiles(file);
-}
-
-test("several games are on at once, each with whose turn it is", async ({ page, stranger, relay }) => {
-  const mastermind = await Mastermind.open(page);
+test("several games are on at once, and home follows them live", async ({ page, stranger, relay }) => {
+  const [mastermind, home] = [await Mastermind.open(page), new Player(page)];
   await mastermind.guess(...wrongGuesses(relay.secret(), 1));
   const ada = await Battleship.open(page);
   const bob = await ada.invite(await stranger());
@@ -28,60 +19,121 @@ test("several games are on at once, each with whose turn it is", async ({ page, 
   await ada.press("Play the computer");
   await ada.shootAll(["E5"]);
   await ada.says("Your turn");
+
   await page.goto("/");
-  await expect(listed(page, "Your games")).toHaveText([
+  await expect(home.listed("Your games")).toHaveText([
     /the computer.*1 shot.*Your turn/,
     /Mastermind.*Guess 2 of 8.*Your turn/,
     /against Bob.*Waiting/,
   ]);
   await bob.shootAll(["A1"]);
-  await page.reload();
-  await listed(page, "Your games")
+  await home
+    .listed("Your games")
     .filter({ hasText: /against Bob.*Your turn/ })
     .click();
   await ada.says("Bob shot at A1");
   await page.goBack();
-  await listed(page, "Your games").filter({ hasText: "Mastermind" }).click();
+  await home.listed("Your games").filter({ hasText: "Mastermind" }).click();
   await mastermind.says("Guess 2 of 8");
   await page.goBack();
   await bob.resign();
-  await bob.says("You lost");
-  await page.reload();
-  await expect(listed(page, "Recent results")).toHaveText([/You won: Bob resigned/]);
+  await expect(home.listed("Recent results")).toHaveText([/They resigned.*Won.*\d{4}/]);
   await expect(page.getByRole("row", { name: /^Friends 1 1/ })).toBeVisible();
 });
 
-test("an export brings games and statistics to another device, once", async ({ page, stranger, relay }) => {
-  await (await Mastermind.open(page)).guess(relay.secret());
+test("with 31 games open, a move in the oldest shows", async ({ page, stranger }) => {
   const ada = await Battleship.open(page);
-  await ada.press("Play the computer");
-  await ada.shootAll(await ada.computersFleet());
-  await ada.press("New game");
-  await ada.invite(await stranger());
+  const [bob, home] = [await ada.invite(await stranger()), new Player(page)];
   await page.goto("/");
-  const download = page.waitForEvent("download");
-  await ada.press("Export");
-  const file = readFileSync(await (await download).path(), "utf8");
+  await page.evaluate(
+    (key) => {
+      for (let n = 0; n < 30; n++) {
+        const socket = new WebSocket(`ws://${location.host}/ws/room`);
+        socket.onopen = () => socket.send(JSON.stringify({ type: "create", key, game: { kind: "race" } }));
+      }
+    },
+    await playerKey(page),
+  );
+  await expect(home.listed("Your games")).toHaveCount(31);
+  await bob.shootAll(["A1"]);
+  await expect(home.listed("Your games").first()).toHaveText(/against Bob.*Your turn/);
+});
 
-  const other = new Battleship(await stranger());
-  await other.page.goto("/");
-  for (const [wrong, cause] of [
-    ["name,score\n", "not a file of Pegboard's"],
-    [file.slice(0, -40), "cut short"],
-    [Buffer.alloc(10_000_001), "over 10 MB"],
-  ] as const) {
-    await choose(other.page, wrong);
-    await other.warns(cause);
+test("every game can be reached, by page and by filter", async ({ page }) => {
+  const player = new Player(page);
+  await Race.host(page, 1);
+  await page.goto("/me");
+  await player.import(fileOf(savedGames(120)));
+  await player.shows("Imported 120 games, 120 of them new");
+  await page.goto("/");
+  await expect(player.listed("Recent results")).toHaveCount(10);
+  await player.press(page.getByRole("link", { name: "All your games" }));
+  const games = player.listed("All your games");
+  for (const count of [50, 100]) {
+    await expect(games).toHaveCount(count);
+    await player.press("Show more");
   }
-  expect(await other.page.evaluate(() => localStorage.length)).toBe(0);
-  await choose(other.page, file);
-  await other.shows("Imported 3 games, 3 of them new");
-  // As a Windows editor would save it again.
-  await choose(other.page, `\ufeff${JSON.stringify(JSON.parse(file), null, 2).replaceAll("\n", "\r\n")}`);
-  await other.shows("Imported 3 games, 0 of them new");
-  await expect(other.page.getByRole("row", { name: "Medium 1 1 6 6" })).toBeVisible();
-  await listed(other.page, "Your games").click();
-  await other.shows("Enemy waters · Bob");
-  await other.page.goto("/mastermind");
-  await other.shows(/Games\s*1\s*Wins\s*1/);
+  await expect(games).toHaveCount(121);
+  await expect(games.last()).toHaveText(/Practice Mastermind.*Won in 2 guesses.*Won.*Jan 1, 2026/);
+  await player.press("Races");
+  await expect(games).toHaveText([/Your Mastermind race.*Not started yet/]);
+  await player.press("Won");
+  await player.shows("None of your games is of that kind");
+  await player.press("All");
+  await games.first().click();
+  await player.says("You won in 2 guesses");
+  await page.goBack();
+  await expect(player.button("Won")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a race and a challenge are listed truly for each who was in them", async ({
+  page,
+  stranger,
+  relay,
+}) => {
+  const host = await Race.host(page, 1);
+  const [ada, rude] = [
+    await Race.join(await stranger(), host, "Ada"),
+    await Race.join(await stranger(), host, "Rude"),
+  ];
+  await host.press(page.getByText("Remove a player"));
+  await host.press("Remove Rude");
+  await host.start("3525");
+  await ada.says("Guess 1 of 8");
+  await ada.guess("3525");
+  await page.goto("/challenge");
+  await page.getByLabel("Your name").fill("Ms Lee");
+  await host.pick("1122");
+  await ada.page.goto(await host.link());
+  await ada.press("Take the challenge");
+  await ada.guess("1122");
+  for (const [who, lines] of [
+    [host, [/Your Mastermind challenge.*Ada cracked it.*Played/, /Your Mastermind race.*Ada won.*Finished/]],
+    [ada, [/Ms Lee's Mastermind challenge.*Won/, /Ms Lee's Mastermind race.*Place 1 of 1.*Won/]],
+    [rude, [/The host removed you.*Removed/]],
+  ] as const) {
+    await who.page.goto(relay.url);
+    await expect(new Player(who.page).listed("Recent results")).toHaveText([...lines]);
+  }
+});
+
+test("a game against the computer with no shot is not listed, and can be called off", async ({ page }) => {
+  const game = await Battleship.open(page);
+  await game.press("Play the computer");
+  await game.press("Call it off");
+  await game.says("Place your ships");
+  await page.goto("/games");
+  await game.shows("You have no games yet");
+});
+
+test("a mistyped code or an unknown game says so, and can be typed again", async ({ page, stranger }) => {
+  const [host, pupil] = [await Race.host(page, 1), new Race(await stranger())];
+  for (const address of [`/mastermind?game=${"0".repeat(32)}`, "/g/hello", "/g/K7PQ2M"]) {
+    await pupil.page.goto(new URL(address, page.url()).href);
+    await pupil.warns("There is no such game");
+    await expect(pupil.page).toHaveTitle("Pegboard");
+  }
+  await pupil.page.getByLabel("Game code").fill(await host.code());
+  await pupil.press("Join");
+  await expect(pupil.button("Join the race")).toBeVisible();
 });

@@ -21,7 +21,9 @@ test("the printed address lets one browser dial this machine, for good", async (
 
   await page.goto(relay.ownerLink);
   await expect(page).toHaveURL(`${relay.url}/`);
-  await expect.poll(() => page.context().cookies()).toMatchObject([{ httpOnly: true, sameSite: "Strict" }]);
+  await expect
+    .poll(() => page.context().cookies(`${relay.url}/ws/battleship`))
+    .toMatchObject([{ httpOnly: true, sameSite: "Strict" }]);
   await page.goBack();
   await page.goForward();
   await expect(page).toHaveURL(`${relay.url}/`);

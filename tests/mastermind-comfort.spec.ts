@@ -48,7 +48,7 @@ test("the number row of AZERTY places pegs", async ({ page }) => {
   await game.holds("red, yellow, blue, green");
 });
 
-test("keys work at once after a reload, Forward and a prompt", async ({ page, context, relay }) => {
+test("keys work at once after a reload, Forward and a prompt", async ({ page, relay }) => {
   await page.goto("/");
   await page.getByRole("link", { name: "Play Mastermind" }).click();
   const game = new Mastermind(page);
@@ -58,8 +58,8 @@ test("keys work at once after a reload, Forward and a prompt", async ({ page, co
     () => page.reload(),
     () => page.goBack().then(() => page.goForward()),
     async () => {
-      await Mastermind.open(await context.newPage());
-      await game.press("Play here");
+      await game.press("Start over");
+      await game.press("Keep playing");
       await expect(game.hole(1)).toBeFocused();
     },
   ];

@@ -4,15 +4,22 @@ import { Cable } from "./support/cable.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
 
+import { gameId } from "./support/storage.ts";
+
 const DAY = 86_400_000;
 
 test("a double tap over a slow socket starts one game, which a reload finds", async ({ page, relay }) => {
   const [cable, game] = [await Cable.on(page), await Mastermind.open(page)];
   const opened = new Set<string>();
   cable.tamper = (message) => {
-    if (message.includes('"open"')) opened.add(JSON.parse(message).token);
+    if (message.includes('"create"')) opened.add(JSON.parse(message).room);
     return message;
   };
+  await game.guess(relay.secret());
+  await game.says("You won");
+  await game.press("New game");
+  await game.says("Guess 1 of 8");
+  await game.press(game.colour("1"));
   for (const button of ["Start over", "Super", "Daily"]) {
     opened.clear();
     await cable.delaying(async () => {
@@ -23,7 +30,7 @@ test("a double tap over a slow socket starts one game, which a reload finds", as
     await game.guess(...wrongGuesses(relay.secret(), 1));
     await page.reload();
     await game.says(/Guess 2 of/);
-    expect([...opened]).toEqual([game.id]);
+    expect([...opened]).toEqual([await gameId(page)]);
   }
 });
 
@@ -34,7 +41,6 @@ test("the daily's late ending stays off the Super board", async ({ page, relay }
   await cable.delaying(async () => {
     await game.press("Super");
     await game.press("Daily");
-    await game.says("You won");
     await game.press("Super");
   });
   await game.says("Guess 1 of 12");
@@ -51,7 +57,7 @@ test("a game that another tab finished counts once, and each has its address", a
   await second.says("Guess 1 of 8");
   await second.guess(relay.secret());
   await second.counts(2, 2);
-  await first.press("Play here");
+  await page.reload();
   await first.says(/You won in 2 guesses.*The record is 1 guess/);
   await first.counts(2, 2);
 
@@ -81,21 +87,21 @@ test.describe("with one seat", () => {
     await other.page.goto("/mastermind");
     await other.says("number 1 in line");
     // A change of mode keeps the seat, and a win frees it.
-    await game.guess(relay.secret());
+    await game.guess(relay.secret(page));
     await game.press("Classic");
     await game.says("number 1 in line");
     await expect(game.hole(1)).toHaveAccessibleName("Hole 1, red, held");
     await page.keyboard.type(`${wrong.slice(1)}\n`);
     await page.reload();
     await other.says("Guess 1 of 8");
-    await other.guess(relay.secret());
+    await other.guess(relay.secret(other.page));
     await game.says("Guess 2 of 8");
   });
 });
 
-test("giving up asks first, shows the secret and counts once", async ({ page, relay }) => {
+test("giving up asks first, shows the secret and counts once", async ({ page }) => {
   const game = await Mastermind.open(page, "?mode=custom");
-  await game.guess(...wrongGuesses(relay.secret(), 1));
+  await game.guess(...wrongGuesses(await game.localSecret(), 1));
   await game.press("Start over");
   await game.warns("Give up this game?");
   await expect(game.button("Keep playing")).toBeFocused();
@@ -135,7 +141,7 @@ test("an unfinished daily outlasts midnight, which an open page notices", async 
     await page.clock.fastForward("01:00");
     await expect(game.button("Today's puzzle")).toBeVisible({ timeout: 1000 });
   }).toPass();
-  await page.goto("/mastermind?mode=daily");
+  await page.reload();
   await game.warns("You can still finish this one");
   await game.guess(relay.secret());
   await game.says("You won in 2 guesses");

@@ -32,7 +32,7 @@ test("a loss shows the secret, which the page had not seen before", async ({ pag
   const game = await Mastermind.open(page);
   const guesses = wrongGuesses(relay.secret(), 8);
   await game.guess(...guesses.slice(0, 7));
-  expect(frames.join()).not.toContain("secret");
+  expect(frames.join()).not.toContain('"secret":[');
   await game.guess(guesses[7]);
   await game.says(/You lost.*The secret was/);
   const pegs = page.getByRole("group", { name: "Board" }).getByLabel("The secret").locator("[data-peg]");
@@ -68,7 +68,7 @@ test.describe("resuming", () => {
     await game.says("Guess 2 of 8");
     cable.cutAt("page", /"guess"/);
     await game.guess(guesses[1]);
-    cable.cutAt("relay", /"feedback"/);
+    cable.cutAt("relay", /"view"/);
     await game.guess(guesses[2]);
     expect(cable.cuts).toBe(2);
     await relay.stop("SIGKILL");
@@ -80,14 +80,13 @@ test.describe("resuming", () => {
   });
 });
 
-test("a second tab takes the game, and the first can take it back", async ({ page, context, relay }) => {
-  const first = await Mastermind.open(page);
-  const second = await Mastermind.open(await context.newPage());
-  await first.warns("open in another tab");
-  await second.guess(...wrongGuesses(relay.secret(), 1));
-  await first.press("Play here");
+test("two tabs follow one game, and either can guess", async ({ page, context, relay }) => {
+  const [first, second] = [await Mastermind.open(page), await Mastermind.open(await context.newPage())];
+  const [one, two] = wrongGuesses(relay.secret(), 2);
+  await second.guess(one);
   await first.says("Guess 2 of 8");
-  await second.warns("open in another tab");
+  await first.guess(two);
+  await second.says("Guess 3 of 8");
 });
 
 test.describe("with one seat", () => {
@@ -97,7 +96,7 @@ test.describe("with one seat", () => {
     const [first, second] = [await Mastermind.open(page), new Mastermind(await stranger())];
     await second.page.goto("/mastermind");
     await second.says("number 1 in line");
-    await first.guess(relay.secret());
+    await first.guess(relay.secret(page));
     await second.says("Guess 1 of 8");
   });
 });
@@ -119,7 +118,7 @@ test("each mode has its board, and keeps its game", async ({ page, relay }) => {
   await page.getByLabel("A colour may repeat").check();
   await game.press("Play this board");
   await game.says("Guess 1 of 20");
-  await game.guess(relay.secret());
+  await game.guess(await game.localSecret());
   await game.says(/You won in 1 guess2 colours/);
 
   await game.press("Classic");
@@ -155,16 +154,14 @@ test("following the hints wins a practice game, whose review finds no loss", asy
     await game.press("Use it");
     await game.press("Guess");
     await game.says(new RegExp(`Guess ${row + 1} of|You won`));
-    // The last row's feedback comes just before the ending.
-    if (await page.getByLabel("4 black").isVisible()) await game.says("You won");
   }
   await game.shows(/Guesses for perfect play\s*4.34\s*Lost by your choices\s*0.00/);
   await expect(page.getByRole("status")).not.toContainText("new record");
 });
 
-test("a hint that cannot be the secret says why, and offers one that can", async ({ page, relay }) => {
+test("a hint that cannot be the secret says why, and offers one that can", async ({ page }) => {
   const game = await Mastermind.open(page, "?mode=practice");
-  relay.setSecret("5656");
+  await game.setLocalSecret("5656");
   await game.guess("1234");
   await game.press("Hint");
   await game.warns(/cannot be the secret.* 2\.500 guesses on average, against 2\.750/);
@@ -174,9 +171,9 @@ test("a hint that cannot be the secret says why, and offers one that can", async
   await game.holds("purple, purple, purple, orange");
 });
 
-test("on the last try, the hint and the review want a code that can win", async ({ page, relay }) => {
+test("on the last try, the hint and the review want a code that can win", async ({ page }) => {
   const game = await Mastermind.open(page, "?mode=practice");
-  relay.setSecret("5656");
+  await game.setLocalSecret("5656");
   await game.guess(...Array(7).fill("1234"));
   await game.press("Hint");
   await game.warns("in the tries left it wins for 1 of 16 codes");

@@ -75,7 +75,7 @@ for (const [lack, script] of [
 
 test("with storage blocked, the page says so and both games work", async ({ page, relay }) => {
   await page.addInitScript(() => {
-    for (const name of ["localStorage", "sessionStorage"]) {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
       Object.defineProperty(window, name, {
         get() {
           throw new DOMException("denied", "SecurityError");
@@ -90,6 +90,9 @@ test("with storage blocked, the page says so and both games work", async ({ page
   await battleship.press("Play the computer");
   await battleship.shootAll(["A1"]);
   await page.goBack();
+  await mastermind.says("Guess 2 of 8");
+  // The cookie has the key, and the relay the game.
+  await page.reload();
   await mastermind.says("Guess 2 of 8");
 });
 

@@ -17,6 +17,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     actionTimeout: 20_000,
+    // It would take requests past `page.route`. The tests that are about it allow it.
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM ?? onPath },
   },
   projects: [

@@ -64,11 +64,12 @@ test("a browser's storage opens with every game, its statistics and its settings
 });
 
 test("an exported file brings the same to a new browser, and counts once", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/me");
   for (const message of [/Imported (\d+) games, \1 of them new/, /Imported \d+ games, 0 of them new/]) {
     await page.getByLabel("Import").setInputFiles(release.file("pegboard-games.json"));
     await expect(page.getByText(message)).toBeVisible();
   }
+  await expect(page.getByLabel("Your name")).toHaveValue("Ada");
   await showsEveryGame(page);
   await hasAdasStatistics(page);
 });
@@ -101,4 +102,38 @@ test("the games that were in play go on, in both players' browsers", async ({ pa
   await page.goto(shown["computer-in-play"].address);
   await host.shootAll(["D8", "D9"]);
   await expect(host.enemy("D5")).toHaveAccessibleName(/sunk/);
+});
+
+test("storage and its own export count once together, and make one line on the leaderboard", async ({
+  page,
+}) => {
+  await release.restore(page, "ada", "/me");
+  await page.getByLabel("Import").setInputFiles(release.file("pegboard-games.json"));
+  await expect(page.getByText(/Imported \d+ games, 0 of them new/)).toBeVisible();
+  await hasAdasStatistics(page);
+  await page.goto(shown["classic-34"].address);
+  await expect(page.locator(".leaders tbody tr").filter({ hasText: "Ada" })).toHaveText([/Ada \(you\)/]);
+});
+
+test("a game's old address is only for watching once its player has been back", async ({
+  page,
+  stranger,
+  relay,
+}) => {
+  await release.restore(page, "ada", shown["classic-in-play"].address);
+  await new Race(page).says("Guess 3 of 8");
+  const other = new Race(await stranger());
+  await other.page.goto(relay.url + shown["classic-in-play"].address);
+  await other.says("Ada is at guess 3 of 8");
+});
+
+test.describe("on a relay that has none of the games", () => {
+  test.use({ database: undefined });
+
+  test("an exported file still brings the statistics", async ({ page }) => {
+    await page.goto("/me");
+    await page.getByLabel("Import").setInputFiles(release.file("pegboard-games.json"));
+    await expect(page.getByText(/Imported (\d+) games, \1 of them new/)).toBeVisible();
+    await hasAdasStatistics(page);
+  });
 });

@@ -40,12 +40,15 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await page.goto("/nowhere");
       await game.shows("There is no such page");
       await inspect(page, "unknown");
+      await page.goto("/g/K7PQ2M");
+      await game.shows("No such game");
+      await inspect(page, "no-such-game");
       await Mastermind.open(await stranger());
       await page.goto("/mastermind");
       await game.says("in line");
       await inspect(page, "waiting");
       await relay.stop();
-      await game.says("The relay cannot be reached");
+      await game.says("cannot be reached");
       await inspect(page, "offline");
     });
 
@@ -80,7 +83,7 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await inspect(page, "daily-lost");
       await game.press("Practice");
       await game.says("Guess 1 of 8");
-      relay.setSecret("5656");
+      await game.setLocalSecret("5656");
       await game.guess("1234");
       await game.press("Hint");
       await game.warns("cannot be the secret");
@@ -88,6 +91,44 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await game.press("Custom");
       await game.says("with repeats");
       await inspect(page, "custom");
+    });
+
+    test("the player's own pages", async ({ page, stranger, relay }) => {
+      const [game, other] = [
+        await Mastermind.open(page, "?mode=daily"),
+        new Mastermind(await stranger(device)),
+      ];
+      await page.getByLabel("Your name").fill("Ada");
+      await game.guess(...wrongGuesses(relay.secret(), 3), relay.secret());
+      await other.page.goto(page.url());
+      await other.warns("its pegs are hidden");
+      await inspect(other.page, "onlooker");
+      await game.press("Super");
+      await game.says("Guess 1 of 12");
+      await game.guess(...wrongGuesses(relay.secret(), 5));
+      await Race.host(page, 2);
+      const battle = await Battleship.open(page);
+      await battle.press("Play the computer");
+      await battle.shootAll([
+        "C3",
+        "H8",
+        (await battle.computersFleet()).filter((cell) => !["C3", "H8"].includes(cell))[0],
+      ]);
+      await battle.resign();
+      await battle.says("You lost");
+      await page.goto("/games");
+      await expect(page.getByRole("listitem")).toHaveCount(4);
+      await inspect(page, "games");
+      await page.goto("/me");
+      await game.press("Add a device");
+      await game.press("Forget me");
+      const link = await page.getByLabel("Device link").inputValue();
+      await inspect(page, "me");
+      await other.page.goto("/");
+      await other.page.getByLabel("Your name").fill("Bob");
+      await other.page.goto(link);
+      await other.shows("Add this device?");
+      await inspect(other.page, "device-link");
     });
 
     test("a race", async ({ page, stranger }) => {
@@ -122,6 +163,7 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await ada.pick("3525");
       await bob.page.goto(await ada.link());
       await inspect(page, "challenge-sent");
+      await bob.page.getByLabel("Your name").fill("Bob");
       await bob.press("Take the challenge");
       await bob.guess("1122", "3525");
       await bob.shows("Lost by your choices");
@@ -188,15 +230,15 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await host.press("Ready");
       await host.page.close();
       await game.warns("Bob is away");
-      await game.press(page.getByText("Continue on another device"));
+
       await inspect(page, "away");
       await page.goto("/");
       await game.shows("Your Battleship statistics");
       await inspect(page, "home-games");
-      await page.evaluate(() => localStorage.clear());
-      await page.goto(link);
-      await game.shows("You are watching");
-      await inspect(page, "watching");
+      const onlooker = new Battleship(await stranger(device));
+      await onlooker.page.goto(link);
+      await onlooker.shows("You are watching");
+      await inspect(onlooker.page, "watching");
     });
 
     test("Battleship against the computer", async ({ page }) => {

@@ -34,7 +34,7 @@ test("both games, their links and their reviews stay under the sub-path", async 
   await page.goto(site);
   await mastermind.press(page.getByRole("link", { name: "Play Mastermind" }));
   await mastermind.says("Guess 1 of 8");
-  await expect(page).toHaveURL(new RegExp(`^${site}/mastermind\\?game=`));
+  await expect(page).toHaveURL(new RegExp(`^${site}/g/`));
   await page.reload();
   await mastermind.guess(relay.secret());
   await mastermind.shows("Lost by your choices");
@@ -51,7 +51,7 @@ test("both games, their links and their reviews stay under the sub-path", async 
   await guest.says("Your turn");
   await host.press(page.getByRole("link", { name: "Pegboard home" }));
   await expect(page).toHaveURL(`${site}/`);
-  await expect(page.locator("main a[href*='/g/']")).toBeVisible();
+  await expect(page.locator("main a[href*='/g/']")).toHaveCount(2);
   await expect(page.locator("a[href^='/']:not([href^='/games/'])")).toHaveCount(0);
 });
 

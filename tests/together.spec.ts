@@ -127,6 +127,10 @@ test("a challenge is sent, played and compared", async ({ page, stranger, relay 
   const bob = new Race(await stranger(PHONE));
   await bob.page.goto(await ada.link());
   await bob.says("Ada challenges you");
+  const link = await ada.link();
+  await page.goBack();
+  await ada.press("Challenge a friend");
+  expect(await ada.link()).toBe(link);
   await expect(bob.page.locator(".peg")).toHaveCount(0);
   await bob.page.getByLabel("Your name").fill("Bob");
   await bob.press("Take the challenge");
@@ -150,6 +154,10 @@ test("a secret is set by hand, on any board, by keyboard", async ({ page, strang
   const bob = new Race(await stranger());
   await bob.page.goto(await ada.link());
   await bob.press("Take the challenge");
+  await bob.warns("Type your name");
+  await bob.page.getByLabel("Your name").fill("Bob");
+  await bob.press("Take the challenge");
+  await page.getByLabel("Your name").fill("Ada");
   await bob.guess("626");
   await bob.says("You cracked it");
 });
@@ -173,15 +181,16 @@ test("a winner's line is marked, and takes their name afterwards", async ({ page
   const other = new Mastermind(await stranger());
   await other.page.goto(`${relay.url}/mastermind`);
   await other.says("Guess 1");
-  relay.sql("UPDATE games SET started = started - 3600000");
+  await other.guess(...wrongGuesses(relay.secret(), 1));
+  relay.sql("UPDATE games SET began = began - 3600000");
   await other.guess(relay.secret());
   const game = await Mastermind.open(page);
-  await game.guess(relay.secret());
+  await game.guess(...wrongGuesses(relay.secret(), 1), relay.secret());
   await game.says("the best win of the week");
   const lines = page.locator(".leaders tbody tr");
   await expect(lines).toHaveText([/Player \(you\)/, /Player/]);
   await page.getByLabel("Your name").fill("Ada");
-  await game.press("Put “Ada” on this win");
+
   await expect(lines.first()).toContainText("Ada (you)");
   await game.press("Programs");
   await game.shows("No wins yet");
@@ -210,7 +219,7 @@ test.describe("with one seat", () => {
     await first.press("Undo");
     await first.holds("red, red, yellow, yellow, empty");
 
-    await game.guess(...wrongGuesses(relay.secret(), 1));
+    await game.guess(...wrongGuesses(relay.secret(page), 1));
     await game.press("Start over");
     await game.press("Yes, give up");
     await game.press("New game");

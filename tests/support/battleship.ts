@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import type { Peer } from "./peer.ts";
 import { Screen } from "./screen.ts";
+import { localEvents } from "./storage.ts";
 
 export const CELLS = [..."ABCDEFGHIJ"].flatMap((x) => Array.from({ length: 10 }, (_, y) => `${x}${y + 1}`));
 /** The TCP peer's fleet, and some of its open water. */
@@ -42,10 +43,9 @@ export class Battleship extends Screen {
   /** The computer's ships, which only the browser's storage knows. */
   async computersFleet(): Promise<string[]> {
     await this.says("Your turn");
-    const key = `pegboard.battleship.computer.${new URL(this.page.url()).searchParams.get("game")}`;
-    const saved = JSON.parse(await this.page.evaluate((key) => localStorage[key], key));
+    const [, , placed] = await localEvents(this.page);
     const ships: { bow: { x: number; y: number }; length: number; vertical: boolean }[] =
-      saved.value.fleets[1];
+      placed.change.acted.action.place;
     return ships.flatMap(({ bow, length, vertical }) =>
       Array.from({ length }, (_, n) => CELLS[bow.x * 10 + bow.y + n * (vertical ? 1 : 10)]),
     );

@@ -6,6 +6,7 @@ export class Cable {
   tamper = (message: string) => message;
   private sockets: WebSocketRoute[] = [];
   private trap?: { from: "page" | "relay"; pattern: RegExp };
+  private refusal?: { pattern: RegExp; code: string };
   private held?: (() => void)[];
   cuts = 0;
 
@@ -44,7 +45,17 @@ export class Cable {
     this.trap = { from, pattern };
   }
 
+  /** Answers the page's next such message as a relay that refuses it would. */
+  refuseOnce(pattern: RegExp, code: string) {
+    this.refusal = { pattern, code };
+  }
+
   private passes(from: string, client: WebSocketRoute, text: string) {
+    if (from === "page" && this.refusal?.pattern.test(text)) {
+      client.send(JSON.stringify({ type: "error", code: this.refusal.code, message: "Refused." }));
+      this.refusal = undefined;
+      return false;
+    }
     if (this.trap?.from === from && this.trap.pattern.test(text)) {
       this.trap = undefined;
       this.cut();

@@ -1,5 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { Screen } from "./screen.ts";
+import { gameId, localEvents, stored } from "./storage.ts";
 
 export class Mastermind extends Screen {
   static async open(page: Page, query = "") {
@@ -29,9 +30,17 @@ export class Mastermind extends Screen {
     await expect.poll(read).toBe(colours);
   }
 
-  /** The id of the game on the board, from the address. */
-  get id() {
-    return new URL(this.page.url()).searchParams.get("game");
+  /** Of a game that the page referees. */
+  async localSecret(): Promise<string> {
+    return (await localEvents(this.page))[0].change.opened.game.secret.join("");
+  }
+
+  async setLocalSecret(secret: string) {
+    const [room, events] = [await gameId(this.page), await localEvents(this.page)];
+    events[0].change.opened.game.secret = [...secret].map(Number);
+    await stored(this.page, `game.${room}`, JSON.stringify({ room, events }));
+    await this.page.reload();
+    await this.says("Guess 1 of");
   }
 
   async counts(games: number, wins: number) {

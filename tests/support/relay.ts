@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Page } from "@playwright/test";
 import sqlite from "node-sqlite3-wasm";
 import { Program, TARGET } from "./program.ts";
 
@@ -41,18 +42,16 @@ export class Relay {
     rmSync(this.folder, { recursive: true });
   }
 
-  /** The secret of the newest game, so that a test decides how it ends. */
-  secret() {
+  /** The secret of the game on `page`, or else of the newest, so that a test decides how it ends. */
+  secret(page?: Page) {
     const copy = join(mkdtempSync(join(this.folder, "copy-")), "games.db");
     execFileSync(BINARY, ["backup", copy, ...this.db]);
     const db = new sqlite.Database(copy, { readOnly: true });
-    const secret = db.get("SELECT secret FROM games ORDER BY id DESC")?.secret;
+    const secret = db.get("SELECT secret FROM games ORDER BY token = unhex(?) DESC, id DESC", [
+      page?.url().slice(-32) ?? "",
+    ])?.secret;
     db.close();
     return String(secret);
-  }
-
-  setSecret(secret: string) {
-    this.sql(`UPDATE games SET secret = '${secret}' WHERE id = (SELECT max(id) FROM games)`);
   }
 
   /** Python's SQLite can share the file with the relay, which the one in wasm cannot. */

@@ -1,0 +1,146 @@
+// The page with no relay, through its service worker.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Page } from "@playwright/test";
+import { Battleship } from "./support/battleship.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
+import { freePort } from "./support/peer.ts";
+import { Player } from "./support/player.ts";
+import { Relay } from "./support/relay.ts";
+
+test.use({ serviceWorkers: "allow", expectedErrors: /WebSocket connection|net::ERR_|status of 502/ });
+
+async function firstVisit(page: Page, url = "/") {
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+test("a second visit plays with no network, and its games join the history later", async ({
+  page,
+  context,
+  stranger,
+  relay,
+}) => {
+  await firstVisit(page);
+  const link = await new Player(page).deviceLink();
+  await relay.stop();
+  await context.setOffline(true);
+
+  const [game, home] = [await Mastermind.open(page, "?mode=practice"), new Player(page)];
+  await game.press("Hint");
+  await game.warns("1296 codes left");
+  await game.guess(...wrongGuesses(await game.localSecret(), 1));
+  await page.reload();
+  await game.says("Guess 2 of 8");
+  await game.guess(await game.localSecret());
+  await game.shows("Lost by your choices");
+  await game.counts(1, 1);
+  await game.press("Custom");
+  await game.says("with repeats");
+  await game.guess(await game.localSecret());
+  for (const mode of ["Daily", "Classic"]) {
+    await game.press(mode);
+    await game.says("This game needs the relay");
+  }
+  await page.goto("/g/K7PQ2M");
+  await game.shows("This game needs the relay");
+  const battle = await Battleship.open(page);
+  await battle.press("Play the computer");
+  await battle.shootAll(await battle.computersFleet());
+  await battle.press("Review");
+  await battle.shows("Skill");
+  await page.goto("/");
+  await home.warns("as they were last seen");
+  await expect(home.listed("Recent results")).toHaveCount(3);
+
+  await relay.start();
+  await context.setOffline(false);
+  const phone = new Player(await stranger({ baseURL: relay.url }));
+  await phone.page.goto(link);
+  await phone.press("Use this player");
+  await expect(phone.page.getByRole("row", { name: "Medium 1 1" })).toBeVisible();
+  for (const device of [home, phone]) {
+    await device.has("Practice 1 1", "Custom 1 1", "Medium 1 1");
+    await expect(device.page.getByLabel("Your name")).toHaveValue("Ada");
+    await device.page.goto("/games");
+    await expect(device.listed("All your games")).toHaveCount(3);
+  }
+});
+
+test("an upgrade comes with the next visit, leaves a game alone, and is kept for offline", async ({
+  page,
+  relay,
+}) => {
+  // A later release differs in its HTML, and in the names of the files that it has changed.
+  const site = { release: "aaaa", isDown: false };
+  const front = createServer(async (request, response) => {
+    const path = String(request.url).replace(`${site.release}-styles`, "-styles");
+    if (site.isDown) return response.writeHead(502).end();
+    const body = ["GET", "DELETE"].includes(String(request.method))
+      ? undefined
+      : Buffer.concat(await request.toArray());
+    const headers = { authorization: String(request.headers.authorization) };
+    const answer = await fetch(relay.url + path, { method: request.method, headers, body });
+    const type = String(answer.headers.get("content-type"));
+    const content = type.includes("html")
+      ? (await answer.text()).replace("-styles", `${site.release}-styles`)
+      : Buffer.from(await answer.arrayBuffer());
+    response.writeHead(answer.status, { "content-type": type, "cache-control": "no-store" }).end(content);
+  });
+  await once(front.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${(front.address() as AddressInfo).port}/mastermind?mode=practice`;
+  const styles = (page: Page) => page.locator("link[rel=stylesheet]");
+  const kept = () =>
+    page.evaluate(async () =>
+      (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url).join(),
+    );
+  try {
+    const game = new Mastermind(page);
+    await firstVisit(page, url);
+    await game.guess(...wrongGuesses(await game.localSecret(), 1));
+    await page.evaluate(() => Object.assign(window, { isFirstVisit: true }));
+
+    site.release = "bbbb";
+    const next = new Mastermind(await page.context().newPage());
+    await next.page.goto(url);
+    await expect(styles(next.page)).toHaveAttribute("href", /bbbb-styles/);
+    await expect.poll(kept).not.toContain("aaaa-styles");
+    await game.press("Hint");
+    await game.warns("left. Best");
+    expect(await page.evaluate(() => "isFirstVisit" in window)).toBe(true);
+
+    site.isDown = true;
+    await next.page.reload();
+    await next.says("Guess 2 of 8");
+    await expect(styles(next.page)).toHaveAttribute("href", /bbbb-styles/);
+    await expect(next.page.locator("body")).toHaveCSS("margin", "0px");
+  } finally {
+    front.closeAllConnections();
+    front.close();
+  }
+});
+
+test("on a plain-HTTP address everything else works", async ({ playwright, launchOptions, watch }) => {
+  const port = await freePort();
+  const relay = new Relay(["--public-url", `http://games.test:${port}`]);
+  relay.url = `http://127.0.0.1:${port}`;
+  await relay.start();
+  const args = ["--host-resolver-rules=MAP games.test 127.0.0.1", "--no-proxy-server"];
+  const browser = await playwright.chromium.launch({ ...launchOptions, args });
+  try {
+    const [page, other] = [
+      await browser.newPage({ baseURL: `http://games.test:${port}` }),
+      await browser.newPage(),
+    ];
+    watch(page.context());
+    await (await Mastermind.open(page)).guess(relay.secret());
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await new Player(page).addDevice(other);
+    await expect(other.getByRole("row", { name: "Classic 1 1" })).toBeVisible();
+  } finally {
+    await browser.close();
+    await relay.remove();
+  }
+});
