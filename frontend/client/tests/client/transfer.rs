@@ -14,6 +14,7 @@ const FIRST_FORMAT: &str = include_str!("../../../../tests/released/71e8419/pegb
 fn import(net: &mut Network, tab: usize, file: &str) -> Outcome {
     net.go(tab, "/me");
     net.act(tab, Intent::Player(player::Intent::Import(Ok(file.into()))));
+    net.act(tab, Intent::Player(player::Intent::ImportAsOwn(true)));
     net.settle();
     net.app(tab).player.outcome.clone().unwrap()
 }
