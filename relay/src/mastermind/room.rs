@@ -59,22 +59,38 @@ impl<'a> SoloVisit<'a> {
         client: &'a Client,
         message: ClientMessage,
     ) -> Result<Self, Refusal> {
-        let (token, key) = match message {
+        let (listener, seen) = match message {
             ClientMessage::Create { key, name, game: GameKind::Mastermind(rules), room } => {
                 server.new_games.take(client.key())?;
                 let (key, name) = (key.into(), given_name(name)?);
-                (
-                    server.store.write(move |db| create(db, room, rules, key, name)).await??,
-                    Some(key),
-                )
+                let changes = server.changes.clone();
+                // In one job, so that no change comes between the game and listening for the next.
+                let open = move |db: &Connection| {
+                    let stored = match create(db, room, rules, key, name)? {
+                        Ok(stored) => stored,
+                        Err(refusal) => return Ok(Err(refusal)),
+                    };
+                    let listener = changes.listen(vec![Topic::SoloGame(stored.token)]);
+                    Ok(Ok((
+                        listener,
+                        Seen {
+                            record: stored.record(db)?,
+                            stored,
+                            key: Some(key),
+                            is_player: true,
+                        },
+                    )))
+                };
+                server.store.write(open).await??
             }
-            ClientMessage::Join { room, key, .. } => (id_in(&room)?, Some(key.into())),
-            ClientMessage::Watch { room, key, .. } => (id_in(&room)?, key.map(KeyHash::from)),
+            ClientMessage::Join { room, key, .. } => {
+                follow(server, id_in(&room)?, Some(key.into())).await?
+            }
+            ClientMessage::Watch { room, key, .. } => {
+                follow(server, id_in(&room)?, key.map(KeyHash::from)).await?
+            }
             ClientMessage::Create { .. } | ClientMessage::Act { .. } => return Err(not_a_player()),
         };
-        // Before the game is read, so that no change is missed.
-        let listener = server.changes.listen(vec![Topic::SoloGame(token)]);
-        let seen = server.store.read(move |db| Seen::load(db, token, key)).await??;
         let mut visit = Self { server, client, seen, listener, seat: None, position: None };
         if visit.seen.is_player && !visit.seen.stored.solo.is_over() {
             visit.ask_for_seat().await?;
@@ -235,14 +251,24 @@ impl Seen {
     }
 }
 
-/// Gives the game's id, which for a day that the player has opened before is that game's.
+async fn follow(
+    server: &Mastermind,
+    token: Token,
+    key: Option<KeyHash>,
+) -> Result<(Listener, Seen), Refusal> {
+    // Before the game is read, so that no change is missed.
+    let listener = server.changes.listen(vec![Topic::SoloGame(token)]);
+    Ok((listener, server.store.read(move |db| Seen::load(db, token, key)).await??))
+}
+
+/// For a day that the player has opened before, it gives that game.
 fn create(
     db: &Connection,
     id: Option<Token>,
     rules: SoloRules,
     key: KeyHash,
     name: Option<Name>,
-) -> rusqlite::Result<Result<Token, Refusal>> {
+) -> rusqlite::Result<Result<StoredGame, Refusal>> {
     let game = match NewGame::new(rules, Name::clean("")) {
         Ok(game) => NewGame { key: Some(key), needs_key: true, ..game },
         Err(refusal) => return Ok(Err(refusal)),
@@ -255,14 +281,14 @@ fn create(
     if let Some(played) =
         game.day().map(|day| games::of_day(db, player, day)).transpose()?.flatten()
     {
-        return Ok(Ok(played));
+        return Ok(games::load(db, played)?.ok_or_else(RoomRef::unknown));
     }
     let stored = if is_taken(db, token)? {
         games::load(db, token)?
     } else {
         games::start(db, token, &game, now())?
     };
-    Ok(stored.filter(|stored| stored.player == Some(player)).map(|_| token).ok_or_else(id_in_use))
+    Ok(stored.filter(|stored| stored.player == Some(player)).ok_or_else(id_in_use))
 }
 
 /// Gives the game, and whether the action was a new one.

@@ -12,8 +12,8 @@ use shared::{
 
 use super::wins::{ALL_TIME, SHOWN, ladder, week, win};
 
-/// Counting the lines ahead takes a step for each, so a win behind more gets no place.
-const PLACES: u32 = 10_000;
+/// Counting the lines ahead takes a step for each, which a crowd would wait for, so a win behind more gets no place.
+const PLACES: u32 = 100;
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,21 +33,21 @@ pub(super) fn record(db: &Connection, mode: Mode) -> Result<Option<u8>> {
 
 /// Where a new win would stand among the people's lines, the player's own among them.
 pub(super) fn place(db: &Connection, mode: Mode, today: Day, score: i64) -> Result<Option<Place>> {
+    let list = list(mode, PlayerKind::People);
+    let all_time: u32 = db
+        .prepare_cached("SELECT count(*) + 1 FROM (SELECT 1 FROM bests WHERE list = ? AND day = ? AND score <= ? LIMIT ?)")?
+        .query_row(params![list, ALL_TIME, score, PLACES], |row| row.get(0))?;
+    if all_time > PLACES {
+        return Ok(None);
+    }
     // A day at a time, so that each is a range of the index.
-    let mut ahead = db.prepare_cached(
-        "WITH RECURSIVE days (day) AS (SELECT ?2 UNION ALL SELECT day + 1 FROM days WHERE day < ?3)
-         SELECT count(*) + 1 FROM (
-             SELECT DISTINCT owner FROM days CROSS JOIN bests USING (day)
-             WHERE list = ?1 AND score <= ?4 LIMIT ?5
-         )",
-    )?;
-    let mut place = |from: u32, to: u32| {
-        ahead.query_row(params![list(mode, PlayerKind::People), from, to, score, PLACES], |row| {
-            row.get(0)
-        })
-    };
-    let (all_time, week) = (place(ALL_TIME, ALL_TIME)?, place(*week(today).start(), today.0)?);
-    Ok((all_time <= PLACES).then_some(Place { all_time, week }))
+    let week = db
+        .prepare_cached(
+            "WITH RECURSIVE days (day) AS (SELECT ?2 UNION ALL SELECT day + 1 FROM days WHERE day < ?3)
+             SELECT count(DISTINCT owner) + 1 FROM days CROSS JOIN bests USING (day) WHERE list = ?1 AND score <= ?4",
+        )?
+        .query_row(params![list, week(today).start(), today.0, score], |row| row.get(0))?;
+    Ok(Some(Place { all_time, week }))
 }
 
 pub(in crate::mastermind) fn ranking(
