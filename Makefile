@@ -8,9 +8,9 @@ SHELL := /bin/bash
 INSTALL := scripts/install.sh
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 # Without the page, the relay builds in seconds.
-NATIVE := -p relay -p shared -p client --no-default-features
-DIST = pegboard-$(lastword $(shell $(TARGET)/release/relay --version))-$(shell rustc --print host-tuple)
-PYTHON := --line-length 100 examples relay/tests/programs
+NATIVE := -p relay -p common -p grader -p shared -p client --no-default-features
+DIST_TARGETS ?= x86_64-unknown-linux-musl x86_64-pc-windows-gnu
+PYTHON := --line-length 100 examples relay/tests/programs relay/tests/class
 FUZZ_SECONDS ?= 300
 
 .PHONY: run build dev test lint test-rust test-browser test-others test-windows bench fuzz dist weights
@@ -31,15 +31,16 @@ dev:
 test: lint test-rust test-browser
 
 lint:
-	$(INSTALL) wasm linters browser class ruff
+	$(INSTALL) wasm linters browser class ruff actionlint
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 	cargo clippy --locked --target wasm32-unknown-unknown -p frontend -p engine -p shared -- -D warnings
 	npm run --prefix tests lint
 	ruff check --no-cache $(PYTHON)
 	ruff format --no-cache --check $(PYTHON)
-	javac -Xlint:all -Werror -d $(TARGET)/java examples/class/work/*/*.java
-	cc -Wall -Wextra -Werror -fsyntax-only examples/class/work/*/*.c
+	javac -encoding UTF-8 -Xlint:all -Werror -d $(TARGET)/java examples/*/work/*/*.java relay/tests/class/*.java
+	cc -Wall -Wextra -Werror -fsyntax-only examples/*/work/*/*.c relay/tests/class/*.c relay/tests/class/*.cpp
+	actionlint .github/workflows/*.yml
 
 # More threads than a small machine has cores, since most of these tests wait for a timeout.
 test-rust:
@@ -57,7 +58,7 @@ test-others: build
 	npm run --prefix tests browsers
 
 test-windows:
-	$(INSTALL) wasm browser windows
+	$(INSTALL) wasm browser x86_64-pc-windows-gnu wine
 	cargo clippy --locked --target x86_64-pc-windows-gnu --no-default-features -- -D warnings
 	cargo build --locked --target x86_64-pc-windows-gnu --release
 	npm run --prefix tests windows
@@ -74,11 +75,12 @@ fuzz:
 		cargo +nightly fuzz run --sanitizer none $$target -- -max_total_time=$(FUZZ_SECONDS) || exit; \
 	done
 
-dist: build
+dist:
+	$(INSTALL) wasm $(DIST_TARGETS)
 	rm -rf $(TARGET)/dist
-	mkdir -p $(TARGET)/dist/$(DIST)
-	cp -R $(TARGET)/release/relay README.md CHANGELOG.md docs examples $(TARGET)/dist/$(DIST)
-	tar -C $(TARGET)/dist -czf $(TARGET)/dist/$(DIST).tar.gz $(DIST)
+	for target in $(DIST_TARGETS); do \
+		cargo build --locked --release --target $$target && scripts/pack.sh $(TARGET) $$target || exit; \
+	done
 
 weights:
 	cargo run -p shared --example train > $(TARGET)/weights.bin

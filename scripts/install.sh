@@ -45,10 +45,28 @@ for tool in "$@"; do
       ;;
     nginx) has nginx || from_debian nginx-light ;;
     faketime) has faketime || from_debian faketime ;;
-    windows)
-      rustup target add x86_64-pc-windows-gnu
-      has x86_64-w64-mingw32-gcc || from_debian gcc-mingw-w64-x86-64
-      has wine || from_debian wine wine64
+    x86_64-pc-windows-gnu)
+      rustup target add "$tool"
+      { has x86_64-w64-mingw32-gcc && has zip; } || from_debian gcc-mingw-w64-x86-64 zip
+      ;;
+    x86_64-unknown-linux-musl)
+      rustup target add "$tool"
+      has musl-gcc || from_debian musl-tools
+      ;;
+    *-apple-darwin) rustup target add "$tool" ;;
+    wine) has wine || from_debian wine wine64 ;;
+    actionlint)
+      # Debian has none.
+      if has actionlint; then
+        continue
+      elif has micromamba; then
+        micromamba create --quiet --yes --prefix "$TOOLS/conda" --channel conda-forge actionlint
+        mkdir -p "$TOOLS/bin"
+        ln -sf "$TOOLS/conda/bin/actionlint" "$TOOLS/bin/"
+      else
+        has go || from_debian golang-go
+        GOBIN=$TOOLS/bin go install github.com/rhysd/actionlint/cmd/actionlint@v1.6.26
+      fi
       ;;
     webdrivers)
       has firefox-esr || has firefox || from_debian firefox-esr
@@ -62,9 +80,14 @@ for tool in "$@"; do
       has cargo-fuzz || cargo install --debug --locked --root "$TOOLS" cargo-fuzz
       ;;
     class)
-      # The languages of the example class, and ps for the tests.
+      # The languages of the example classes, a display for one with windows, and ps for the tests.
       has python3 || from_debian python3
-      has javac || from_debian default-jdk-headless
+      has c++ || from_debian g++
+      has javac || from_debian default-jdk
+      if has apt-get; then
+        has Xvfb || from_debian xvfb
+        compgen -G '/usr/lib/jvm/*/lib/libawt_xawt.so' > /dev/null || from_debian default-jdk
+      fi
       has ps || from_debian procps
       ;;
     ruff) from_pypi ruff 0.14.0 ;;

@@ -11,7 +11,6 @@ mod routes;
 mod players;
 
 // The features, none of which knows another.
-mod grading;
 mod mastermind;
 mod proxy;
 mod rooms;
@@ -22,12 +21,8 @@ mod limits;
 mod log;
 mod metrics;
 mod network;
-mod output;
-mod peer;
 mod platform;
 mod socket;
-mod spreadsheet;
 mod store;
-mod sync;
 
 pub use cli::run;

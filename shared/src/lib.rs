@@ -10,6 +10,7 @@ mod key;
 pub mod mastermind;
 mod name;
 pub mod player;
+pub mod report;
 pub mod room;
 mod route;
 mod time;

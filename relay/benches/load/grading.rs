@@ -11,7 +11,7 @@ const STUDENTS: usize = 60;
 const EXAMPLES: [&str; 5] = ["ada", "ben", "chloe", "dev", "emil"];
 
 pub(crate) async fn run() {
-    let class = Class::example();
+    let class = Class::example("class");
     let example = fs::read_to_string(class.path("class.toml")).unwrap();
     let (top, tables) = example.split_once("[student.").unwrap();
     let mut file = top.replace("\"work\"", "\"many\"");

@@ -12,10 +12,10 @@ use shared::{
 };
 
 use crate::{
-    mastermind::scores::{self, Selection},
-    output::print,
+    mastermind::{scores, scores::Selection},
     store::{Database, copies, file, today},
 };
+use common::output::print;
 
 /// Of those that a removal names.
 const LISTED_WINS: usize = 20;

@@ -1,15 +1,9 @@
 //! The command line.
 
-mod bot;
-mod check;
-mod class;
 mod database;
-mod interrupt;
 mod odds;
-mod peer;
 mod serve;
 mod solve;
-mod watch;
 
 use std::{ffi::OsString, process::ExitCode};
 
@@ -18,8 +12,8 @@ use clap::{
     error::{ContextKind, ContextValue},
 };
 
-use self::interrupt::interruptible;
-use crate::{output::warn, platform, routes::Options};
+use crate::routes::Options;
+use common::{output::warn, runtime::block_on};
 
 /// Pegboard: Mastermind and Battleship in the browser, from one binary.
 #[derive(Parser)]
@@ -30,7 +24,7 @@ enum Command {
     /// Play or grade a Battleship program over TCP, or help with a game
     #[command(subcommand)]
     Battleship(Battleship),
-    /// Help with a game of Mastermind
+    /// Grade a Mastermind server, or help with a game
     #[command(subcommand)]
     Mastermind(Mastermind),
     /// List the wins on the leaderboards, remove some, or put them back
@@ -40,26 +34,22 @@ enum Command {
     Backup(database::Backup),
     /// Put a backup in the database's place, once the relay has stopped
     Restore(database::Restore),
+    #[command(subcommand, hide = true)]
+    Sandbox(grader::SandboxStep),
 }
 
 #[derive(Subcommand)]
 enum Battleship {
-    /// A peer that plays by itself
-    Bot(bot::Bot),
-    /// Play a peer and grade its protocol. Exits 0 for a pass, 1 for a broken rule, 2 for no verdict
-    Check(Box<check::Check>),
-    /// Sit between two programs, and judge both. Exits 0 for a finished game, 1 for a fault, 2 for no game
-    Watch(watch::Watch),
-    /// Build and check every submission of a class, and write marks and feedback
-    Grade(class::Grade),
-    /// Play every submission of a class against every other
-    Tournament(class::Tournament),
+    #[command(flatten)]
+    Grader(grader::BattleshipCommand),
     /// Print the chance of a ship on each cell, and the best shot, given the answers so far
     Solve(odds::Solve),
 }
 
 #[derive(Subcommand)]
 enum Mastermind {
+    #[command(flatten)]
+    Grader(grader::MastermindCommand),
     /// Print the best next guess, given the rows so far
     Solve(solve::Solve),
 }
@@ -69,15 +59,9 @@ pub fn run() -> ExitCode {
     let matches = without_empty_variables(Command::command()).try_get_matches();
     let command = match matches.and_then(|matches| Command::from_arg_matches(&matches)) {
         Ok(command) => command,
-        Err(error) => return check::refuse(&naming_the_variable(error)),
+        Err(error) => return grader::refuse(&naming_the_variable(error)),
     };
-    let result = tokio::runtime::Runtime::new().map_err(Into::into).and_then(|runtime| {
-        let result = runtime.block_on(dispatch(command));
-        // A DNS look-up cannot be cancelled, and must not hold up the exit.
-        runtime.shutdown_background();
-        result
-    });
-    result.unwrap_or_else(|error| {
+    dispatch(command).unwrap_or_else(|error| {
         warn(format_args!("error: {error}"));
         ExitCode::FAILURE
     })
@@ -108,22 +92,18 @@ fn naming_the_variable(mut error: clap::Error) -> clap::Error {
     error
 }
 
-async fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
-    platform::outlive_file_size_limit()?;
+fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
     match command {
-        Command::Serve(options) => serve::run(*options).await?,
-        Command::Battleship(Battleship::Bot(bot)) => bot.run().await?,
-        Command::Battleship(Battleship::Check(check)) => return interruptible(check.run()).await,
-        Command::Battleship(Battleship::Watch(watch)) => return Ok(watch.run().await),
-        Command::Battleship(Battleship::Grade(grade)) => return interruptible(grade.run()).await,
-        Command::Battleship(Battleship::Tournament(games)) => {
-            return interruptible(games.run()).await;
-        }
+        // These may enter a namespace, which a process can do only while it has one thread.
+        Command::Battleship(Battleship::Grader(command)) => return command.run(),
+        Command::Mastermind(Mastermind::Grader(command)) => return command.run(),
+        Command::Sandbox(step) => return step.run(),
+        Command::Serve(options) => block_on(serve::run(*options))?,
         Command::Battleship(Battleship::Solve(solve)) => solve.run()?,
         Command::Mastermind(Mastermind::Solve(solve)) => solve.run()?,
-        Command::Scores(scores) => scores.run()?,
-        Command::Backup(backup) => backup.run()?,
-        Command::Restore(restore) => restore.run()?,
+        Command::Scores(scores) => block_on(async { scores.run() })?,
+        Command::Backup(backup) => block_on(async { backup.run() })?,
+        Command::Restore(restore) => block_on(async { restore.run() })?,
     }
     Ok(ExitCode::SUCCESS)
 }

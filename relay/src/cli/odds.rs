@@ -9,7 +9,7 @@ use shared::battleship::{
     referee::{RuleSet, Rules},
 };
 
-use crate::output::print;
+use common::output::print;
 
 const BY_ITS_ENDS: &str = "Write a sunk ship by its two ends, such as J6-J10.";
 

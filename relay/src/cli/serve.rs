@@ -7,12 +7,11 @@ use futures::future::OptionFuture;
 use tokio::{net::TcpListener, time::timeout};
 
 use crate::{
-    log, mastermind, network,
-    output::say,
-    platform::stop_signal,
-    routes::{self, App, Options},
+    log, mastermind, network, routes,
+    routes::{App, Options},
     store::Store,
 };
+use common::{output::say, runtime::stop_signal};
 
 /// For telling the players, and again for closing the database.
 const STOP_WAIT: Duration = Duration::from_millis(1500);

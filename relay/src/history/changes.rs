@@ -9,7 +9,7 @@ use std::{
 use shared::{KeyHash, Token};
 use tokio::sync::Notify;
 
-use crate::sync::lock;
+use common::lock;
 
 /// Past so many unread changes, it is cheaper to read the whole list.
 const MOST_UNREAD: usize = 20;

@@ -6,7 +6,7 @@ use std::{
 use shared::{ErrorCode, Refusal};
 
 use super::client::ClientKey;
-use crate::sync::lock;
+use common::lock;
 
 /// A limit on how many at once.
 pub(crate) struct CountLimit {

@@ -4,6 +4,7 @@ mod client;
 mod count;
 mod rate;
 
+use common::seconds;
 use std::{num::NonZeroU32, sync::Arc, time::Duration};
 
 use clap::{Args, builder::BoolishValueParser};
@@ -58,15 +59,6 @@ pub(crate) struct Limits {
 
 pub(crate) fn count(text: &str) -> Result<NonZeroU32, &'static str> {
     text.trim().replace([',', '_'], "").parse().map_err(|_| "Use a whole number above 0.")
-}
-
-pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    // The upper bound keeps every deadline within what a clock can hold.
-    let seconds =
-        text.trim().trim_end_matches('s').parse().ok().filter(|s| (0.001..=1e9).contains(s));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("Use a number of seconds above 0, such as 10 or 0.5.")
 }
 
 /// A day at least, since `30` or `3m` is meant as far longer than it says, and deletes for good.

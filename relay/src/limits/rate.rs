@@ -7,7 +7,7 @@ use std::{
 use shared::{ErrorCode, Refusal};
 
 use super::client::ClientKey;
-use crate::sync::lock;
+use common::lock;
 
 /// Each second's count is kept for so many more.
 const MINUTE: u64 = 60;

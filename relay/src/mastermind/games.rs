@@ -13,10 +13,7 @@ use shared::{
 
 use super::scores::{self, PlayerKind, Standing};
 use crate::{
-    history::{
-        identity::player_of,
-        lines::{self, Line},
-    },
+    history::{identity::player_of, lines, lines::Line},
     store::{system_time, today},
 };
 

@@ -2,10 +2,8 @@ use std::{net::SocketAddr, num::NonZeroU32, time::Duration};
 
 use clap::Args;
 
-use crate::{
-    limits::{count, seconds},
-    network::bind_address,
-};
+use crate::{limits::count, network::bind_address};
+use common::seconds;
 
 #[derive(Args, Clone, Debug)]
 #[group(id = "mastermind")]

@@ -12,10 +12,7 @@ use shared::{
 
 use super::{games, scores};
 use crate::{
-    history::{
-        identity::player_of,
-        lines::{self, Line},
-    },
+    history::{identity::player_of, lines, lines::Line},
     store::system_time,
 };
 

@@ -2,7 +2,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 
 use shared::{Route, Token};
 
-use super::{interfaces::lan_addresses, origin::Origin, site_url::SiteUrl};
+use super::{lan_addresses, origin::Origin, site_url::SiteUrl};
 
 /// Where others find this relay.
 #[derive(Clone)]

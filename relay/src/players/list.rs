@@ -9,7 +9,10 @@ use shared::{
 
 use super::Players;
 use crate::{
-    history::lines::{self, Filter, Line, Position, Status},
+    history::{
+        lines,
+        lines::{Filter, Line, Position, Status},
+    },
     mastermind::games,
     rooms::stored,
     store::{now, today},

@@ -15,7 +15,8 @@ use crate::{
     history::{Changes, Topic, identity::player_of},
     limits::RateLimit,
     mastermind::ownership,
-    rooms::{self, Rooms},
+    rooms,
+    rooms::Rooms,
     store::Store,
 };
 

@@ -9,9 +9,10 @@ use shared::{
 use super::Players;
 use crate::{
     history::{
-        Topic,
-        identity::{self, player_of},
-        lines::{self, Filter, Position},
+        Topic, identity,
+        identity::player_of,
+        lines,
+        lines::{Filter, Position},
     },
     mastermind::{ownership, scores},
     rooms::stored,

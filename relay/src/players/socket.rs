@@ -11,8 +11,8 @@ use tokio::time::{Instant, sleep_until};
 use super::{Players, list::Entry};
 use crate::{
     history::{
-        Changed, Listener, Topic, identity,
-        lines::{self, Filter, Position, Status},
+        Changed, Listener, Topic, identity, lines,
+        lines::{Filter, Position, Status},
     },
     network::Client,
     socket::{Next, Socket},

@@ -12,10 +12,7 @@ use shared::{
 
 use super::{Players, list::bad_cursor};
 use crate::{
-    history::{
-        identity,
-        lines::{self, Line},
-    },
+    history::{identity, lines, lines::Line},
     limits::ClientKey,
     mastermind::{games, ownership},
     rooms::stored,

@@ -3,10 +3,8 @@ use std::{net::IpAddr, num::NonZeroU32, ops::RangeInclusive, time::Duration};
 use clap::Args;
 use ipnet::IpNet;
 
-use crate::{
-    limits::{count, seconds},
-    network::ip_range,
-};
+use crate::{limits::count, network::ip_range};
+use common::seconds;
 
 #[derive(Args, Debug)]
 #[group(id = "proxy")]

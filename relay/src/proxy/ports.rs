@@ -17,9 +17,10 @@ use tokio::net::TcpListener;
 
 use crate::{
     limits::{ClientKey, Permit},
-    network::{self, Client, Origin},
-    sync::lock,
+    network,
+    network::{Client, Origin},
 };
+use common::lock;
 
 pub(super) struct Ports {
     /// `None` for all interfaces.

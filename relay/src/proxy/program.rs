@@ -16,10 +16,8 @@ use super::{
     ports::OpenPort,
     registry::{Arrival, Registration},
 };
-use crate::{
-    peer::{CallerEvent, Callers, PeerConnection},
-    socket::Socket,
-};
+use crate::socket::Socket;
+use common::peer::{CallerEvent, Callers, PeerConnection};
 
 pub(super) enum Peer {
     Expected(Box<Hosting>),

@@ -8,7 +8,8 @@ use std::{
 use shared::{ErrorCode, Refusal, Token};
 use tokio::sync::mpsc;
 
-use crate::{limits::Permit, socket::Socket, sync::lock};
+use crate::{limits::Permit, socket::Socket};
+use common::lock;
 
 /// Sockets on their way to one game. Any more wait their turn.
 const MAX_ARRIVALS: usize = 8;

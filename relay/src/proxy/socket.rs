@@ -19,10 +19,11 @@ use super::{
 };
 use crate::{
     limits::{CountLimit, Limits, Permit, RateLimit},
-    network::{self, Client, Site},
-    peer::{Callers, PeerConnection, dial},
+    network,
+    network::{Client, Site},
     socket::{Socket, player_name},
 };
+use common::peer::{Callers, PeerConnection, dial};
 
 /// What all sockets of the route share.
 pub(crate) struct Proxy {

@@ -7,7 +7,8 @@ use super::stored;
 use crate::{
     history::{
         identity::{keys_of, player_of},
-        lines::{self, Line, Status},
+        lines,
+        lines::{Line, Status},
     },
     store::{now, system_time},
 };

@@ -20,8 +20,8 @@ use crate::{
     history::{Changes, Topic},
     limits::ClientKey,
     store::{Store, now, system_time, today},
-    sync::lock,
 };
+use common::lock;
 
 /// In a larger room, not everyone hears of each move, or each would cost work for all.
 pub(super) const FEW_PLAYERS: usize = 8;

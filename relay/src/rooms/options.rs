@@ -2,7 +2,8 @@ use std::{num::NonZeroU32, time::Duration};
 
 use clap::Args;
 
-use crate::limits::{count, seconds};
+use crate::limits::count;
+use common::seconds;
 
 #[derive(Args, Debug)]
 #[group(id = "rooms")]

@@ -2,7 +2,7 @@
 
 use shared::mastermind::race::{RaceView, Standing};
 
-use crate::spreadsheet;
+use common::spreadsheet;
 
 /// A row for each player, in the order of the standings after the last of these `rounds`. A round's
 /// cells are empty for whoever did not win it.

@@ -23,11 +23,7 @@ use shared::{
 };
 
 use super::{access, app::App, me::bearer};
-use crate::{
-    mastermind::{self, scores::PlayerKind},
-    metrics,
-    network::Client,
-};
+use crate::{mastermind, mastermind::scores::PlayerKind, metrics, network::Client};
 
 pub(super) type Refused = (StatusCode, Json<Refusal>);
 pub(super) type Answer<T> = Result<Json<T>, Refused>;

@@ -15,10 +15,7 @@ use super::{
     app::App,
     router::{MAX_HEADER_BYTES, router},
 };
-use crate::{
-    metrics::count_refusal,
-    network::{self, ByteCounter},
-};
+use crate::{metrics::count_refusal, network, network::ByteCounter};
 
 /// An HTTP connection's whole life, so that a client that stops reading does not keep it for ever.
 const MAX_AGE: Duration = Duration::from_secs(300);

@@ -14,7 +14,8 @@ use super::{
 use crate::{
     limits::{ClientKey, CountLimit, Limits},
     metrics::count_refusal,
-    network::{self, Client},
+    network,
+    network::Client,
 };
 
 /// Both buffers grow when they must. The default of 128 KiB would be most of a player's cost.

@@ -15,7 +15,8 @@ use shared::{ErrorCode, Refusal};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{file::LOCK_WAIT, space, watch::FileWatch};
-use crate::{metrics::COMMIT_SECONDS, sync::lock};
+use crate::metrics::COMMIT_SECONDS;
+use common::lock;
 
 /// A socket has one job under way at most, so a full queue only makes it wait.
 const QUEUE: usize = 4096;

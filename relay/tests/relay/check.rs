@@ -97,7 +97,7 @@ async fn a_peer_that_takes_our_defeat_for_a_shot_fails_unless_it_is_sent_as_an_a
 }
 
 #[tokio::test]
-async fn a_dead_or_silent_peer_gets_every_line_and_no_verdict() {
+async fn a_dead_or_silent_peer_gets_no_verdict_and_the_cause_first() {
     let (listener, address) = listener().await;
     let command = format!("battleship check --connect {address} --timeout 0.3");
     let silent = run(&command).await;
@@ -111,7 +111,7 @@ async fn a_dead_or_silent_peer_gets_every_line_and_no_verdict() {
     {
         assert_eq!(
             (ended.code, ended.out.matches("not exercised").count()),
-            (Some(2), 11),
+            (Some(2), 0),
             "{ended:?}"
         );
     }

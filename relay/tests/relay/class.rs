@@ -11,7 +11,7 @@ use crate::support::{
 
 #[tokio::test]
 async fn the_example_class_is_graded() {
-    let class = Class::example();
+    let class = Class::example("class");
     let ended = run(&class.command("grade")).await;
     contains(&ended.out, "3 of 5 passed");
     let marks = rows(&class.result("marks.csv"));
@@ -31,7 +31,7 @@ async fn the_example_class_is_graded() {
 
 #[tokio::test]
 async fn the_example_class_plays_its_tournament() {
-    let class = Class::example();
+    let class = Class::example("class");
     run(&class.command("tournament")).await;
     let pairings = rows(&class.result("pairings.csv"));
     assert_eq!(pairings.len(), 20);
@@ -62,7 +62,7 @@ async fn a_submission_that_does_not_build_hangs_or_floods_harms_no_other() {
     let class = Class::of(&students, more);
     assert_eq!(run(&class.command("grade")).await.code, Some(0));
     let expected = [
-        ("no_verdict", "\"Port?\". If that is a prompt"),
+        ("no_verdict", "the prompt \"Port?\", which has no answer"),
         ("build_failed", "main.c:3: error: oops"),
         ("fail", "printed more than 8 MiB"),
         ("pass", ""),
@@ -134,7 +134,7 @@ async fn a_mistake_in_the_file_is_named_with_its_line_before_anything_runs() {
         ("peer_fleet = '0,0 -1,0 2,0 3,0 5,5 5,6'", 5, "from 0 to 9"),
         ("answers = [\n{ prompt = 'Fire (x', reply = '' }]", 6, "regular expression"),
         ("[points]\nanswr = 3", 6, "no such rule"),
-        ("[student.adda]", 5, "No submission has a folder"),
+        ("[student.adda]", 5, "No submission has this name. The names are ada."),
         ("[student.ada]\nlisten = 'python3 main.py'", 6, "never told its port"),
     ];
     for (text, line, words) in mistakes {
@@ -142,19 +142,27 @@ async fn a_mistake_in_the_file_is_named_with_its_line_before_anything_runs() {
         let ended = run(&class.command("grade")).await;
         contains(&ended.err, &format!("class.toml, line {line}: "));
         contains(&ended.err, words);
-        assert!(ended.code == Some(1) && !class.path("work/ada/ran").exists());
+        assert!(ended.code == Some(1) && class.marks("student").is_empty());
     }
 }
 
 #[tokio::test]
-async fn the_file_works_as_windows_editors_save_it() {
-    let class =
-        Class::of(&[("Zoë Ng", "rows")], "[student.\"zoë ng\"]\nbuild = 'echo its own; exit 3'");
+async fn the_file_works_as_editors_and_mail_leave_it() {
+    let class = Class::of(
+        &[("Zoe\u{308} Ng", "rows")],
+        "[student.\"zoë ng\"]\nbuild = 'echo its own; exit 3'",
+    );
     let text = fs::read_to_string(class.path("class.toml")).unwrap();
     let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    for bytes in
-        [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()]
-    {
+    let pasted = format!(
+        "```toml\r{}\r```",
+        text[3..].replace("\r\n", "\r").replace(' ', "\u{a0}").replace('\'', "’")
+    );
+    for bytes in [
+        text.clone().into_bytes(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        pasted.into_bytes(),
+    ] {
         class.write("class.toml", bytes);
         contains(&run(&class.command("grade")).await.out, "status 3: its own");
     }

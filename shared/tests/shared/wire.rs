@@ -7,9 +7,10 @@ use shared::{
         Cell, Fleet,
         tcp::{
             Base, Defeat, Defender, Due, Event, Fix, Framing, Log, Move, Outcome, Report, Role,
-            Session, Settings, Side, TurnOrder, Verdict, Watch,
+            Session, Settings, Side, TurnOrder, Watch,
         },
     },
+    report::Verdict,
 };
 
 use crate::{rng, seeded};

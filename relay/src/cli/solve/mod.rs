@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use shared::mastermind::{Advice, Board, COLOUR_NAMES, Code, Hint, HintReason, Solver};
 
-use crate::output::{print, warn};
+use common::output::{print, warn};
 
 /// More candidates than this are counted, but not listed.
 const MAX_LISTED: usize = 12;

@@ -12,7 +12,8 @@ use tokio::sync::watch;
 use self::seating::Seating;
 pub(super) use self::seating::{ClaimId, Status, line_is_full};
 use super::options::Options;
-use crate::{limits::ClientKey, sync::lock};
+use crate::limits::ClientKey;
+use common::lock;
 
 pub(super) struct Seats(Mutex<Seating>);
 

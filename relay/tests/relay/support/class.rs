@@ -3,6 +3,7 @@
 use std::{
     collections::HashMap,
     fs,
+    io::{Cursor, Write},
     path::{Path, PathBuf},
     process::Command,
 };
@@ -13,6 +14,20 @@ pub(crate) struct Class(pub(crate) TempDir);
 
 pub(crate) fn programs() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs")
+}
+
+/// A file of the project's, by its path from the folder of the tests.
+pub(crate) fn fixture(path: &str) -> Vec<u8> {
+    fs::read(programs().join("..").join(path)).unwrap()
+}
+
+pub(crate) fn zip(files: impl IntoIterator<Item = (impl ToString, impl AsRef<[u8]>)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, contents) in files {
+        zip.start_file(name.to_string(), zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(contents.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
 
 pub(crate) fn copy(folder: &Path, to: &Path) {
@@ -39,10 +54,13 @@ impl Class {
         class
     }
 
-    /// A copy of `examples/class`.
-    pub(crate) fn example() -> Self {
+    /// A copy of that folder of `examples`.
+    pub(crate) fn example(name: &str) -> Self {
         let class = Self(TempDir::new().unwrap());
-        copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/class/."), &class.path(""));
+        copy(
+            &Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../examples/{name}/.")),
+            &class.path(""),
+        );
         class
     }
 
@@ -51,12 +69,21 @@ impl Class {
     }
 
     pub(crate) fn write(&self, file: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
         fs::write(self.path(file), contents).unwrap();
     }
 
     pub(crate) fn command(&self, verb: &str) -> String {
         let [file, out] = ["class.toml", "out"].map(|name| self.path(name));
         format!("battleship {verb} '{}' --out '{}'", file.display(), out.display())
+    }
+
+    /// These columns of `marks.csv`, with a line for each student.
+    pub(crate) fn marks(&self, columns: &str) -> Vec<String> {
+        let line = |row: HashMap<String, String>| {
+            columns.split(' ').map(|column| &row[column][..]).collect::<Vec<_>>().join("|")
+        };
+        rows(&self.result("marks.csv")).into_iter().map(line).collect()
     }
 
     pub(crate) fn result(&self, file: &str) -> String {

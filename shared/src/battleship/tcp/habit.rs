@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Defeat, Entry, Event, Fix, Note, Rule, Settings};
+use super::{Defeat, Entry, Event, Fix, Names, Note, Role, Rule, Settings};
 
 /// A harmless departure from the clean form. Each is noted once a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +82,16 @@ pub(super) fn intolerable(note: &Note, entry: &Entry, settings: Settings) -> Opt
         _ => return None,
     };
     Some(Note::fault(rule, format!("{} {cure}", note.text)).suggesting(note.fix))
+}
+
+/// Whether `note` objects only to an opening that the `agreed` settings ask for.
+pub(super) fn is_agreed(note: &Note, entry: &Entry, agreed: Settings) -> bool {
+    entry.event.is_move()
+        && match note.broke {
+            Some(Rule::Name) => agreed.names == Names::None,
+            Some(Rule::FirstShot) => agreed.first == Role::Listener,
+            _ => false,
+        }
 }
 
 /// The fault of a message that no line feed ended, not even a late one. `next` is what its sender

@@ -118,6 +118,16 @@ impl Log {
         self.entries.get(seen.into()..).unwrap_or_default()
     }
 
+    /// As the game began.
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// Whether the peer has sent any byte.
+    pub fn has_heard(&self) -> bool {
+        self.entries.iter().any(|entry| entry.from == Side::Them && !entry.bytes.is_empty())
+    }
+
     /// The game as it stood after entry number `last`.
     #[must_use]
     pub fn until(&self, last: u16) -> Self {

@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::report::ReportRule;
+
 /// A rule of the protocol. What the protocol leaves open, such as framing, is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -61,9 +63,14 @@ impl Rule {
         Self::Stop,
         Self::Reset,
     ];
+}
 
-    /// What a program that keeps it does.
-    pub fn words(self) -> &'static str {
+impl ReportRule for Rule {
+    fn is_minor(self) -> bool {
+        self == Self::NameOrder
+    }
+
+    fn words(self) -> &'static str {
         match self {
             Self::Name => "Sends its name as text",
             Self::NameOrder => "The connector's name comes first",
@@ -84,7 +91,7 @@ impl Rule {
             Self::Split => "Reads a message that arrives in two parts",
             Self::AgainAfterLoss => "Plays another game after it has lost",
             Self::AgainAfterWin => "Plays another game after it has won",
-            Self::Limits => "Stays within its limits of time and output",
+            Self::Limits => "Stays within its limits",
         }
     }
 }

@@ -142,6 +142,7 @@ impl Watch {
         sent.iter().enumerate().find_map(|(i, &(at, (_, entry)))| {
             let next = sent.get(i + 1).map(|(_, (_, entry))| entry);
             let mut faults = (entry.notes.iter())
+                .filter(|note| !habit::is_agreed(note, entry, self.log(stopper).settings()))
                 .filter_map(|note| habit::intolerable(note, entry, settings))
                 .chain(habit::unterminated(entry, next))
                 .filter(|note| !matches!(note.broke, Some(Rule::NameOrder | Rule::Fleet)));

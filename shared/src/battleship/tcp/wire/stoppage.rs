@@ -42,7 +42,8 @@ pub(super) fn silent(log: &Log, pending: &[u8]) -> Vec<Note> {
         _ if !pending.is_empty() => " It sent this much, and no line end.".into(),
         (Due::Name(_), Role::Connector) => format!(" A listener replies with its name. {FLUSH}"),
         (Due::Name(_), Role::Listener) => format!(" A connector sends its name first. {FLUSH}"),
-        _ if turns.shots().len() <= 2 => format!("{} {FLUSH}", last_sent(log)),
+        // A program that has got one message out knows how to flush.
+        _ if !log.has_heard() => format!("{} {FLUSH}", last_sent(log)),
         _ => last_sent(log),
     };
     let waits_for_us = due == Due::Shot(Side::Them)

@@ -1,0 +1,11 @@
+//! What the relay's server and its grader both need.
+
+pub mod network;
+pub mod output;
+pub mod peer;
+pub mod runtime;
+mod seconds;
+pub mod spreadsheet;
+mod sync;
+
+pub use self::{seconds::seconds, sync::lock};

@@ -1,0 +1,17 @@
+//! Playing and judging programs that speak the Battleship protocol.
+
+mod bot;
+mod check;
+mod endpoint;
+mod play;
+mod record;
+mod tap;
+
+pub(crate) use self::{
+    bot::Bot,
+    check::{Check, Event, parse_fleet, strict_rules},
+    endpoint::{Direction, Endpoint, PeerTarget, dial_patiently, listen, listen_on_loopback},
+    play::{LogPrinter, Verbosity, play},
+    record::Recording,
+    tap::{Judged, Tap},
+};

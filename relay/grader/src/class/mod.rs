@@ -1,0 +1,178 @@
+//! A class's file, which is checked whole before anything runs.
+
+mod file;
+mod terms;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use shared::battleship::tcp::{Role, Settings};
+use toml::Spanned;
+
+pub(crate) use self::terms::Terms;
+use self::{
+    file::{Keys, StudentsKeys},
+    terms::Layers,
+};
+use crate::{
+    assignment::Assignment,
+    submissions::{Download, Submission},
+    toml_file::TomlFile,
+};
+
+pub(crate) struct Class {
+    pub(crate) assignment: Assignment,
+    pub(crate) path: PathBuf,
+    file: TomlFile,
+    keys: Keys,
+}
+
+/// A student's `pegboard.toml`.
+pub(crate) struct StudentsFile {
+    file: TomlFile,
+    keys: Keys,
+}
+
+impl Class {
+    pub(crate) fn read(path: &Path, assignment: Assignment) -> Result<Self> {
+        let file = TomlFile::read(path)?;
+        let class = Self { assignment, path: path.into(), keys: file.parse()?, file };
+        class.check(None)?;
+        for (name, table) in &class.keys.student {
+            let is_for_one = table.submissions.is_none()
+                && table.share.is_none()
+                && table.gradebook_column.is_none()
+                && table.student.is_empty();
+            let what = "submissions, share, gradebook_column and student belong at the top, not under one student.";
+            ensure!(is_for_one, class.file.mistake(name.span().start, what));
+            class.check(Some(table))?;
+        }
+        Ok(class)
+    }
+
+    fn check(&self, table: Option<&Keys>) -> Result<()> {
+        let layers = Layers { class: self, table, students_file: None };
+        if let Some(command) = &table.unwrap_or(&self.keys).connect {
+            let connects = self.assignment.roles().contains(&Role::Connector)
+                || command.get_ref().trim().is_empty();
+            ensure!(
+                connects,
+                self.file.mistake(
+                    command.span().start,
+                    "A Mastermind server only listens. Take out connect."
+                )
+            );
+        }
+        layers.points().and(layers.fleet()).map(drop)
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        self.file.text()
+    }
+
+    /// The class's way of playing, by which a tournament is judged.
+    pub(crate) fn settings(&self) -> Settings {
+        Layers { class: self, table: None, students_file: None }.settings()
+    }
+
+    pub(crate) fn gradebook_column(&self) -> Option<&str> {
+        self.keys.gradebook_column.as_deref()
+    }
+
+    /// The folder or the zip.
+    pub(crate) fn submissions(&self) -> Option<PathBuf> {
+        self.keys.submissions.as_ref().map(|name| self.beside(name))
+    }
+
+    /// What every program may read.
+    pub(crate) fn shared_files(&self) -> Result<Vec<PathBuf>> {
+        let existing = |name: &Spanned<String>| {
+            let path = self.beside(name);
+            ensure!(
+                path.exists(),
+                self.file.mistake(name.span().start, &format!("There is no {}.", path.display()))
+            );
+            Ok(path)
+        };
+        self.keys.share.iter().flatten().map(existing).collect()
+    }
+
+    fn beside(&self, name: &Spanned<String>) -> PathBuf {
+        self.path.with_file_name("").join(name.get_ref().trim())
+    }
+
+    /// `results` is the folder for the results.
+    pub(crate) fn download(&self, results: &Path) -> Result<Download> {
+        let Some(name) = &self.keys.submissions else {
+            return Err(self.file.mistake(
+                0,
+                "The file needs submissions = \"FOLDER OR ZIP\" at its top, before any [table].",
+            ));
+        };
+        let download = Download::list(&self.beside(name), results)
+            .map_err(|error| self.file.mistake(name.span().start, &error.to_string()))?;
+        for name in self.keys.student.keys() {
+            let is_known =
+                download.submissions.iter().any(|submission| submission.is_called(name.get_ref()));
+            ensure!(
+                is_known,
+                self.file.mistake(
+                    name.span().start,
+                    &format!("No submission has this name. {}", download.roll_call())
+                )
+            );
+        }
+        Ok(download)
+    }
+
+    pub(crate) fn has_a_table_for(&self, submission: &Submission) -> bool {
+        self.table_for(submission).is_some()
+    }
+
+    fn table_for(&self, submission: &Submission) -> Option<&Keys> {
+        self.keys
+            .student
+            .iter()
+            .find(|(name, _)| submission.is_called(name.get_ref()))
+            .map(|(_, table)| table)
+    }
+
+    pub(crate) fn terms(
+        &self,
+        submission: &Submission,
+        students_file: Option<&StudentsFile>,
+    ) -> Result<Terms> {
+        Layers { class: self, table: self.table_for(submission), students_file }
+            .terms(&submission.owner.name)
+    }
+
+    /// What each rule is worth, and the grade for them all if that is not their sum.
+    pub(crate) fn scale(&self, submission: &Submission) -> Result<Scale> {
+        let layers = Layers { class: self, table: self.table_for(submission), students_file: None };
+        Ok(Scale {
+            points: layers.points()?,
+            out_of: layers.out_of(),
+            of_the_class: self.common_scale()?,
+        })
+    }
+
+    /// The same for a student with no table.
+    pub(crate) fn common_scale(&self) -> Result<(Vec<f64>, Option<f64>)> {
+        let layers = Layers { class: self, table: None, students_file: None };
+        Ok((layers.points()?, layers.out_of()))
+    }
+}
+
+pub(crate) struct Scale {
+    /// In the order of the assignment's rules.
+    pub(crate) points: Vec<f64>,
+    pub(crate) out_of: Option<f64>,
+    pub(crate) of_the_class: (Vec<f64>, Option<f64>),
+}
+
+impl StudentsFile {
+    pub(crate) fn read(path: &Path) -> Result<Self> {
+        let file = TomlFile::read_as(path, crate::submissions::OWN_FILE.into())?;
+        Ok(Self { keys: file.parse::<StudentsKeys>()?.into(), file })
+    }
+}

@@ -1,0 +1,147 @@
+//! Builds each submission, and checks it strictly in each of its roles.
+
+use anyhow::{Result, ensure};
+use common::output::say;
+
+use crate::{
+    class::Scale,
+    class_run::{Built, ClassRun, Student},
+    marks::{Gradebook, Mark, Outcome, Results, RoleResult},
+    submissions::Download,
+    text::name_key,
+};
+
+pub(crate) struct Grading {
+    pub(crate) run: ClassRun,
+    pub(crate) seed: u64,
+    pub(crate) gradebook: Option<Gradebook>,
+    pub(crate) is_whole_class: bool,
+    pub(crate) may_be_on_gradescope: bool,
+}
+
+impl Grading {
+    pub(crate) fn grade(&mut self, Download { submissions, skipped }: Download) -> Result<()> {
+        let (mut results, edited_table) =
+            Results::open(&self.run.out, self.run.class.assignment, self.is_whole_class)?;
+        let scale = self.run.class.common_scale()?;
+        let is_marked_again = |mark: &Mark| {
+            submissions.iter().any(|submission| submission.is_called(&mark.student.name))
+        };
+        ensure!(
+            self.is_whole_class
+                || results
+                    .journal
+                    .results()
+                    .iter()
+                    .all(|mark| mark.common_scale == scale || is_marked_again(mark)),
+            "The points or out_of have changed since the others were marked. Mark the whole class again."
+        );
+        let students = self.run.prepare(submissions)?;
+        let edited_gradebook =
+            results.use_gradebook(self.gradebook.take(), self.run.class.gradebook_column())?;
+        for notice in [edited_table, edited_gradebook].into_iter().flatten() {
+            say(notice);
+        }
+
+        let fingerprint =
+            |student: &Student| self.is_whole_class.then_some(student.fingerprint ^ self.seed);
+        let is_done = |student: &&Student| {
+            fingerprint(student).is_some_and(|print| results.journal.has(&student.key(), print))
+        };
+        let (done, left): (Vec<&Student>, Vec<&Student>) = students.iter().partition(is_done);
+        if !done.is_empty() {
+            say(format_args!(
+                "Going on from a run that was stopped, with {} of {} marked.",
+                done.len(),
+                students.len()
+            ));
+        }
+        let width =
+            students.iter().map(|student| student.name().chars().count()).max().unwrap_or(0);
+        let marked = self.run.workers.run(
+            "Grading",
+            left,
+            async |student| (student, self.mark(student).await),
+            |result| {
+                let Some((student, mark)) = result else { return Ok(()) };
+                let mark = mark?;
+                let summary = mark.summary(width);
+                results.add(mark, fingerprint(student))?;
+                self.run.workers.say(&summary);
+                Ok(())
+            },
+        );
+        let last_words = results.write_all(&self.run.sandbox.description(), &skipped);
+        let last_words = marked.and(last_words)?;
+        if self.run.workers.were_stopped() {
+            return Ok(());
+        }
+
+        if self.is_whole_class {
+            results.journal.finish_run()?;
+        }
+        let marks: Vec<&Mark> =
+            students.iter().filter_map(|student| results.journal.get(&student.key())).collect();
+        if let ([only], true) = (&marks[..], self.may_be_on_gradescope) {
+            results.write_for_gradescope(only)?;
+        }
+        for earlier in results.journal.results().iter().filter(|_| self.is_whole_class) {
+            if students.iter().all(|student| student.key() != name_key(&earlier.student.name)) {
+                say(format_args!(
+                    "{} is no longer among the submissions, and keeps an earlier mark.",
+                    earlier.student.name
+                ));
+            }
+        }
+        let count = |outcome| marks.iter().filter(|mark| mark.outcome == outcome).count();
+        let open = Some(count(Outcome::NoVerdict))
+            .filter(|&open| open > 0)
+            .map(|open| format!(", and {open} got no verdict"));
+        say(format_args!(
+            "{} of {} passed{}.\n{last_words}",
+            count(Outcome::Pass),
+            marks.len(),
+            open.unwrap_or_default()
+        ));
+        Ok(())
+    }
+
+    async fn mark(&self, student: &Student) -> Result<Mark> {
+        let (assignment, scale) =
+            (self.run.class.assignment, self.run.class.scale(&student.submission)?);
+        let built = match student.build(&self.run).await {
+            Ok(built) => built,
+            Err(unplayable) => return Ok(Mark::new(assignment, student, &scale, Err(unplayable))),
+        };
+        let _port = self.run.reserve(built.terms.port).await;
+        let limits_broken = self.run.sandbox.limits_broken();
+        let results = self.check(&built, &scale).await?;
+        // A classmate's program that ran wild may have slowed this one.
+        let was_disturbed = self.run.sandbox.limits_broken() > limits_broken
+            && !results.iter().any(|result| result.broke_a_limit);
+        let mark = Mark::new(assignment, student, &scale, Ok(results));
+        if was_disturbed && mark.outcome != Outcome::Pass {
+            return Ok(Mark::new(
+                assignment,
+                student,
+                &scale,
+                Ok(self.check(&built, &scale).await?),
+            ));
+        }
+        Ok(mark)
+    }
+
+    async fn check(&self, built: &Built<'_>, scale: &Scale) -> Result<Vec<RoleResult>> {
+        let mut results = Vec::new();
+        for (role, launch) in &built.roles {
+            results.push(
+                self.run
+                    .class
+                    .assignment
+                    .check(built.terms, *role, launch, self.seed, &scale.points)
+                    .await?,
+            );
+        }
+        Ok(results)
+    }
+}

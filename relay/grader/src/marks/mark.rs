@@ -1,0 +1,236 @@
+//! One student's mark, with all that the files of results need to say of it.
+
+use serde::{Deserialize, Serialize};
+use shared::report::Verdict;
+
+use super::role_result::{RoleResult, RuleResult};
+use crate::{
+    assignment::{Assignment, RuleName},
+    class::Scale,
+    class_run::{Student, Unplayable},
+    submissions::Identity,
+    text::printable,
+};
+
+/// Of a cause in the terminal. The files have it whole.
+const MAX_CAUSE: usize = 240;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Mark {
+    pub(crate) assignment: Assignment,
+    pub(crate) student: Identity,
+    pub(crate) outcome: Outcome,
+    /// Why it did not pass, in one line.
+    pub(super) cause: Option<String>,
+    /// What the teacher can do about it.
+    pub(super) advice: Option<String>,
+    /// What was passed over in its files.
+    pub(super) notes: Vec<String>,
+    pub(super) scores: Vec<Score>,
+    pub(super) out_of: Option<f64>,
+    /// The class's points and `out_of` when it was made.
+    pub(crate) common_scale: (Vec<f64>, Option<f64>),
+    /// Of the checks, or of the compiler.
+    reports: String,
+    wire_logs: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Outcome {
+    Pass,
+    Fail,
+    NoVerdict,
+    BuildFailed,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Score {
+    pub(super) rule: RuleName,
+    pub(super) earned: f64,
+    pub(super) worth: f64,
+    /// For each role in which it was broken, how.
+    pub(super) faults: Vec<String>,
+}
+
+impl Mark {
+    pub(crate) fn new(
+        assignment: Assignment,
+        student: &Student,
+        scale: &Scale,
+        results: Result<Vec<RoleResult>, Unplayable>,
+    ) -> Self {
+        let roles = results.as_deref().unwrap_or_default();
+        let scores = assignment
+            .rules()
+            .into_iter()
+            .zip(&scale.points)
+            .enumerate()
+            .map(|(index, (rule, &worth))| Score::new(rule, worth, roles, index));
+        let mut mark = Self {
+            assignment,
+            student: student.submission.owner.clone(),
+            outcome: Outcome::Pass,
+            cause: None,
+            advice: None,
+            notes: student.notes.clone(),
+            scores: scores.collect(),
+            out_of: scale.out_of,
+            common_scale: scale.of_the_class.clone(),
+            reports: String::new(),
+            wire_logs: String::new(),
+        };
+        match results {
+            Ok(roles) => mark.judge(&roles),
+            Err(unplayable) => {
+                mark.outcome = if unplayable.did_not_compile() {
+                    Outcome::BuildFailed
+                } else {
+                    Outcome::NoVerdict
+                };
+                (mark.cause, mark.advice) =
+                    (Some(unplayable.cause), unplayable.advice.map(Into::into));
+                mark.reports = printable(format!("\n{}", unplayable.story));
+            }
+        }
+        mark
+    }
+
+    fn judge(&mut self, roles: &[RoleResult]) {
+        let with = |verdict| roles.iter().find(|role| role.verdict == verdict);
+        // A role that had no fair trial leaves the whole mark open.
+        let worst = roles
+            .iter()
+            .find(|role| role.obstacle.is_some())
+            .or_else(|| with(Verdict::Fail))
+            .or_else(|| with(Verdict::NoVerdict));
+        if let Some(worst) = worst {
+            self.outcome =
+                if worst.verdict == Verdict::Fail { Outcome::Fail } else { Outcome::NoVerdict };
+            self.cause =
+                worst.cause.as_ref().map(|cause| format!("As the {}: {cause}", worst.role));
+            self.advice =
+                worst.obstacle.as_ref().map(|obstacle| obstacle.advice_for_a_class().into());
+        }
+        if self.points() < self.most_points() {
+            self.reports += "\nA rule earns its points where it is \"kept\". One that is \"not exercised\" could not be shown.\n";
+        }
+        for RoleResult { role, report, wire_logs, .. } in roles {
+            self.reports += &printable(format!(
+                "{}{report}\n",
+                heading(&format!("Your program as the {role}"))
+            ));
+            for (game, log) in wire_logs {
+                self.wire_logs += &heading(&format!("Wire log as the {role}, {game}"));
+                self.wire_logs +=
+                    "\"received\" is what your program sent, and \"sent\" is what it was sent.\n";
+                self.wire_logs += &printable(log);
+            }
+        }
+    }
+
+    pub(super) fn points(&self) -> f64 {
+        rounded(self.scores.iter().map(|score| score.earned).sum(), 4)
+    }
+
+    pub(super) fn most_points(&self) -> f64 {
+        rounded(self.scores.iter().map(|score| score.worth).sum(), 4)
+    }
+
+    /// The best grade that there is.
+    pub(super) fn top_grade(&self) -> f64 {
+        self.out_of.unwrap_or_else(|| self.most_points())
+    }
+
+    /// What `points` are on a scale up to `top`.
+    pub(super) fn scaled(&self, points: f64, top: f64) -> f64 {
+        if self.most_points() > 0.0 { rounded(points * top / self.most_points(), 2) } else { 0.0 }
+    }
+
+    /// On a scale up to `top`. `None` if the teacher has to decide.
+    pub(super) fn grade_out_of(&self, top: f64) -> Option<f64> {
+        (self.outcome != Outcome::NoVerdict).then(|| self.scaled(self.points(), top))
+    }
+
+    pub(super) fn grade(&self) -> Option<f64> {
+        self.grade_out_of(self.top_grade())
+    }
+
+    /// For the terminal, with the name padded to `width`.
+    pub(crate) fn summary(&self, width: usize) -> String {
+        let (name, outcome, top) = (&self.student.name, self.outcome.id(), self.top_grade());
+        let grade = self.grade().map_or("-".into(), |grade| grade.to_string());
+        let cause = self.cause.as_deref().unwrap_or_default();
+        let more = if cause.chars().count() > MAX_CAUSE { "…" } else { "" };
+        format!("{name:<width$}  {outcome:<12} {grade:>5} of {top}  {cause:.MAX_CAUSE$}{more}")
+            .trim_end()
+            .into()
+    }
+
+    /// For the student, without the wire logs.
+    pub(super) fn report(&self) -> String {
+        let points = format!("{} of {} points", self.points(), self.most_points());
+        let standing = match (self.grade(), self.out_of) {
+            (None, _) => "so your teacher will decide".into(),
+            (Some(grade), Some(top)) => format!("{points}, which is {grade} out of {top}"),
+            (Some(_), None) => points,
+        };
+        let mut text = format!("{}: {}, {standing}\n", self.student.name, self.outcome.words());
+        text.extend(self.cause.iter().map(|cause| format!("\nStart here. {cause}\n")));
+        text.extend(self.notes.iter().map(|note| format!("\n{note}\n")));
+        text + &self.reports
+    }
+
+    pub(super) fn feedback(&self) -> String {
+        self.report() + &self.wire_logs
+    }
+}
+
+impl Outcome {
+    pub(super) const ALL: [Self; 4] = [Self::Pass, Self::Fail, Self::BuildFailed, Self::NoVerdict];
+
+    pub(super) fn id(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::Fail => "fail",
+            Self::NoVerdict => "no_verdict",
+            Self::BuildFailed => "build_failed",
+        }
+    }
+
+    pub(super) fn words(self) -> String {
+        self.id().replace('_', " ")
+    }
+}
+
+impl Score {
+    /// The roles share the points equally. `index` is the rule's.
+    fn new(rule: RuleName, worth: f64, roles: &[RoleResult], index: usize) -> Self {
+        let (mut kept, mut faults) = (0.0, Vec::new());
+        for role in roles {
+            match role.rules.get(index) {
+                Some(RuleResult::Earned) => kept += 1.0,
+                Some(RuleResult::Broken(how)) => {
+                    faults.push(printable(format!("As the {}: {how}", role.role)))
+                }
+                Some(RuleResult::NotShown) | None => {}
+            }
+        }
+        Self { rule, earned: rounded(worth * kept / roles.len().max(1) as f64, 4), worth, faults }
+    }
+
+    /// Why it did not earn all of its points.
+    pub(super) fn shortfall(&self) -> Option<String> {
+        (self.earned < rounded(self.worth, 4)).then(|| {
+            if self.faults.is_empty() { "Not exercised".into() } else { self.faults.join("\n") }
+        })
+    }
+}
+
+fn heading(title: &str) -> String {
+    format!("\n{title}\n{}\n", "-".repeat(title.len()))
+}
+
+/// So that 0.1 and 0.2 make 0.3.
+fn rounded(number: f64, places: i32) -> f64 {
+    (number * 10f64.powi(places)).round() / 10f64.powi(places)
+}

@@ -1,0 +1,146 @@
+//! From a submission to a folder of plain files, and the place in it where commands run.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Result, anyhow, bail};
+use lazy_regex::regex_is_match;
+use walkdir::WalkDir;
+
+use super::{
+    archive::{Unpacker, is_archive, open_zip, within},
+    download::{Entry, Source, Submission},
+    languages::is_program,
+    names::{is_litter, stem},
+};
+use crate::text::one_line;
+
+/// A student's own commands and answers.
+pub(crate) const OWN_FILE: &str = "pegboard.toml";
+/// Archives within archives.
+const MAX_DEPTH: usize = 4;
+
+impl Submission {
+    /// Writes its files into `folder`. Gives a note for each archive that could not be opened, if
+    /// there is a program without it.
+    pub(crate) fn unpack(&self, folder: &Path) -> Result<Vec<String>> {
+        let mut unpacker = Unpacker::default();
+        let failed = |name: &str, error: anyhow::Error| {
+            one_line(&format!("{name} cannot be unpacked: {error:#}."))
+        };
+        for entry in &self.entries {
+            entry
+                .write(folder, &mut unpacker)
+                .map_err(|error| anyhow!(failed(&entry.name, error)))?;
+        }
+        let mut faults = Vec::new();
+        for depth in 0..=MAX_DEPTH {
+            for archive in files_in(folder).into_iter().filter(|file| is_archive(&file_name(file)))
+            {
+                let (name, archive) = (file_name(&archive), folder.join(archive));
+                let numbered = (2..).map(|number| format!("{} {number}", stem(&name)));
+                let mut targets = std::iter::once(stem(&name).to_owned())
+                    .chain(numbered)
+                    .map(|name| archive.with_file_name(name));
+                let target = targets.find(|target| !target.exists()).unwrap_or_default();
+                let opened = match depth {
+                    MAX_DEPTH => Err(anyhow!("it lies within {MAX_DEPTH} other archives")),
+                    _ => unpacker.extract(&archive, &target),
+                };
+                if let Err(error) = opened {
+                    faults.push(failed(&name, error));
+                    let _ = fs::remove_dir_all(target);
+                }
+                fs::remove_file(archive)?;
+            }
+        }
+        match faults.first() {
+            Some(fault) if !files_in(folder).iter().any(|file| is_program(&file_name(file))) => {
+                bail!("{fault}")
+            }
+            _ => Ok(faults),
+        }
+    }
+}
+
+impl Entry {
+    fn write(&self, folder: &Path, unpacker: &mut Unpacker) -> Result<()> {
+        let target = within(folder, &self.file)?;
+        match &self.source {
+            Source::Disk(path) => unpacker.copy(path, &target),
+            Source::Zip(path, parts) => {
+                let mut zip = open_zip(path)?;
+                for (index, below) in parts {
+                    // A path that ends in a slash could not be a file's.
+                    let target =
+                        if below.is_empty() { target.clone() } else { within(&target, below)? };
+                    unpacker.extract_entry(&mut zip, *index, &target)?;
+                }
+                Ok(())
+            }
+        }
+    }
+}
+
+/// The student's own files, by their paths from `folder`, in order.
+pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let is_generated = |name: &str| {
+        is_litter(name) || ["site-packages", "node_modules", "CMakeFiles"].contains(&name)
+    };
+    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    let own = entries.filter_entry(|entry| {
+        !is_generated(&entry.file_name().to_string_lossy())
+            && !entry.path().join("pyvenv.cfg").exists()
+    });
+    own.flatten()
+        .filter(|entry| entry.file_type().is_file())
+        .filter_map(|entry| Some(entry.path().strip_prefix(folder).ok()?.into()))
+        .collect()
+}
+
+pub(super) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+/// The topmost [`OWN_FILE`], by its path from `folder`. Notepad may have added to its name.
+pub(crate) fn own_file(folder: &Path) -> Result<Option<PathBuf>> {
+    let mut found = files_in(folder);
+    found.retain(|file| file_name(file).to_lowercase().trim_end_matches(".txt") == OWN_FILE);
+    found.sort_by_key(|file| file.components().count());
+    match &found[..] {
+        [first, second, ..] if first.components().count() == second.components().count() => {
+            bail!("It has both {} and {}. Keep one.", first.display(), second.display())
+        }
+        _ => Ok(found.into_iter().next()),
+    }
+}
+
+/// The way down through folders that hold only one other folder, and perhaps a report. It ends
+/// above a folder that `commands` name.
+pub(crate) fn wrapped_folder(folder: &Path, commands: &str) -> PathBuf {
+    let is_paper = |name: &str| {
+        regex_is_match!(r"(?i)^(readme|pegboard\.toml)|\.(pdf|docx?|odt|rtf|md|html)$", name)
+    };
+    let mut way = PathBuf::new();
+    loop {
+        let entries = fs::read_dir(folder.join(&way)).into_iter().flatten().flatten();
+        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+        paths.retain(|path| {
+            !is_litter(&file_name(path)) && (path.is_dir() || !is_paper(&file_name(path)))
+        });
+        let [only] = &paths[..] else { return way };
+        let name = file_name(only);
+        // "java Player" names no folder, even if the archive was Player.zip.
+        let is_named = ["/", "\\"].iter().any(|slash| commands.contains(&format!("{name}{slash}")))
+            || ["cd", "-cp", "-C", "-m"]
+                .iter()
+                .any(|word| commands.contains(&format!("{word} {name}")));
+        let is_package = only.join("__init__.py").exists();
+        if !only.is_dir() || is_named || is_package {
+            return way;
+        }
+        way.push(name);
+    }
+}

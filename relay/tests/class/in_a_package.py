@@ -1,0 +1,4 @@
+from .player import Player
+
+print("┌─ Battleship ─┐")
+Player().run()
