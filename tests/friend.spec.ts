@@ -27,7 +27,7 @@ test.describe("through closed tabs and a killed relay", () => {
 
     ada = await ada.reopen(link, async () => {
       await bob.shootAll([ships[0]]);
-      await bob.warns("Ada is away");
+      await bob.says("Ada is away");
     });
     await ada.says(`Bob shot at ${ships[0]}: hit`);
     bob = await bob.reopen(link, () => ada.shootAll([water[0]]));
@@ -149,28 +149,6 @@ test("a friend joins by typing the code", async ({ page, stranger }) => {
   expect(bob.page.url()).toBe(page.url());
 });
 
-test("the inviter is told that the link is their own, and can take the other seat", async ({
-  page,
-  context,
-}) => {
-  const host = await Battleship.open(page);
-  const [fleet, link] = [await host.cells("ship"), await host.invitation()];
-  const guest = new Battleship(await context.newPage());
-  await guest.page.goto(link);
-  await guest.shows("This is your own invitation");
-  await guest.press("Take the other seat");
-  await guest.press("Ready");
-  await guest.shootAll(["A1"]);
-  await Promise.all([host.page.reload(), guest.page.reload()]);
-  await host.shootAll(["B2"]);
-  await guest.says(/Your turn.*Ada shot at B2/);
-  const again = await host.reopen("/battleship");
-  await again.says("You shot at B2");
-  expect(await again.cells("ship")).toEqual(fleet.filter((cell) => cell !== "A1"));
-  await again.press("Switch seats");
-  await again.says("Your turn");
-});
-
 test("a link with a seat's key plays that seat, and leaves the address bar", async ({ page, stranger }) => {
   const ada = await Battleship.open(page);
   const bob = await ada.invite(await stranger());
@@ -182,20 +160,6 @@ test("a link with a seat's key plays that seat, and leaves the address bar", asy
   expect(phone.page.url()).toBe(page.url());
   await bob.says("You shot at C3");
   await (await phone.reopen("/battleship")).says("You shot at C3");
-});
-
-test.describe("with little patience", () => {
-  test.use({ relayOptions: "--hold-friend 1" });
-
-  test("a friend who stays away is left without a loss, and both are told", async ({ page, stranger }) => {
-    const ada = await Battleship.open(page);
-    const guest = await ada.invite(await stranger());
-    const bob = await guest.reopen(page.url(), () => ada.press("Leave without a loss"));
-    await ada.says("You left: Bob stayed away");
-    await bob.says("Ada left: you stayed away");
-    await bob.shows("Nobody wins, and nobody loses");
-    await bob.shows("Ada has left.");
-  });
 });
 
 test.describe("a finger", () => {

@@ -96,7 +96,7 @@ test("a race and a challenge are listed truly for each who was in them", async (
     await Race.join(await stranger(), host, "Ada"),
     await Race.join(await stranger(), host, "Rude"),
   ];
-  await host.press(page.getByText("Remove a player"));
+  await host.press(page.getByText("Players", { exact: true }));
   await host.press("Remove Rude");
   await host.start("3525");
   await ada.says("Guess 1 of 8");

@@ -229,7 +229,7 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await host.press("Rematch");
       await host.press("Ready");
       await host.page.close();
-      await game.warns("Bob is away");
+      await game.says("Bob is away");
 
       await inspect(page, "away");
       await page.goto("/");

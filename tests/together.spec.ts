@@ -51,7 +51,7 @@ test.describe("a race", () => {
     await bob.says("Guess 2 of 8");
     await bob.guess("6441");
     await host.says("2 of 3 are done");
-    await host.press("End the round");
+    await host.confirm("End the round");
     await ada.says("You won the race");
     await expect(host.standings).toHaveText([/Ada.*3 guesses/, /Bob.*5 guesses/, /Cy.*10 guesses/]);
     const download = page.waitForEvent("download");
@@ -90,7 +90,7 @@ test.describe("a race", () => {
     await host.start("3525");
     await screen.says("15 of 30 are done");
     await look("playing");
-    await host.press("End the round");
+    await host.confirm("End the round");
     await screen.shows("The secret");
     await look("between");
     await expect(screen.page.getByRole("main").getByRole("button")).toHaveCount(0);
@@ -106,7 +106,7 @@ test.describe("a race", () => {
     await late.warns("Type your name");
     await page.getByLabel("Lock the room").click();
     await late.says("This race is locked");
-    await host.press(page.getByText("Remove a player"));
+    await host.press(page.getByText("Players", { exact: true }));
     await host.press("Remove Rude");
     await rude.says("The host has removed you");
     await page.getByLabel("I race too").click();
@@ -136,7 +136,9 @@ test("a challenge is sent, played and compared", async ({ page, stranger, relay 
   await bob.press("Take the challenge");
   await bob.guess(secret);
   await ada.says("1 friend has played it");
-  await expect(ada.page.locator(".sheet")).toHaveText([/Bob.*1 guess/, /Ada \(you\).*3 guesses/]);
+  await expect(ada.page.locator(".peg")).toHaveCount(0);
+ await page.getByLabel("Show the secret").click();
+ await expect(ada.page.locator(".sheet")).toHaveText([/Bob.*1 guess/, /Ada \(you\).*3 guesses/]);
   await expect(bob.page.locator(".sheet")).toHaveText([/Bob \(you\)/, /Ada/]);
   expect((await (await page.request.get("/api/leaderboard")).json()).record).toBe(3);
 });

@@ -49,3 +49,9 @@ async function keepCopy() {
   const old = (await cache.keys()).filter(({ url }) => url !== ROOT && !files.has(url));
   await Promise.all(old.map((request) => cache.delete(request)));
 }
+
+// A phone shows notifications only through this worker.
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(self.clients.matchAll({ type: "window" }).then(([tab]) => tab?.focus()));
+});

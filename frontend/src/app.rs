@@ -6,7 +6,7 @@ use shared::{Route, Token};
 
 use crate::{
     battleship::battleship_page,
-    browser::{self, store},
+    browser::{self, attention, store},
     controller::Controller,
     games::games_page,
     home::home_page,
@@ -39,12 +39,21 @@ fn Frame(key: Token) -> impl IntoView {
         untrack(|| app.act(Intent::Go(route)));
     });
     let shown = Memo::new(move |_| app.read().page);
-    let is_due = Memo::new(move |_| {
-        app.read().battleship.page().battle().is_some_and(|battle| battle.may_shoot)
-    });
+    let turns = Memo::new(move |_| app.read().turns_due());
     effect(move |_| {
-        let turn = if is_due.get() { "● Your turn · " } else { "" };
+        let turn = if turns.get() > 0 { "● Your turn · " } else { "" };
         document().set_title(&format!("{turn}{}", title(shown.get())));
+    });
+    Effect::new(move |before: Option<usize>| {
+        attention::show_badge(turns.get());
+        if before.is_some_and(|before| before < turns.get())
+            && untrack(|| app.read().player.profile.notifies)
+        {
+            leptos::task::spawn_local(async {
+                _ = attention::notify("Your turn · Pegboard".into()).await
+            });
+        }
+        turns.get()
     });
     Effect::new(move |before: Option<Page>| {
         // Battleship's screens place the focus themselves.

@@ -46,7 +46,7 @@ pub(crate) fn refusal(refusal: &Refusal) -> String {
 }
 
 pub(crate) const NO_SUCH_GAME: &str = "There is no such game. Check the link or the code: a code stops working once \
-    the seats are taken or the race is over, and an abandoned game expires.";
+    the game or the race is over, and an abandoned game expires.";
 pub(crate) const INVITATION_TAKEN: &str = "Someone else has taken this invitation. You can watch.";
 
 pub(crate) fn failure(failure: &Failure) -> String {

@@ -13,7 +13,7 @@ use shared::{
     KeyHash, Name, Token,
     battleship::{
         Cell, Ship,
-        referee::{Ending, MatchView, RuleSet, Rules, Seat, Turn},
+        referee::{Ending, MatchView, RuleSet, Rules, Seat, TimedRules, Turn},
     },
     mastermind::{Board, Code, message::Day, race::RaceView},
     room::{Action, Event, GameKind, GameView, Room, View, ViewContext},
@@ -142,7 +142,7 @@ impl Run {
                 let (set, turns) = (pick(RuleSet::ALL, set), turns.map(|n| pick(Turn::ALL, n)));
                 let written = json!({"rules": set, "turns": turns, "touching": touching});
                 rules = serde_json::from_value(written).unwrap();
-                json!(GameKind::Battleship(rules))
+                json!(GameKind::Battleship(TimedRules::new(rules, patience)))
             }
             Game::Race { size, rounds, seconds, secret } => {
                 board = sized(size)?;
@@ -165,7 +165,7 @@ impl Run {
             }
         };
         let kind = serde_json::from_value(kind).unwrap();
-        let (room, opened) = Room::open(kind, patience, key(0), Name::clean("Ada"), 0).ok()?;
+        let (room, opened) = Room::open(kind, key(0), Name::clean("Ada"), 0).ok()?;
         Some(Self { room, events: vec![opened], now: 0, rules, board, next_secret, rounds })
     }
 

@@ -37,6 +37,12 @@ export class Race extends Mastermind {
     return this.page.getByRole("list", { name: "Standings" }).getByRole("listitem");
   }
 
+  /** For what the page asks about first. */
+  async confirm(what: string) {
+    await this.press(this.page.getByText(what, { exact: true }));
+    await this.press(`Yes, ${what.toLowerCase()}`);
+  }
+
   async pick(secret: string) {
     for (const digit of secret) await this.press(this.colour(digit));
     await this.press("Set secret");

@@ -9,7 +9,7 @@ use shared::{
 
 use crate::{
     Effect, News, Ticket, World,
-    battleship::{self, Battleship, Screen},
+    battleship::{self, Battleship},
     history::{Catalogue, Filter, History, on_device},
     mastermind::{Solo, Together, solo, together},
     player::{self, Player},
@@ -76,12 +76,34 @@ impl App {
         let mut app = Self::default();
         app.player.start(world);
         on_device::tidy(world.storage, world.now);
+        app.battleship.start(world);
         app.history.read(world.storage);
         app
     }
 
     pub fn route(&self) -> Option<&Route> {
         self.route.as_ref()
+    }
+
+    /// How many games against others wait for the player, as far as this page follows them.
+    pub fn turns_due(&self) -> usize {
+        let shown = match self.page {
+            Page::Home | Page::Games | Page::Me => {
+                return self
+                    .history
+                    .open_games()
+                    .iter()
+                    .filter(|game| game.summary.keeps_someone_waiting())
+                    .count();
+            }
+            Page::Battleship => {
+                self.battleship.page().battle().is_some_and(|battle| battle.may_shoot)
+            }
+            Page::Together => self.together.pad.draft().is_some() && !self.together.is_challenge(),
+            _ => false,
+        };
+        usize::from(shown)
+            + usize::from(self.page == Page::Battleship && self.battleship.is_due_unseen())
     }
 
     pub fn act(&mut self, intent: Intent, world: &mut World<'_>) {
@@ -125,8 +147,10 @@ impl App {
         }
         self.player.hear(ticket, news, &mut self.history, world);
         self.solo.hear(ticket, news, world);
-        self.together.coach.hear(ticket, news);
-        self.battleship.hear(ticket, news, world);
+        self.together.hear(ticket, news);
+        if self.battleship.hear(ticket, news, world) {
+            self.history.read(world.storage);
+        }
         self.follow(world);
     }
 
@@ -349,9 +373,14 @@ impl App {
             return;
         };
         // Back returns to a game that was left for a new one.
+        let left = self
+            .route
+            .as_ref()
+            .and_then(Route::game_id)
+            .filter(|&left| Some(left) != address.game_id());
         let leaves_game = self.page == Page::Battleship
-            && matches!(self.battleship.page().screen, Screen::Setup(_))
-            && matches!(self.route, Some(Route::Room(_) | Route::Program(_)));
+            && left.is_some()
+            && !self.battleship.page().replaces_last;
         self.route = Some(address.clone());
         let is_new_step = std::mem::take(&mut self.is_new_step) || leaves_game;
         world.effects.push(if is_new_step {

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use client::battleship::{Invitation, Lobby, Screen, Wait};
+use client::battleship::{Cover, Invitation, Lobby, Screen, Wait};
 use leptos::prelude::*;
 
 use super::{parts::Shown, prompts::waiting, wire_log};
@@ -20,6 +20,7 @@ pub(super) fn lobby(shown: Shown) -> AnyView {
             live(move || if lobby().wait == Wait::Cancelled { "" } else { "waiting" }.to_owned()),
             lines,
         ),
+        shown.seeking(),
         shown.notes(),
         when(move || !lobby().addresses.is_empty(), move || listening(&lobby().addresses)),
         when(
@@ -35,6 +36,17 @@ pub(super) fn lobby(shown: Shown) -> AnyView {
         shown.links(),
     ];
     group("lobby", vec![group("card", card), wire_log::wire_log(shown.game)])
+}
+
+pub(super) fn cover(shown: Shown, cover: &Cover) -> AnyView {
+    let headline = format!("Pass the device to {}", super::words::at_device(cover.next));
+    let shots: Vec<String> = cover
+        .report
+        .iter()
+        .map(|shot| format!("{}: {}", shot.at, if shot.hit { "hit" } else { "miss" }))
+        .collect();
+    let lines = vec![live(move || headline.clone()), live(move || shots.join("; "))];
+    group("lobby", vec![group("card", vec![status(live(String::new), lines), shown.offers()])])
 }
 
 fn listening(addresses: &[String]) -> AnyView {

@@ -48,6 +48,7 @@ pub(crate) fn battleship_page(game: Battleship) -> AnyView {
             Screen::Placing(placing) => setup::placing(shown, &placing),
             Screen::Lobby(_) => lobby::lobby(shown),
             Screen::Battle(_) => play::play(shown),
+            Screen::Cover(cover) => lobby::cover(shown, &cover),
         })
     };
     view! {

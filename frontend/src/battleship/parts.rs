@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     controller::Part,
-    profile::name_field_if_nameless,
+    profile::{name_field_if_nameless, notification_switch},
     ui::{button, card, copy_field, fold, group, notice, paragraph, primary, redrawn, table},
 };
 
@@ -80,6 +80,18 @@ impl Shown {
         view! { <div class="notes" aria-live="polite">{notes}</div> }.into_any()
     }
 
+    pub(super) fn seeking(self) -> AnyView {
+        redrawn(move || {
+            let page = self.page.read();
+            let waiting = match page.seeking.as_ref()?.waiting? {
+                ..=1 => "You are the only one waiting for an opponent.".into(),
+                count => format!("{count} are waiting for an opponent, with you."),
+            };
+            let stop = page.battle().map(|_| self.button("Stop looking", Intent::StopSeeking));
+            Some(group("line", [paragraph("muted", &waiting)].into_iter().chain(stop).collect()))
+        })
+    }
+
     /// They stay the same for as long as the screen does.
     pub(super) fn links(self) -> AnyView {
         let page = self.page.read_untracked();
@@ -89,7 +101,8 @@ impl Shown {
             fold("Let others watch", vec![paragraph("muted", note), field])
         });
         let name = page.shows_name.then(|| name_field_if_nameless(self.game.app)).flatten();
-        group("links", name.into_iter().chain(public).collect())
+        let notify = page.shows_name.then(|| notification_switch(self.game.app)).flatten();
+        group("links", name.into_iter().chain(notify).chain(public).collect())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use client::battleship::{Battle, Intent, Shot};
+use client::battleship::{Battle, Intent, Offer, Shot};
 use leptos::prelude::*;
 use shared::{battleship::Cell, room::Standing};
 
@@ -47,7 +47,10 @@ pub(super) fn play(shown: Shown) -> AnyView {
         vec![
             status(live(mood), [headline].into_iter().chain(reports).collect()),
             enemy(shown, step),
-            group("prompts", vec![shown.alert(), shown.notes(), ending(shown, step)]),
+            group(
+                "prompts",
+                vec![shown.alert(), shown.seeking(), shown.notes(), ending(shown, step)],
+            ),
             group("own", own),
             shown.links(),
             wire_log::wire_log(shown.game),
@@ -63,14 +66,9 @@ fn sea(shown: Shown, side: usize, scene: Live<Scene>, choose: Arc<dyn Fn(Cell, B
 
 fn enemy(shown: Shown, step: Step) -> AnyView {
     // A finger only aims, so that one that lands a cell off fires no shot. In a salvo, all aim first.
-    let aimed = RwSignal::new(Vec::<Cell>::new());
     let is_playing = move || shown.battle(|battle| battle.standing.is_some() && !battle.is_over);
     let may_shoot = move || shown.battle(|battle| battle.may_shoot);
-    let targets = move || {
-        let mut cells = aimed.get();
-        cells.retain(|&cell| is_playing() && shown.battle(|battle| battle.is_open(cell)));
-        cells
-    };
+    let targets = move || shown.battle(|battle| battle.aimed.clone());
     let choose = move |cell: Cell, by: By| {
         let mut cells = untrack(targets);
         let was_aimed = cells.contains(&cell);
@@ -88,7 +86,7 @@ fn enemy(shown: Shown, step: Step) -> AnyView {
                 cells.retain(|_| by == By::Finger);
             }
         }
-        aimed.set(cells);
+        shown.game.act(Intent::Aim(cells));
     };
     let scene = move |battle: &Battle| {
         if let Some(scene) = step.get().and_then(|step| review::scene(battle, step)) {
@@ -108,6 +106,9 @@ fn enemy(shown: Shown, step: Step) -> AnyView {
         let (cells, salvo) = (targets(), shown.battle(|battle| battle.salvo));
         let say = |words: &str| group("how", vec![paragraph("", words)]);
         is_playing().then(|| match (salvo, cells.first()) {
+            _ if shown.page.read().offers.contains(&Offer::PassDevice) => {
+                shown.primary("Pass the device", Intent::PassDevice)
+            }
             (Some(_), _) | (_, None) if !may_shoot() => say(""),
             (Some(shots), _) if cells.len() < shots => say(&format!(
                 "Aim at {}, then fire.",
@@ -151,7 +152,13 @@ fn heading(shown: Shown, side: usize, step: Step) -> AnyView {
         battle.rules.announces_sinking().then(|| art::roster(battle.rules, &is_sunk))
     };
     let roster = redrawn(move || shown.battle(roster));
-    view! { <div class="heading"><h2>{title}</h2><span>{hits}</span>{roster}</div> }.into_any()
+    let clock = redrawn(move || {
+        let clock = shown.battle(|battle| battle.clock)?;
+        let is_running = clock.running == side;
+        Some(view! { <span class="timer" role="timer" class:running=is_running class:short=is_running && clock.is_short>{words::clock(clock.left[side])}</span> }.into_any())
+    });
+    view! { <div class="heading"><h2>{title}</h2>{clock}<span>{hits}</span>{roster}</div> }
+        .into_any()
 }
 
 /// How many shots are shown. A review winds the game back to just before its step.
@@ -175,7 +182,15 @@ fn options(shown: Shown) -> AnyView {
             buttons.push(shown.primary("Yes, resign", Intent::Resign));
         } else if !is_over {
             buttons.extend(may_resign.then(|| button("Resign", move || ask(true))));
-            buttons.extend(shown.buttons(&shown.page.read().offers));
+            let offers: Vec<Offer> = shown
+                .page
+                .read()
+                .offers
+                .iter()
+                .filter(|offer| **offer != Offer::PassDevice)
+                .cloned()
+                .collect();
+            buttons.extend(shown.buttons(&offers));
         }
         Some(group("actions", buttons))
     });

@@ -6,7 +6,7 @@ use shared::{
     battleship::tcp::{Due, Side},
 };
 
-use super::words::{describe, object};
+use super::words::{at_device, describe, object, short};
 use crate::{
     refusals::{self, ENGINE_FAILED, INVITATION_TAKEN},
     ui::plural,
@@ -19,14 +19,21 @@ pub(super) fn label(offer: &Offer) -> String {
         Offer::Ready => "Ready",
         Offer::Decline | Offer::NotNow => "Not now",
         Offer::CallOff => "Call it off",
-        Offer::LeaveWithoutLoss => "Leave without a loss",
+        Offer::WithdrawRematch => "Take the request back",
         Offer::NoRematch => "No rematch",
         Offer::Rematch => "Rematch",
         Offer::PlayAgain => "Play again",
         Offer::ConnectAgain => "Connect again",
         Offer::HostAgain => "Host again",
         Offer::HostInstead => "Let it call you instead",
-        Offer::TakeOtherSeat => "Take the other seat",
+        Offer::FindAnother(_) => "Find another opponent",
+        Offer::SeekInstead(terms) => return format!("Join someone for {}", short(terms.rules)),
+        Offer::ComputerMeanwhile => "Play the computer meanwhile",
+        Offer::StopSeeking => "Stop looking",
+        Offer::PassDevice => "Pass the device",
+        Offer::Uncover(seat) => return format!("I am {}", at_device(*seat)),
+        Offer::EndProgramGame(_) => "End it, and start this one",
+        Offer::ReturnToProgramGame => "Go back to it",
         Offer::SwitchSeats => "Switch seats",
         Offer::SwapSides => "Swap sides",
         Offer::EarlierGame(_) => "Earlier game",
@@ -47,6 +54,10 @@ pub(super) fn is_primary(offer: &Offer) -> bool {
     matches!(
         offer,
         Ready
+            | PassDevice
+            | Uncover(_)
+            | ComputerMeanwhile
+            | EndProgramGame(_)
             | Rematch
             | PlayAgain
             | ConnectAgain
@@ -64,6 +75,7 @@ pub(super) fn title(occasion: &Occasion) -> String {
         Occasion::Against(name) => {
             format!("Against {}", name.as_ref().map_or("your friend", Name::as_str))
         }
+        Occasion::AtDevice(seat) => format!("{}, place your ships", at_device(*seat)),
         Occasion::Rematch => "A rematch".into(),
     }
 }
@@ -76,6 +88,10 @@ pub(super) fn waiting(wait: &Wait) -> (&'static str, String) {
         Wait::ForFriend => {
             ("Waiting for your friend", "Send this link, or let them scan the code.".into())
         }
+        Wait::ForStranger => (
+            "Looking for an opponent",
+            "The game begins by itself, with 30 seconds for a shot.".into(),
+        ),
         Wait::Cancelled => ("This invitation was cancelled", "Ask for a new link.".into()),
         Wait::Reconnecting => (
             "Reconnecting…",
@@ -99,21 +115,16 @@ pub(super) fn alert(alert: &Alert) -> String {
         Alert::InvitationTaken => INVITATION_TAKEN.into(),
         Alert::WrongKey => "That private link leads to no seat. It may have been cut short: copy it again.".into(),
         Alert::RoundDidNotLoad => "That game did not load. Check your connection, and try again.".into(),
-        Alert::Overdue { friend, patience } => {
-            format!("{friend} has not shot for over {}. The game is kept, so you can also go on waiting.", span(*patience))
-        }
-        Alert::Away { friend, wait } => format!(
-            "{friend} is away, and the game is kept for them. If no shot comes within {}, you can leave without a loss.",
-            span(*wait)
-        ),
-        Alert::NeedsClassroomFleet => "Programs play the classroom game, with a ship of 4 and a ship of 2.".into(),
+        Alert::ShortOfTime => "Your time is nearly up. If it runs out, you lose.".into(),
+ Alert::ProgramGameIsOn => "You are still in a game against a program. Starting another ends it.".into(),
+Alert::NeedsClassroomFleet => "Programs play the classroom game, with a ship of 4 and a ship of 2.".into(),
         Alert::BadAddress(problem) => problem.to_string(),
         Alert::BadPort => "The port to host on must be a number up to 65535. Leave it empty for any free port.".into(),
         Alert::OpenElsewhere => "This game is now open in another tab.".into(),
         Alert::Stopped(stop) => stopped(*stop).into(),
         Alert::Silent { due: due @ Due::Name(Side::Them), may_use_java_utf } => {
             let java = if *may_use_java_utf { " It is also possible that it uses Java's writeUTF and readUTF." } else { "" };
-            format!("Still waiting for {due}. If it has written it, it may not have flushed its output.{java}")
+            format!("Still waiting for {due}. It may be busy with another connection, or may not have flushed its output.{java}")
         }
         Alert::Silent { due, .. } => format!("Still waiting for {due}. It may be waiting for us, too."),
         Alert::Findings(notes) => notes.clone(),
@@ -124,21 +135,17 @@ pub(super) fn note(note: &Note) -> String {
     match note {
         Note::Rules(rules) => describe(*rules),
         Note::OwnInvitation => {
-            "This is your own invitation. It stays open if you close the tab. To try the game out, \
-            take the other seat in this tab."
-                .into()
+            "This is your own invitation. It stays open if you close the tab.".into()
         }
-        Note::NewFleet(friend) => {
-            format!(
-                "{} has seen your last fleet, so here is a new one.",
-                friend.as_ref().map_or("Your friend", Name::as_str)
-            )
+        Note::Clock(millis) => {
+            format!("Each has {} for a shot, and loses if that runs out.", span(*millis))
         }
+        Note::TimeToPlace(millis) => format!(
+            "It is called off unless both fleets are placed within {}.",
+            span(millis.div_ceil(10_000) * 10_000)
+        ),
         Note::Score { round, sides: [near, far], score: [ours, theirs] } => {
             format!("Game {}. Score: {} {ours}, {} {theirs}.", round + 1, object(near), object(far))
-        }
-        Note::NoShotCame { patience } => {
-            format!("No shot came for {}. Nobody wins, and nobody loses.", span(*patience))
         }
         Note::Watching => "You are watching. The fleets show at the end.".into(),
         Note::FriendIsAway(friend) => {
@@ -179,6 +186,7 @@ fn span(millis: u32) -> String {
     match millis.div_ceil(1000) as usize {
         seconds @ ..60 => plural(seconds, "second", "seconds"),
         seconds @ ..7200 => plural(seconds.div_ceil(60), "minute", "minutes"),
-        seconds => plural(seconds.div_ceil(3600), "hour", "hours"),
+        seconds @ ..172_800 => plural(seconds.div_ceil(3600), "hour", "hours"),
+        seconds => plural(seconds.div_ceil(86_400), "day", "days"),
     }
 }

@@ -36,6 +36,20 @@ pub(super) fn setup(shown: Shown, for_program: bool) -> AnyView {
         true => first.insert(0, program(game)),
         false => rest.push(program(game)),
     }
+    let live = move || usize::from(game.read().preferences().is_live);
+    let people = vec![
+        group(
+            "actions",
+            vec![
+                shown.button("Find an opponent", Intent::Seek(None)),
+                shown.button("Two on this device", Intent::PlayOnOneDevice),
+            ],
+        ),
+        choice("A friend's clock", &["3 days a shot", "30 seconds a shot"], live, move |index| {
+            game.act(Intent::SetLive(index == 1))
+        }),
+    ];
+    rest.insert(0, card("Other people", people));
     let results = Memo::new(move |_| game.app.read().history.statistics.clone());
     rest.push(redrawn(move || statistics(&results.read())));
     screen(shown, first, rest)

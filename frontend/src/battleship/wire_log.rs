@@ -28,7 +28,7 @@ fn log_card(game: Battleship) -> AnyView {
         untrack(|| game.read().wire().map(draw).unwrap_or_default())
     };
     let report = redrawn(move || {
-        let report = text(game.read().wire()?.report?);
+        let report = text(game.read().wire()?.report()?.to_string());
         Some(view! { <h3>"Report"</h3><pre>{report}</pre> }.into_any())
     });
     let heads = ["Time", "Way", "Bytes", "Meaning"]

@@ -3,7 +3,7 @@
 use client::battleship::{Battle, Headline, Report, Step, Verdict, Who};
 use shared::battleship::{
     engine::Level,
-    referee::{Ending, RuleSet, Rules, Turn},
+    referee::{Ending, RuleSet, Rules, Seat, Turn},
 };
 
 pub(super) const LEVELS: [(Level, &str); 3] =
@@ -74,11 +74,40 @@ pub(super) fn in_the_way(rules: Rules, other: usize) -> String {
     format!("The {} is in the way. {rule}", SHIPS[kind(rules, other)])
 }
 
+/// The set, and how these rules differ from it.
+pub(super) fn short(rules: Rules) -> String {
+    let usual = Rules::of(rules.set());
+    let turns = ["one shot each", "another shot after a hit", "salvo"][rules.turns() as usize];
+    let touching = if rules.ships_may_touch() { "touching" } else { "no touching" };
+    let options = [
+        (rules.turns() != usual.turns(), turns),
+        (rules.ships_may_touch() != usual.ships_may_touch(), touching),
+    ];
+    std::iter::once(set_name(rules.set()))
+        .chain(options.into_iter().filter_map(|(differs, words)| differs.then_some(words)))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+pub(super) fn at_device(seat: Seat) -> &'static str {
+    ["Player 1", "Player 2"][seat]
+}
+
+/// Such as "0:27" or "2 d 23 h".
+pub(super) fn clock(millis: u32) -> String {
+    match millis.div_ceil(1000) {
+        seconds @ ..=3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds @ ..86_400 => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
+        seconds => format!("{} d {} h", seconds / 86_400, seconds / 3600 % 24),
+    }
+}
+
 /// At the start of a sentence.
 fn subject(who: &Who) -> &str {
     match who {
         Who::You => "You",
         Who::Named(name) => name.as_str(),
+        Who::AtDevice(seat) => at_device(*seat),
         Who::Computer => "The computer",
         Who::Peer => "The peer",
     }
@@ -108,6 +137,7 @@ pub(super) fn headline(battle: &Battle) -> String {
         Headline::Turn { ours } => format!("{} is aiming…", subject(side(ours))),
         Headline::Away { ours } => format!("{} is away", subject(side(ours))),
         Headline::AwaitingAnswer => "Waiting for the answer…".into(),
+        Headline::PassDevice => format!("Now it is {}'s turn", subject(side(false))),
         Headline::Ending => "Ending the game…".into(),
         Headline::Paused => "Paused".into(),
         Headline::Reconnecting => "Reconnecting…".into(),
@@ -119,6 +149,7 @@ pub(super) fn headline(battle: &Battle) -> String {
             match ending {
                 Ending::Sunk => verdict,
                 Ending::Resigned => format!("{verdict}: {} resigned", object(by)),
+                Ending::Timeout => format!("{verdict}: {} ran out of time", object(by)),
                 Ending::Abandoned => format!("{} left: {} stayed away", subject(other), object(by)),
                 Ending::Cancelled => format!("{} called the game off", subject(by)),
             }

@@ -1,5 +1,6 @@
 //! The browser's services, in the forms that the games need.
 
+pub(crate) mod attention;
 pub(crate) mod drag;
 pub(crate) mod engine;
 pub(crate) mod socket;

@@ -28,9 +28,11 @@ pub(super) fn title(Summary { game, .. }: &Summary) -> String {
                 Opponent::Computer(level) => format!("the computer, {}", level.word()),
                 Opponent::Program(Some(name)) => format!("{name}, a program"),
                 Opponent::Program(None) => "a program".into(),
+                Opponent::OnThisDevice => return titled("Battleship on one device", battle.set),
             };
             titled(&format!("Battleship against {opponent}"), battle.set)
         }
+        GameSummary::Race(RaceSummary { name: Some(name), .. }) => name.to_string(),
         GameSummary::Race(race) => format!("{} Mastermind race", owner(race)),
         GameSummary::Challenge(race) => format!("{} Mastermind challenge", owner(race)),
     }
@@ -59,7 +61,11 @@ pub(super) fn badge(summary: &Summary) -> (&'static str, &'static str) {
         (Standing::Lost, _) => "Lost",
         (_, GameSummary::Race(race)) if race.is_removed => "Removed",
         (_, GameSummary::Race(race)) if race.phase == Phase::Over => "Finished",
-        (_, GameSummary::Challenge(_)) => "Played",
+        (
+            _,
+            GameSummary::Challenge(_)
+            | GameSummary::Battleship(BattleSummary { opponent: Opponent::OnThisDevice, .. }),
+        ) => "Played",
         _ => "No result",
     };
     ("badge plain", word)
@@ -87,6 +93,11 @@ fn owner(race: &RaceSummary) -> String {
 fn of_battle(battle: &BattleSummary, standing: Standing) -> String {
     let shots = plural(battle.hits.len() + battle.misses.len(), "shot", "shots");
     let state = match (battle.state, standing, &battle.opponent) {
+        (MatchState::Ended(_), _, Opponent::OnThisDevice) => format!("Won in {shots}"),
+        (MatchState::Ended(Some(Ending::Timeout)), Standing::Won, _) => {
+            format!("They ran out of time · {shots}")
+        }
+        (MatchState::Ended(Some(Ending::Timeout)), ..) => format!("You ran out of time · {shots}"),
         (MatchState::Placing, Standing::YourTurn, _) => "Place your ships".into(),
         (MatchState::Placing, _, Opponent::Friend(None)) => {
             "Nobody has taken the invitation yet".into()

@@ -20,8 +20,8 @@ use crate::{
     profile::name_field,
     refusals,
     ui::{
-        button, card, choice, group, keyed_view, live, nothing, notice, primary, redrawn, status,
-        when,
+        button, card, checkbox, choice, group, keyed_view, live, nothing, notice, paragraph,
+        primary, redrawn, status, when,
     },
 };
 
@@ -45,6 +45,7 @@ pub(crate) fn solo_page(game: Mastermind) -> AnyView {
         when(move || game.read().mode() == Mode::Custom, move || custom_board(game)),
         when(move || game.read().secret().is_some(), move || own_review(game)),
         when(move || !is_over(), move || rules(game)),
+        hard_mode(game),
         scores::scores(game),
         keyed_view(
             move || today().map(|day| day.0.to_string()).unwrap_or_default(),
@@ -91,6 +92,25 @@ fn board(game: Mastermind) -> AnyView {
         let board = game.read().board();
         playfield(desk, board, "Guess", live(extras))
     })
+}
+
+fn hard_mode(game: Mastermind) -> AnyView {
+    let is_for_later =
+        move || game.read().game().is_some_and(|own| own.hard != game.read().wants_hard_mode());
+    let switch = checkbox(
+        "Hard mode",
+        move || game.read().wants_hard_mode(),
+        move |on| game.act(Intent::SetHard(on)),
+    );
+    let about = paragraph("muted", "Every guess must fit the earlier answers.");
+    group(
+        "card",
+        vec![
+            switch,
+            about,
+            when(is_for_later, || paragraph("muted", "This holds from your next game.")),
+        ],
+    )
 }
 
 fn own_review(game: Mastermind) -> AnyView {

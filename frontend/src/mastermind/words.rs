@@ -39,6 +39,9 @@ pub(super) fn mistake(mistake: Option<Mistake>, board: Board) -> String {
         Some(Mistake::RowIsFull) => {
             "The row is full. Press Guess, or choose a hole to change.".into()
         }
+        Some(Mistake::RuledOut(row)) => {
+            format!("Row {row} rules that out. In hard mode, a guess must fit every answer.")
+        }
         Some(Mistake::Code(problem)) => problem.to_string(),
     }
 }

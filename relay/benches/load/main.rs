@@ -3,6 +3,7 @@
 //! `cargo bench --bench load -- proxy` runs one of them.
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
+mod clocks;
 mod crowd;
 mod grading;
 mod growth;
@@ -11,7 +12,9 @@ mod memory;
 mod proxy;
 mod race;
 mod rooms;
+mod round_end;
 mod scores;
+mod seekers;
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
 #[path = "../../tests/relay/support/mod.rs"]
 mod support;
@@ -22,6 +25,9 @@ async fn main() {
     assert!(descriptors > 10_100, "the loads need a hard `ulimit -n` above 10,100");
     let named: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
     let wanted = |load: &str| named.is_empty() || named.iter().any(|name| name == load);
+    if wanted("clocks") {
+        clocks::run().await;
+    }
     if wanted("crowd") {
         crowd::run().await;
     }
@@ -43,7 +49,13 @@ async fn main() {
     if wanted("rooms") {
         rooms::run().await;
     }
+    if wanted("round_end") {
+        round_end::run().await;
+    }
     if wanted("scores") {
         scores::run().await;
+    }
+    if wanted("seekers") {
+        seekers::run().await;
     }
 }

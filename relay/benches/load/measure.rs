@@ -24,3 +24,11 @@ pub(crate) fn resident_bytes(relay: &Relay) -> f64 {
     let output = Command::new("ps").args(["-o", "rss=", "-p", &id]).output().unwrap();
     1024.0 * String::from_utf8(output.stdout).unwrap().trim().parse::<f64>().unwrap()
 }
+
+/// Of all the threads that the process has now. Only Linux has these files.
+pub(crate) fn processor_time(id: u32) -> Duration {
+    let threads = std::fs::read_dir(format!("/proc/{id}/task")).unwrap();
+    let times = threads
+        .filter_map(|thread| std::fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
+    times.map(|line| Duration::from_nanos(line.split(' ').next().unwrap().parse().unwrap())).sum()
+}

@@ -26,7 +26,7 @@ pub(super) async fn run(options: Options) -> Result<()> {
     let database = options.database.to_serve()?;
     let store = Store::open(&database, options.limits.game_expiry)?;
     let app = Arc::new(App::new(options, listener.local_addr()?, store, dropped_lines.clone())?);
-    app.players.write_missing_histories().await?;
+    app.players.finish_upgrade().await?;
     app.mastermind.hold_seats().await?;
     // Before the address is out, so that a signal from then on is a clean stop.
     let stop = stop_signal()?;

@@ -23,6 +23,7 @@ pub(super) struct NewGame {
     pub(super) board: Board,
     /// Of a puzzle from the archive.
     pub(super) day: Option<Day>,
+    pub(super) is_hard: bool,
     /// If it is a person's.
     pub(super) key: Option<KeyHash>,
     pub(super) needs_key: bool,
@@ -55,7 +56,7 @@ impl NewGame {
                 "The relay draws the secret of a solo game. Leave it out, or open a challenge.";
             return Err(Refusal::new(ErrorCode::BadMessage, message));
         }
-        Ok(Self { name, mode, board, day, key: None, needs_key: false })
+        Ok(Self { name, mode, board, day, is_hard: rules.hard, key: None, needs_key: false })
     }
 
     pub(super) fn day(&self) -> Option<Day> {
@@ -120,13 +121,14 @@ pub(super) fn start(
     let added = db
         .prepare_cached(
             "INSERT INTO games (token, name, mode, day, pegs, colours, tries, repeats, secret, started, touched,
-                 player, by_person, needs_key)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?10, ?11, ?11 NOTNULL, ?12)
+                 player, by_person, needs_key, hard)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?10, ?11, ?11 NOTNULL, ?12, ?13)
              ON CONFLICT (token) DO NOTHING",
         )?
         .execute(params![
             token.as_bytes(), name.as_str(), mode.id(), day, board.pegs(), board.colours(), board.tries(),
-            board.repeats(), secret, now, player.map(|player| player.0), needs_key
+            board.repeats(), secret, now, player.map(|player| player.0), needs_key,
+ game.is_hard
         ])?;
     let stored = load(db, token)?;
     if let Some(stored) = stored.as_ref().filter(|_| added > 0) {
@@ -143,6 +145,11 @@ pub(super) fn of_day(db: &Connection, player: KeyHash, day: Day) -> Result<Optio
     )?
     .query_row(params![player.0, day.0], |row| row.get::<_, [u8; 16]>(0).map(Token::from))
     .optional()
+}
+
+/// For a puzzle of the day that was opened before. It changes nothing once that has a move.
+pub(super) fn set_hard_mode(db: &Connection, token: Token, is_hard: bool) -> Result<()> {
+    db.prepare_cached("UPDATE games SET hard = ?1 WHERE token = ?2 AND hard != ?1 AND guesses = '' AND NOT finished")?.execute(params![is_hard, token.as_bytes()]).map(drop)
 }
 
 /// Stores the move that has just been made in `stored.solo`.
@@ -216,7 +223,7 @@ pub(crate) fn load(db: &Connection, token: Token) -> Result<Option<StoredGame>> 
     let mut query = db.prepare_cached(
         "SELECT pegs, colours, tries, repeats, games.id, coalesce(began, started), touched, needs_key, player,
              mode, secret, guesses, coalesce(players.name, games.name),
-             day, place_all_time, place_week, previous_record, finished, by_person
+             day, place_all_time, place_week, previous_record, finished, by_person, hard
          FROM games LEFT JOIN players ON needs_key AND players.id = player WHERE token = ?",
     )?;
     Ok(query.query_row([token.as_bytes()], |row| Ok(read(row, token))).optional()?.flatten())
@@ -231,8 +238,13 @@ fn read(row: &Row<'_>, token: Token) -> Option<StoredGame> {
     let [day, all_time, week] = [13, 14, 15].map(|column| row.get::<_, u32>(column).ok());
     let board = Board::new(pegs, colours, tries, repeats).ok()?;
     let (mode, secret) = (Mode::from_id(mode)?, board.parse_code(secret).ok()?);
-    let rules =
-        SoloRules { mode: Some(mode), board: Some(board), day: day.map(Day), secret: Some(secret) };
+    let rules = SoloRules {
+        mode: Some(mode),
+        board: Some(board),
+        day: day.map(Day),
+        hard: row.get(19).ok()?,
+        secret: Some(secret),
+    };
     let mut solo = Solo::new(&rules).ok()?;
     for guess in guesses.split_whitespace() {
         solo.play(Some(board.parse_code(guess).ok()?.pegs()), began).ok()?;

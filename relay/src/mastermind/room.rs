@@ -89,7 +89,9 @@ impl<'a> SoloVisit<'a> {
             ClientMessage::Watch { room, key, .. } => {
                 follow(server, id_in(&room)?, key.map(KeyHash::from)).await?
             }
-            ClientMessage::Create { .. } | ClientMessage::Act { .. } => return Err(not_a_player()),
+            ClientMessage::Create { .. }
+            | ClientMessage::Seek { .. }
+            | ClientMessage::Act { .. } => return Err(not_a_player()),
         };
         let mut visit = Self { server, client, seen, listener, seat: None, position: None };
         if visit.seen.is_player && !visit.seen.stored.solo.is_over() {
@@ -281,6 +283,7 @@ fn create(
     if let Some(played) =
         game.day().map(|day| games::of_day(db, player, day)).transpose()?.flatten()
     {
+        games::set_hard_mode(db, played, game.is_hard)?;
         return Ok(games::load(db, played)?.ok_or_else(RoomRef::unknown));
     }
     let stored = if is_taken(db, token)? {

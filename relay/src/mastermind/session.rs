@@ -122,7 +122,7 @@ impl<'a> Session<'a> {
                 match self.resume(token, key).await {
                     Err(refusal) if refusal.code() == ErrorCode::UnknownGame && mode.is_some() => {
                         let game = NewGame::new(
-                            SoloRules { mode, board, day, secret: None },
+                            SoloRules { hard: false, mode, board, day, secret: None },
                             player_name(name)?,
                         )?;
                         self.start(token, NewGame { key, ..game })

@@ -27,7 +27,7 @@ pub(super) struct Entry {
     pub(super) line: Line,
     /// `None` if it is not worth listing.
     pub(super) summary: Option<Summary>,
-    /// The milliseconds until the clock alone changes it.
+    /// The milliseconds that are left of a countdown.
     pub(super) wait: Option<u32>,
 }
 
@@ -50,7 +50,7 @@ impl Players {
         })
     }
 
-    /// A race can end by the clock, which writes no line. So lines are put right as they are read.
+    /// A race that its host has left closes with no event, and so writes no line. So lines are put right as they are read.
     pub(super) async fn entries(
         &self,
         key: KeyHash,
@@ -98,7 +98,7 @@ impl Entry {
                     today,
                     detail: Detail::Leaders,
                 };
-                (room.view(line.seat, None, context), room.wait(now))
+                (room.view(line.seat, None, context), room.countdown(now))
             }
             (Some(game), _) if line.seat.is_some() => {
                 (Some(View::of_solo(id, &game.solo, game.name, true, today)), None)

@@ -28,13 +28,16 @@ pub(crate) struct Players {
 }
 
 impl Players {
-    /// Finishes the upgrade of a database from before there were histories.
-    pub(crate) async fn write_missing_histories(&self) -> Result<(), Refusal> {
+    /// Finishes the upgrade of a database from before there were histories and clocks.
+    pub(crate) async fn finish_upgrade(&self) -> Result<(), Refusal> {
         self.store
             .write(|db| {
                 if db.execute("DELETE FROM history_to_write", [])? > 0 {
                     ownership::write_all_lines(db)?;
                     rooms::lines::write_all(db)?;
+                }
+                if db.execute("DELETE FROM clocks_to_start", [])? > 0 {
+                    rooms::alarms::start_all(db)?;
                 }
                 Ok(())
             })

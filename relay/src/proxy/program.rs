@@ -1,6 +1,6 @@
 //! A game between a page and a program on TCP.
 
-use std::pin::pin;
+use std::{pin::pin, time::Duration};
 
 use shared::{
     Refusal,
@@ -18,6 +18,9 @@ use super::{
 };
 use crate::socket::Socket;
 use common::peer::{CallerEvent, Callers, PeerConnection};
+
+/// Enough for a reload. After that, a caller would join a game that nobody sees.
+const HOST_AWAY: Duration = Duration::from_secs(10);
 
 pub(super) enum Peer {
     Expected(Box<Hosting>),
@@ -151,7 +154,12 @@ impl ProgramGame {
         } else {
             self.opened
         };
-        self.socket.given_up_at(timeouts.away).unwrap_or(moved + timeouts.idle)
+        let away = if let Peer::Expected(_) = self.peer {
+            timeouts.away.min(HOST_AWAY)
+        } else {
+            timeouts.away
+        };
+        self.socket.given_up_at(away).unwrap_or(moved + timeouts.idle)
     }
 
     fn welcome(&mut self) {

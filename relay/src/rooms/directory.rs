@@ -8,10 +8,13 @@ use shared::{
 };
 
 use super::{
+    alarms,
     attendance::{Capacity, Viewer},
     live::{EntryRequest, LiveRoom, LiveRooms},
     options::Options,
-    results, stored,
+    results,
+    seekers::Seekers,
+    stored,
     subscription::Subscription,
 };
 use crate::{
@@ -33,11 +36,10 @@ pub(super) struct Arrival {
 }
 
 pub(crate) struct Rooms {
-    live: Arc<LiveRooms>,
+    pub(super) live: Arc<LiveRooms>,
+    pub(super) seekers: Seekers,
     site: Site,
-    /// In milliseconds.
-    patience: u32,
-    new_games: RateLimit,
+    pub(super) new_games: RateLimit,
     /// A code is short enough to guess.
     wrong_codes: RateLimit,
 }
@@ -60,7 +62,7 @@ impl Rooms {
         Self {
             live: LiveRooms::new(store, changes, capacity),
             site,
-            patience: options.hold_friend.as_millis().try_into().unwrap_or(u32::MAX),
+            seekers: Seekers::default(),
             new_games,
             wrong_codes: limits.rate("wrong codes", options.wrong_codes_per_minute),
         }
@@ -73,14 +75,14 @@ impl Rooms {
         (key, name): (KeyHash, Option<Name>),
         client: ClientKey,
     ) -> Result<Subscription, Refusal> {
-        if matches!(game, GameKind::Computer(_)) {
-            let message = "The page referees games against the computer. Send a finished one to /api/me/games.";
+        if matches!(game, GameKind::Computer(_) | GameKind::OneDevice(_)) {
+            let message = "The page referees games against the computer or on one device. Send a finished one to /api/me/games.";
             return Err(Refusal::new(ErrorCode::BadMessage, message));
         }
         let room = self.live.get(id.unwrap_or_else(|| Token::random(&mut rand::rng())));
         let (keys, own_name) = self.recognise(Some(key)).await?;
         self.new_games.take(client)?;
-        let opened = Room::open(game, self.patience, key, name.clone().unwrap_or(own_name), now())?;
+        let opened = Room::open(game, key, name.clone().unwrap_or(own_name), now())?;
         let subscription = match room.create(opened, client).await? {
             Some(host) => Subscription::new(room, host, keys),
             None => {
@@ -111,7 +113,10 @@ impl Rooms {
     }
 
     /// `key` and then its player's other keys, and their name.
-    async fn recognise(&self, key: Option<KeyHash>) -> Result<(Vec<KeyHash>, Name), Refusal> {
+    pub(super) async fn recognise(
+        &self,
+        key: Option<KeyHash>,
+    ) -> Result<(Vec<KeyHash>, Name), Refusal> {
         let Some(key) = key else { return Ok((Vec::new(), Name::clean(""))) };
         self.live
             .store
@@ -125,7 +130,7 @@ impl Rooms {
     }
 
     /// The name that a player gave last is theirs.
-    async fn note_name(&self, key: Option<KeyHash>, name: Option<Name>) {
+    pub(super) async fn note_name(&self, key: Option<KeyHash>, name: Option<Name>) {
         let Some((key, name)) = key.zip(name) else { return };
         // The store logs a failure, and the room has the name.
         let _ = self
@@ -204,6 +209,11 @@ impl Rooms {
     /// For a room that has been changed or deleted in the database.
     pub(crate) async fn reload(&self, id: Token) {
         self.live.get(id).forget().await;
+    }
+
+    /// Ends each match and round whose clock runs out. It never ends.
+    pub(crate) async fn watch_clocks(&self) {
+        alarms::keep_ringing(&self.live).await;
     }
 
     /// How many someone is in.

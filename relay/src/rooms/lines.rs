@@ -30,9 +30,11 @@ pub(super) fn write(
             continue;
         }
         let player = player_of(db, key)?;
+        let mut record = room.record_for(seat, id, at);
         // A game against oneself counts for nothing.
-        let counts = !outcomes.is_empty() && room.seats_of(&keys_of(db, player)?).len() == 1;
-        let record = room.record_for(seat, id, at).filter(|_| counts);
+        if record.is_some() && room.seats_of(&keys_of(db, player)?).len() > 1 {
+            record = None;
+        }
         let line = Line { room: id, seat: Some(seat), status: Some(status), at, record };
         lines::write(db, player, room.kind(), &line)?;
     }

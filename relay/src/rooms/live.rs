@@ -10,10 +10,12 @@ use shared::{
     mastermind::race::Phase,
     room::{Action, Detail, Event, Room, RoomRef, View, ViewContext},
 };
-use tokio::sync::{oneshot, watch};
+use tokio::sync::{Notify, oneshot, watch};
 
 use super::{
+    alarms,
     attendance::{Attendance, Capacity, Viewer},
+    recent,
     stored::{self, StoredRoom},
 };
 use crate::{
@@ -30,6 +32,8 @@ pub(super) const FEW_PLAYERS: usize = 8;
 pub(super) struct LiveRooms {
     pub(super) store: Store,
     pub(super) changes: Changes,
+    /// For the timer, which may be waiting for a later one.
+    pub(super) alarm_was_set: Notify,
     capacity: Capacity,
     by_id: Mutex<HashMap<Token, Weak<LiveRoom>>>,
 }
@@ -78,11 +82,37 @@ struct QueuedAction {
 
 impl LiveRooms {
     pub(super) fn new(store: Store, changes: Changes, capacity: Capacity) -> Arc<Self> {
-        Arc::new(Self { store, changes, capacity, by_id: Mutex::default() })
+        Arc::new(Self {
+            store,
+            changes,
+            alarm_was_set: Notify::new(),
+            capacity,
+            by_id: Mutex::default(),
+        })
     }
 
     pub(super) fn len(&self) -> usize {
         lock(&self.by_id).len()
+    }
+
+    /// `room` is the replay of the `events`. `None` if the id is taken.
+    pub(super) async fn store_new(
+        &self,
+        id: Token,
+        room: Room,
+        events: Vec<Event>,
+    ) -> Result<Option<StoredRoom>, Refusal> {
+        let stored = self
+            .store
+            .write(move |db| stored::create(db, id, room, &events, now(), system_time()))
+            .await?;
+        if let Some(stored) = &stored {
+            self.changes.tell(stored.room.keys().map(Topic::Key), Some(id));
+            if stored.alarm.is_some() {
+                self.alarm_was_set.notify_one();
+            }
+        }
+        Ok(stored)
     }
 
     /// The same room for everyone who asks. Whether it exists shows when it is used.
@@ -110,13 +140,8 @@ impl LiveRoom {
     ) -> Result<Option<Viewer>, Refusal> {
         let (_busy, id) = (self.busy.lock().await, self.id);
         self.admit(Some(0), false, client)?;
-        let stored = self
-            .all
-            .store
-            .write(move |db| stored::create(db, id, room, &[opening], now(), system_time()));
-        let Some(stored) = stored.await? else { return Ok(None) };
-        self.all.changes.tell(stored.room.keys().map(Topic::Key), Some(id));
-        Ok(Some(self.let_in(Some(0), Some(stored))))
+        let stored = self.all.store_new(id, room, vec![opening]).await?;
+        Ok(stored.map(|stored| self.let_in(Some(0), Some(stored))))
     }
 
     /// `present` is the socket's place, if it is in this room already.
@@ -166,22 +191,55 @@ impl LiveRoom {
             biased;
             answer = &mut answer => answer,
             _busy = self.busy.lock() => {
-                let moves = std::mem::take(&mut *lock(&self.moves));
-                let verdicts = self.make(&moves).await.unwrap_or_else(|failure| vec![Err(failure); moves.len()]);
-                for (made, verdict) in moves.into_iter().zip(verdicts) { let _ = made.verdict.send(verdict); }
+                let _ = self.make_waiting_moves().await;
                 answer.await
             }
         };
         answer.unwrap_or_else(|_| Err(out_of_date()))
     }
 
-    async fn make(&self, moves: &[QueuedAction]) -> Result<Vec<Result<(), Refusal>>, Refusal> {
+    /// Ends the match or the round if its time is up, and sets the next alarm.
+    pub(super) async fn look_at_the_clock(&self) -> Result<(), Refusal> {
+        let (_busy, id) = (self.busy.lock().await, self.id);
+        self.make_waiting_moves().await?;
+        let alarm = self.copy().await?.room.deadline();
+        self.all.store.write(move |db| alarms::set(db, id, alarm)).await?;
+        self.state.send_if_modified(|state| {
+            if let Some(stored) = &mut state.stored {
+                stored.alarm = alarm;
+            }
+            false
+        });
+        Ok(())
+    }
+
+    async fn make_waiting_moves(&self) -> Result<(), Refusal> {
+        let moves = std::mem::take(&mut *lock(&self.moves));
+        let made = self.make(&moves, now()).await;
+        for (index, queued) in moves.into_iter().enumerate() {
+            let _ =
+                queued.verdict.send(made.as_ref().map_or_else(
+                    |failure| Err(failure.clone()),
+                    |verdicts| verdicts[index].clone(),
+                ));
+        }
+        made.map(drop)
+    }
+
+    /// No move that came before `now` is still waiting.
+    async fn make(
+        &self,
+        moves: &[QueuedAction],
+        now: i64,
+    ) -> Result<Vec<Result<(), Refusal>>, Refusal> {
         let (mut copy, mut events) = (self.copy().await?, Vec::new());
         let make = |&QueuedAction { player, n, ref action, at, .. }| {
+            events.extend(copy.room.time_out(at));
             let event = copy.room.act(player, n, action.clone(), at, &mut rand::rng());
             event.map(|event| events.extend(event))
         };
         let verdicts = moves.iter().map(make).collect();
+        events.extend(copy.room.time_out(now));
         if !events.is_empty() {
             let stored = self.commit(copy, events).await?;
             self.show(Some(stored));
@@ -234,13 +292,16 @@ impl LiveRoom {
 
     async fn commit(&self, copy: StoredRoom, events: Vec<Event>) -> Result<StoredRoom, Refusal> {
         let (id, before) = (self.id, self.state.borrow().room().cloned().ok_or_else(out_of_date)?);
-        let earlier = before.standings(now());
+        let (earlier, earlier_alarm) = (before.standings(now()), copy.alarm);
         let stored =
             self.all.store.write(move |db| stored::append(db, id, &before, copy, &events, now()));
         let Some(stored) = stored.await? else {
             self.show(None);
             return Err(out_of_date());
         };
+        if stored.alarm != earlier_alarm {
+            self.all.alarm_was_set.notify_one();
+        }
         let (room, standings) = (&stored.room, stored.room.standings(now()));
         let is_told =
             |seat: usize| room.seats() <= FEW_PLAYERS || earlier.get(seat) != standings.get(seat);
@@ -250,9 +311,19 @@ impl LiveRoom {
     }
 
     fn show(&self, stored: Option<StoredRoom>) {
+        match &stored {
+            Some(stored) if stored.room.seats() > FEW_PLAYERS => {
+                recent::keep(self.id, stored.last_event, stored.room.clone())
+            }
+            Some(_) => {}
+            None => recent::forget(self.id),
+        }
         let progress = stored.as_ref().and_then(|stored| stored.room.progress(now()));
-        self.state.send_modify(|state| state.stored = stored);
-        self.progress.send_if_modified(|old| std::mem::replace(old, progress) != progress);
+        // Within the change, so that no socket sees either without the other.
+        self.state.send_modify(|state| {
+            state.stored = stored;
+            self.progress.send_if_modified(|old| std::mem::replace(old, progress) != progress);
+        });
     }
 
     fn admit(&self, viewer: Viewer, returning: bool, client: ClientKey) -> Result<(), Refusal> {

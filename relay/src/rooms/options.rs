@@ -1,9 +1,8 @@
-use std::{num::NonZeroU32, time::Duration};
+use std::num::NonZeroU32;
 
 use clap::Args;
 
 use crate::limits::count;
-use common::seconds;
 
 #[derive(Args, Debug)]
 #[group(id = "rooms")]
@@ -26,7 +25,4 @@ pub(crate) struct Options {
     /// Codes of no room for each client address; past this, only links work
     #[arg(long, env = "RELAY_WRONG_CODES_PER_MINUTE", default_value = "120", value_name = "N", value_parser = count)]
     pub(super) wrong_codes_per_minute: NonZeroU32,
-    /// A friend has for a shot, before the other may leave without a loss
-    #[arg(long, env = "RELAY_HOLD_FRIEND", default_value = "1800", value_name = "SECONDS", value_parser = seconds)]
-    pub(super) hold_friend: Duration,
 }

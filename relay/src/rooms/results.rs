@@ -4,8 +4,8 @@ use shared::mastermind::race::{RaceView, Standing};
 
 use common::spreadsheet;
 
-/// A row for each player, in the order of the standings after the last of these `rounds`. A round's
-/// cells are empty for whoever did not win it.
+/// A row for each player, in the order of the standings after the last of these `rounds`. The rounds
+/// add up to the total.
 pub(super) fn csv(rounds: &[RaceView]) -> anyhow::Result<Vec<u8>> {
     let score = |guesses: u32, millis: u32| {
         [guesses.to_string(), format!("{}.{:03}", millis / 1000, millis % 1000)]
@@ -14,13 +14,12 @@ pub(super) fn csv(rounds: &[RaceView]) -> anyhow::Result<Vec<u8>> {
         (1..=rounds.len())
             .flat_map(|n| [format!("round {n} guesses"), format!("round {n} seconds")]),
     );
+
     let row = |last: &Standing| {
-        let won = |round: &RaceView| {
-            let won = round.standing(last.player).filter(|standing| standing.won)?;
-            Some(score(won.guesses as u32, won.millis?))
-        };
-        let total = last.total.map(|total| score(total.guesses, total.millis));
-        let scores = std::iter::once(total).chain(rounds.iter().map(won));
+        let totals = std::iter::once(last.total).chain(rounds.iter().map(|round| {
+            round.standing(last.player).map_or(round.miss, |standing| standing.score)
+        }));
+        let scores = totals.map(|total| total.map(|total| score(total.guesses, total.millis)));
         let start = [last.place.to_string(), last.name.to_string()];
         start.into_iter().chain(scores.flat_map(Option::unwrap_or_default)).collect::<Vec<_>>()
     };

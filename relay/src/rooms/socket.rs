@@ -77,6 +77,7 @@ async fn subscribe(
 ) -> Result<Subscription, Refusal> {
     let (room, arrival) = match message {
         ClientMessage::Act { .. } => return Err(not_a_player()),
+        ClientMessage::Seek { .. } => return Err(one_room()),
         ClientMessage::Create { .. } if present.is_some() => return Err(one_room()),
         ClientMessage::Create { key, name, game, room } => {
             return rooms.create((room, game), (key.into(), given_name(name)?), client.key()).await;

@@ -9,7 +9,7 @@ use shared::{
     room::{Event, Room, RoomCode, reassign},
 };
 
-use super::lines;
+use super::{alarms, lines, recent};
 use crate::{history::lines::is_taken, store::system_time};
 
 /// Keeps one round of expiry short, since moves wait behind it.
@@ -30,7 +30,9 @@ const CHAIN: &str = "WITH RECURSIVE chain AS (
 pub(crate) struct StoredRoom {
     pub(crate) room: Room,
     pub(super) code: Option<RoomCode>,
-    last_event: i64,
+    pub(super) last_event: i64,
+    /// No later than the room's deadline.
+    pub(super) alarm: Option<i64>,
 }
 
 /// `room` is the replay of the `events`, whose last was `at`, in Unix milliseconds. `None` if the id is taken.
@@ -55,11 +57,11 @@ pub(crate) fn create(
         last_event = Some(insert_event(db, last_event, event)?);
     }
     db.prepare_cached(
-        "INSERT INTO rooms (id, code, last_event, opened, touched, has_replay) VALUES (?1, ?2, ?3, ?4, ?4, ?5)",
+        "INSERT INTO rooms (id, code, last_event, opened, touched, has_replay, alarm) VALUES (?1, ?2, ?3, ?4, ?4, ?5, ?6)",
     )?
-    .execute(params![id.as_bytes(), code.map(String::from), last_event, now, room.has_replay()])?;
+    .execute(params![id.as_bytes(), code.map(String::from), last_event, now, room.has_replay(), room.deadline()])?;
     lines::write(db, id, None, &room, at)?;
-    Ok(last_event.map(|last_event| StoredRoom { room, code, last_event }))
+    Ok(last_event.map(|last_event| StoredRoom { alarm: room.deadline(), room, code, last_event }))
 }
 
 /// `stored.room` is the room from `before`, with the `events`. `None` if the database no longer has
@@ -83,14 +85,34 @@ pub(super) fn append(
     db.prepare_cached("UPDATE rooms SET last_event = ?, touched = ? WHERE number = ?")?
         .execute([stored.last_event, now, number])?;
     lines::write(db, id, Some(before), &stored.room, system_time())?;
-    // These two are indexed, and so are written only when they change.
-    if !stored.room.takes_players(now) && stored.code.take().is_some() {
+    // These are indexed, and so are written only when they must be.
+    if let Some(deadline) =
+        stored.room.deadline().filter(|&deadline| stored.alarm.is_none_or(|alarm| deadline < alarm))
+    {
+        stored.alarm = Some(deadline);
+        alarms::set(db, id, stored.alarm)?;
+    }
+    // Once the seats are taken, the code still lets others watch.
+    let is_over = || {
+        !stored.room.takes_players(now)
+            && !stored.room.standings(now).iter().any(|standing| standing.is_open())
+    };
+    if stored.code.is_some() && is_over() {
+        stored.code = None;
         db.prepare_cached("UPDATE rooms SET code = NULL WHERE number = ?")?.execute([number])?;
     }
     if !had_replay && stored.room.has_replay() {
         db.prepare_cached("UPDATE rooms SET has_replay = 1 WHERE number = ?")?.execute([number])?;
     }
     Ok(Some(stored))
+}
+
+/// For an event that no player's list shows.
+pub(super) fn add_to_chain(db: &Connection, id: Token, event: &Event) -> Result<()> {
+    let last_event = insert_event(db, head(db, id)?.map(|head| head.last_event), event)?;
+    db.prepare_cached("UPDATE rooms SET last_event = ? WHERE id = ?")?
+        .execute(params![last_event, id.as_bytes()])
+        .map(drop)
 }
 
 fn insert_event(db: &Connection, previous: Option<i64>, event: &Event) -> Result<i64> {
@@ -104,27 +126,37 @@ pub(super) fn find(db: &Connection, code: RoomCode) -> Result<Option<Token>> {
 }
 
 pub(crate) fn load(db: &Connection, id: Token) -> Result<Option<StoredRoom>> {
-    let Some((code, last_event)) = head(db, id)? else { return Ok(None) };
+    let Some(Head { code, last_event, alarm }) = head(db, id)? else { return Ok(None) };
     let damaged = || FromSqlError::Other("this room's events are damaged".into());
-    let room =
-        chain(db, last_event)?.and_then(|(_, events)| Room::replay(events)).ok_or_else(damaged)?;
-    Ok(Some(StoredRoom { room, code, last_event }))
+    Ok(Some(StoredRoom {
+        room: replay_to(db, id, last_event)?.ok_or_else(damaged)?,
+        code,
+        last_event,
+        alarm,
+    }))
+}
+
+fn replay_to(db: &Connection, id: Token, last_event: i64) -> Result<Option<Room>> {
+    match recent::find(id, last_event) {
+        Some(room) => Ok(Some(room)),
+        None => Ok(chain(db, last_event)?.and_then(|(_, events)| Room::replay(events))),
+    }
 }
 
 /// Empty if the room is gone or damaged, which must not fail whatever goes through many.
 pub(crate) fn events(db: &Connection, id: Token) -> Result<Vec<Event>> {
-    let Some((_, last_event)) = head(db, id)? else { return Ok(Vec::new()) };
+    let Some(Head { last_event, .. }) = head(db, id)? else { return Ok(Vec::new()) };
     Ok(chain(db, last_event)?.unwrap_or_default().1)
 }
 
 /// `None` if it is gone or damaged.
 pub(crate) fn replay(db: &Connection, id: Token) -> Result<Option<Room>> {
-    events(db, id).map(Room::replay)
+    head(db, id)?.map_or(Ok(None), |head| replay_to(db, id, head.last_event))
 }
 
 /// Leaves these seats with no key and no name, from the room's start.
 pub(crate) fn anonymise(db: &Connection, id: Token, seats: &[usize]) -> Result<()> {
-    let Some((_, last_event)) = head(db, id)? else { return Ok(()) };
+    let Some(Head { last_event, .. }) = head(db, id)? else { return Ok(()) };
     let (numbers, before) = chain(db, last_event)?.unwrap_or_default();
     let mut after = before.clone();
     for &seat in seats {
@@ -161,7 +193,7 @@ pub(super) fn expire(
 }
 
 pub(crate) fn delete(db: &Connection, id: Token) -> Result<()> {
-    let Some((_, last_event)) = head(db, id)? else { return Ok(()) };
+    let Some(Head { last_event, .. }) = head(db, id)? else { return Ok(()) };
     db.prepare_cached("DELETE FROM rooms WHERE id = ?")?.execute([id.as_bytes()])?;
     db.prepare_cached(&format!(
         "{CHAIN} DELETE FROM room_events WHERE number IN (SELECT number FROM chain)"
@@ -170,10 +202,18 @@ pub(crate) fn delete(db: &Connection, id: Token) -> Result<()> {
     .map(drop)
 }
 
-/// The room's code, and the number of its last event.
-fn head(db: &Connection, id: Token) -> Result<Option<(Option<RoomCode>, i64)>> {
-    db.prepare_cached("SELECT code, last_event FROM rooms WHERE id = ?")?
-        .query_row([id.as_bytes()], |row| Ok((parse(row), row.get(1)?)))
+/// A room's own row.
+struct Head {
+    code: Option<RoomCode>,
+    last_event: i64,
+    alarm: Option<i64>,
+}
+
+fn head(db: &Connection, id: Token) -> Result<Option<Head>> {
+    db.prepare_cached("SELECT code, last_event, alarm FROM rooms WHERE id = ?")?
+        .query_row([id.as_bytes()], |row| {
+            Ok(Head { code: parse(row), last_event: row.get(1)?, alarm: row.get(2)? })
+        })
         .optional()
 }
 

@@ -22,6 +22,10 @@ const LEAST_PAUSE: Duration = Duration::from_millis(350);
 /// The pause after a long view is longer, so that a phone gets no more than this.
 const BYTES_PER_SECOND: u32 = 9000;
 
+/// At the end of a round, each seat of a crowd waits this much longer than the one before, so that
+/// other rooms' moves get in between.
+const STAGGER: Duration = Duration::from_micros(300);
+
 /// It lasts until it is dropped.
 pub(super) struct Subscription {
     pub(super) room: Arc<LiveRoom>,
@@ -34,8 +38,10 @@ pub(super) struct Subscription {
     is_crowded: bool,
     /// Until then, others' moves bring no view.
     quiet_until: Instant,
-    /// When the clock alone will change the room.
+    /// When a countdown ends.
     due: Option<Instant>,
+    /// When it is this socket's turn to hear of the race's progress.
+    turn: Option<Instant>,
 }
 
 impl Subscription {
@@ -53,11 +59,22 @@ impl Subscription {
             is_crowded: false,
             quiet_until,
             due: None,
+            turn: None,
         }
     }
 
     /// Ends when a new [`view`](Self::view) is due.
     pub(super) async fn changed(&mut self) {
+        if self.turn.is_none() && self.has_progressed().await && self.is_crowded {
+            self.turn = Some(Instant::now() + STAGGER * self.viewer.unwrap_or(0).min(1000) as u32);
+        }
+        if let Some(turn) = self.turn {
+            sleep_until(turn).await;
+        }
+    }
+
+    /// Waits for a change, and gives whether a round has begun or ended.
+    async fn has_progressed(&mut self) -> bool {
         // Neither channel can fail, since `room` holds the senders.
         let moved = async {
             if self.is_crowded {
@@ -72,19 +89,22 @@ impl Subscription {
             }
         };
         tokio::select! {
-            _ = moved => {}
-            _ = self.progress.changed() => {}
-            () = timed => {}
+            biased;
+            () = timed => false,
+            _ = self.progress.changed() => true,
+            _ = moved => false,
         }
     }
 
     /// `None` once the room is forgotten.
     pub(super) fn view(&mut self, link: &str) -> Option<View> {
-        self.progress.mark_unchanged();
         let (state, now) = (self.changes.borrow_and_update(), now());
+        self.progress.mark_unchanged();
+        self.turn = None;
         let room = state.room()?;
         self.is_crowded = room.seats() > FEW_PLAYERS;
-        self.due = room.wait(now).map(|wait| Instant::now() + Duration::from_millis(wait.into()));
+        self.due =
+            room.countdown(now).map(|wait| Instant::now() + Duration::from_millis(wait.into()));
         let detail = std::mem::replace(&mut self.detail, Detail::Update);
         let mut view = state.view(self.room.id(), (self.viewer, detail), None, link, now)?;
         view.other_seats = room.seats_of(&self.keys);

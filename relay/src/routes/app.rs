@@ -92,6 +92,7 @@ impl App {
     pub(crate) async fn maintain(&self) {
         tokio::join!(
             self.store.keep_time(),
+            self.rooms.watch_clocks(),
             self.mastermind.sweep_seats(),
             self.clean_up(),
             self.prune()

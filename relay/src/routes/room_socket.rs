@@ -19,6 +19,8 @@ use crate::{
 enum Found<'a> {
     Room(Visit),
     Solo(SoloVisit<'a>),
+    /// The socket went while it waited for an opponent.
+    Nothing,
 }
 
 pub(super) async fn serve(app: Arc<App>, client: Client, mut socket: Box<Socket>) {
@@ -31,8 +33,9 @@ pub(super) async fn serve(app: Arc<App>, client: Client, mut socket: Box<Socket>
         };
         // Boxed, so that a socket holds the space only for what it does.
         let serving: std::pin::Pin<Box<dyn Future<Output = ()> + Send>> =
-            match Box::pin(find(&app, &client, message)).await {
+            match Box::pin(find(&app, &client, &mut socket, message)).await {
                 Ok(Found::Room(visit)) => Box::pin(visit.serve(socket)),
+                Ok(Found::Nothing) => return,
                 Ok(Found::Solo(visit)) => Box::pin(visit.serve(socket)),
                 Err(refusal) => {
                     socket.refuse(refusal);
@@ -46,8 +49,14 @@ pub(super) async fn serve(app: Arc<App>, client: Client, mut socket: Box<Socket>
 async fn find<'a>(
     app: &'a App,
     client: &'a Client,
+    socket: &mut Socket,
     message: ClientMessage,
 ) -> Result<Found<'a>, Refusal> {
+    if matches!(message, ClientMessage::Seek { .. }) {
+        return Ok(crate::rooms::seek(&app.rooms, client, socket, message)
+            .await?
+            .map_or(Found::Nothing, Found::Room));
+    }
     if !matches!(message, ClientMessage::Create { game: GameKind::Mastermind(_), .. }) {
         match Visit::begin(&app.rooms, client, message.clone()).await {
             Err(refusal) if refusal.code() == ErrorCode::UnknownGame => {}

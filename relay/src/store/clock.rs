@@ -13,9 +13,6 @@ use rusqlite::{Connection, Result};
 use shared::mastermind::message::Day;
 
 pub(super) const SAVE_EVERY: Duration = Duration::from_secs(30);
-/// So much of a stop counts, which takes the clock past whatever it had reached since its last save.
-const LONGEST_STOP_MILLIS: i64 = 2 * SAVE_EVERY.as_millis() as i64;
-
 /// A reading, and when it was taken.
 static START: OnceLock<(i64, Instant)> = OnceLock::new();
 
@@ -35,15 +32,10 @@ pub(crate) fn today() -> Day {
     Day::at(system_time()).max(Day(1))
 }
 
-/// Goes on from the saved reading.
+/// Goes on from the saved reading. Each commit saves it, so no stored move is later.
 pub(super) fn resume(db: &Connection) -> Result<()> {
-    let (reading, saved_at): (i64, i64) =
-        db.query_row("SELECT reading, system FROM clock", [], |row| row.try_into())?;
-    let stopped_for = match system_time().saturating_sub(saved_at) {
-        millis @ 0..LONGEST_STOP_MILLIS => millis,
-        _ => LONGEST_STOP_MILLIS,
-    };
-    START.get_or_init(|| (reading.saturating_add(stopped_for), Instant::now()));
+    let reading = db.query_row("SELECT reading FROM clock", [], |row| row.get(0))?;
+    START.get_or_init(|| (reading, Instant::now()));
     save(db)
 }
 

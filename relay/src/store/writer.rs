@@ -148,6 +148,9 @@ impl State {
         for job in jobs {
             job.run(&transaction)?;
         }
+        if db.total_changes() != changes {
+            super::clock::save(&transaction)?;
+        }
         transaction.commit()?;
         if db.total_changes() != changes {
             *lock(&self.last_success) = Some(Instant::now());

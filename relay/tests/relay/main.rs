@@ -8,6 +8,7 @@ mod clock;
 mod database;
 mod disk;
 mod downloads;
+mod endings;
 mod faults;
 mod growth;
 mod habits;

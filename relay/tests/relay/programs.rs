@@ -103,6 +103,7 @@ async fn without_strict_only_the_protocol_counts() {
         ("no_name", "--names none", "name", "the peer won"),
         ("counts_twice", "", "", "the peer won"),
         ("no_newline", "", "", "Warning: it sends no terminator"),
+        ("reads_lines", "", "", "It reads whole lines, but"),
     ];
     join_all(cases.map(async |(name, options, broken, words)| {
         let report = check(name, true, 1, &format!("--ending both --timeout 5 {options}")).await;

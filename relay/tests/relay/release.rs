@@ -83,7 +83,14 @@ async fn the_leaderboards_the_daily_counts_and_the_rooms_are_as_they_were() {
         for line in fs::read_to_string(released(release, "http.txt")).unwrap().lines() {
             let (path, then) = line.split_once(' ').unwrap();
             let now = relay.json(path).await;
-            assert!(holds(&serde_json::from_str(then).unwrap(), &now), "{line}\nnow: {now}");
+            let mut then: Value = serde_json::from_str(then).unwrap();
+            // A match has had a clock since.
+            if let Some(game) = then.get_mut("game").and_then(Value::as_object_mut).filter(|game| game["kind"] == "battleship") {
+                let is_playing = game["phase"] == "playing";
+                assert_eq!(now["game"]["wait"].as_u64().map(|wait| wait.div_ceil(86_400_000)), is_playing.then_some(3));
+                game.retain(|field, _| field != "patience" && field != "wait");
+            }
+            assert!(holds(&then, &now), "{line}\nnow: {now}");
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::support::{
 
 #[tokio::test]
 async fn two_friends_play_a_match_and_a_rematch_while_a_third_watches() {
-    let relay = Relay::start("--hold-friend 90").await;
+    let relay = Relay::start("").await;
     let mut ada = relay.enter(create()).await;
     let (id, code) = (ada.id(), ada.view["code"].clone());
     let link = format!("http://{}/g/{}", relay.address, id.as_str().unwrap());
@@ -20,7 +20,7 @@ async fn two_friends_play_a_match_and_a_rematch_while_a_third_watches() {
             "game": {"kind": "battleship", "rules": {"rules": "classroom"}, "phase": "placing",
                 "turn": 1, "winner": null, "ending": null, "ended_by": null, "fleets": [null, null],
                 "shots": [], "round": 0, "score": [0, 0], "placed": [false, false],
-                "wishes": ["open", "open"], "patience": 90_000, "wait": null}})
+                "wishes": ["open", "open"], "patience": 259_200_000, "wait": null}})
     );
     ada.act(json!({"place": fleet(0)})).await;
     let mut bob =
@@ -103,7 +103,7 @@ async fn watching_takes_no_seat_until_the_socket_joins_and_a_socket_serves_one_r
 }
 
 #[tokio::test]
-async fn a_code_or_a_link_finds_the_room_and_the_code_only_while_it_takes_players() {
+async fn a_code_or_a_link_finds_the_room_and_the_code_only_until_its_game_is_over() {
     let mut relay = Relay::start("--public-url https://games.example.org").await;
     let view = relay.enter(create()).await.view;
     let [id, code, link] = ["room", "code", "link"].map(|field| view[field].as_str().unwrap());
@@ -115,7 +115,9 @@ async fn a_code_or_a_link_finds_the_room_and_the_code_only_while_it_takes_player
     }
     let path = format!("/api/rooms/{code}");
     assert_eq!(relay.json(&path).await["room"], id);
-    assert_eq!(relay.enter(join(&json!(code), 1)).await.view["code"], Value::Null);
+    let mut guest = relay.enter(join(&json!(code), 1)).await;
+    assert_eq!(guest.view["code"], Value::Null);
+    guest.act(json!("leave")).await;
     relay.room().await.refused(watch(&json!(code)), "unknown_game").await;
     assert_eq!(relay.json(&path).await["code"], "unknown_game");
 }
@@ -150,12 +152,10 @@ async fn what_is_unknown_or_unreadable_gets_a_refusal() {
 }
 
 #[tokio::test]
-async fn a_player_who_falls_silent_is_away_and_can_be_left_without_a_loss() {
-    let relay = Relay::start("--heartbeat 5 --hold-friend 0.001").await;
+async fn a_player_who_falls_silent_is_away() {
+    let relay = Relay::start("--heartbeat 5").await;
     // The guest's socket stays open, but reads nothing and so answers no ping.
     let [mut host, _guest] = relay.placed().await;
     host.sees(|view| view["players"][1]["here"] == false).await;
-    host.act(json!("leave")).await;
-    let game = &relay.enter(join(&host.id(), 1)).await.view["game"];
-    assert_eq!((&game["ending"], &game["winner"]), (&json!("abandoned"), &Value::Null));
+    host.may_not(json!("leave"), "out_of_turn").await;
 }

@@ -33,6 +33,11 @@ impl Row {
         usize::from(self.black) == self.pegs.pegs().len()
     }
 
+    /// The number, from 1, of the first of `rows` that `code` does not fit.
+    pub fn ruling_out(rows: &[Self], code: Code) -> Option<usize> {
+        rows.iter().position(|row| !row.fits(code)).map(|index| index + 1)
+    }
+
     /// Whether `secret` would have given this row its feedback.
     pub fn fits(self, secret: Code) -> bool {
         secret.score(self.pegs) == self.feedback()
@@ -52,6 +57,9 @@ pub enum BadGuess {
     /// It is no code of the board.
     #[error(transparent)]
     Code(#[from] BadCode),
+    /// In hard mode, the row with this number, from 1, shows that it is not the secret.
+    #[error("Row {0} rules that code out. In hard mode, a guess must fit every earlier answer.")]
+    RuledOut(usize),
     /// The game is won, or has no tries left.
     #[error("This game is over. Start a new one.")]
     Over,
@@ -75,12 +83,24 @@ pub struct Game {
     board: Board,
     secret: Code,
     rows: Vec<Row>,
+    is_hard: bool,
 }
 
 impl Game {
     /// Refuses a secret that is no code of `board`.
     pub fn new(board: Board, secret: Code) -> Result<Self, BadCode> {
-        Ok(Self { board, secret: board.code(secret.pegs())?, rows: Vec::new() })
+        Ok(Self { board, secret: board.code(secret.pegs())?, rows: Vec::new(), is_hard: false })
+    }
+
+    /// In hard mode, every guess must be a code that can still be the secret.
+    #[must_use]
+    pub fn with_hard_mode(self, is_hard: bool) -> Self {
+        Self { is_hard, ..self }
+    }
+
+    /// Whether it is in hard mode.
+    pub fn is_hard(&self) -> bool {
+        self.is_hard
     }
 
     /// A refused guess uses no try.
@@ -89,6 +109,9 @@ impl Game {
             return Err(BadGuess::Over);
         }
         let guess = self.board.code(pegs)?;
+        if let Some(number) = Row::ruling_out(&self.rows, guess).filter(|_| self.is_hard) {
+            return Err(BadGuess::RuledOut(number));
+        }
         let row = Row::new(guess, self.secret.score(guess));
         self.rows.push(row);
         Ok(row)

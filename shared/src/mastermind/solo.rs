@@ -19,6 +19,9 @@ pub struct SoloRules {
     pub board: Option<Board>,
     /// Of a puzzle from the archive.
     pub day: Option<Day>,
+    /// Every guess must fit the earlier answers.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hard: bool,
     /// Only in a game that the page referees. The relay draws its own.
     pub secret: Option<Code>,
 }
@@ -49,6 +52,9 @@ pub struct SoloView {
     pub board: Board,
     /// Of a daily puzzle, or of one from the archive.
     pub day: Option<Day>,
+    /// Every guess must fit the earlier answers.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hard: bool,
     /// Empty for an onlooker at today's daily.
     pub rows: Vec<Row>,
     /// How many have been made.
@@ -101,8 +107,9 @@ impl Solo {
         let secret = rules
             .secret
             .ok_or_else(|| Refusal::new(ErrorCode::BadMessage, "That game has no secret."))?;
-        let game =
-            Game::new(board, secret).map_err(|error| Refusal::new(ErrorCode::BadGuess, error))?;
+        let game = Game::new(board, secret)
+            .map_err(|error| Refusal::new(ErrorCode::BadGuess, error))?
+            .with_hard_mode(rules.hard);
         let day = rules.day.filter(|day| mode.has_days() && *day <= Day::LAST);
         Ok(Self { mode, day, game, secret, began: None, millis: 0, is_given_up: false })
     }
@@ -136,6 +143,7 @@ impl Solo {
             mode: Some(self.mode),
             board: Some(self.game.board()),
             day: self.day,
+            hard: self.game.is_hard(),
             secret: Some(self.secret),
         }
     }
@@ -183,6 +191,7 @@ impl Solo {
             mode: self.mode,
             board: self.game.board(),
             day: self.day,
+            hard: self.game.is_hard(),
             rows: if is_shown { self.rows().into() } else { Vec::new() },
             guesses: self.rows().len(),
             won: self.game.is_won(),

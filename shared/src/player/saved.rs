@@ -23,7 +23,7 @@ impl SavedGame {
         opponents: usize,
         moves: impl IntoIterator<Item = (usize, Action, i64)>,
     ) -> Result<Self, Refusal> {
-        let (mut room, opening) = Room::open(game, 0, KeyHash([1; 32]), Name::clean(""), opened)?;
+        let (mut room, opening) = Room::open(game, KeyHash([1; 32]), Name::clean(""), opened)?;
         let mut events = vec![opening];
         for _ in 0..opponents {
             events.extend(room.join(KeyHash::NOBODY, None, opened)?.1);
@@ -50,7 +50,7 @@ impl SavedGame {
         Room::replay(self.events.iter().cloned())
     }
 
-    /// Whether it keeps the rules, is over, and is of a kind that has no second person in it.
+    /// Whether it keeps the rules, is over, and is of a kind that has no second player's key in it.
     pub fn is_finished_alone(&self) -> bool {
         /// Above the longest match: two fleets, and a shot at every cell of both.
         const MOST_EVENTS: usize = 256;
@@ -58,7 +58,10 @@ impl SavedGame {
             Some(self).filter(|game| game.events.len() <= MOST_EVENTS).and_then(Self::replay);
         let view = room.filter(Room::has_replay).and_then(|room| self.view(&room));
         view.is_some_and(|view| {
-            matches!(view.game, GameView::Mastermind(_) | GameView::Computer(_))
+            matches!(
+                view.game,
+                GameView::Mastermind(_) | GameView::Computer(_) | GameView::OneDevice(_)
+            )
         })
     }
 

@@ -95,6 +95,8 @@ pub enum Opponent {
     Computer(Level),
     /// On TCP. `None` until it has sent its name.
     Program(Option<Name>),
+    /// Someone who shares the device.
+    OnThisDevice,
 }
 
 /// How far a match has got.
@@ -114,6 +116,9 @@ pub enum MatchState {
 /// Of a race or a challenge.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RaceSummary {
+    /// If its host gave it one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
     /// `None` if that is the player.
     pub host: Option<Name>,
     /// For the player.
@@ -161,6 +166,12 @@ impl Summary {
                 Seat::HOST,
                 Opponent::Computer(game.level),
             )),
+            GameView::OneDevice(game) if game.ending == Some(Ending::Cancelled) => return None,
+            GameView::OneDevice(game) => GameSummary::Battleship(of_match(
+                game,
+                game.winner.unwrap_or(Seat::HOST),
+                Opponent::OnThisDevice,
+            )),
             GameView::Battleship(_) if view.players.len() == 1 && !standing.is_open() => {
                 return None;
             }
@@ -171,6 +182,17 @@ impl Summary {
             GameView::Challenge(race) => GameSummary::Challenge(of_race(view, race, player)),
         };
         Some(Self { room: view.room, standing, at, game })
+    }
+
+    /// Whether another person or a program waits for the player's move.
+    pub fn keeps_someone_waiting(&self) -> bool {
+        let has_others = match &self.game {
+            GameSummary::Battleship(battle) => {
+                matches!(battle.opponent, Opponent::Friend(Some(_)) | Opponent::Program(_))
+            }
+            game => matches!(game, GameSummary::Race(_)),
+        };
+        has_others && self.standing == Standing::YourTurn
     }
 
     /// On TCP.
@@ -241,9 +263,7 @@ fn of_series(view: &View, series: &SeriesView, seat: Seat) -> BattleSummary {
     summary.score = [seat, seat.other()].map(|seat| series.score[seat]);
     if series.must_place(seat) {
         summary.state = MatchState::Placing;
-    } else if series.rematch_states.contains(&RematchState::Rematch)
-        && !series.rematch_states.contains(&RematchState::Left)
-    {
+    } else if series.rematch_states.contains(&RematchState::Rematch) {
         summary.state = MatchState::Rematch;
     }
     summary
@@ -251,6 +271,7 @@ fn of_series(view: &View, series: &SeriesView, seat: Seat) -> BattleSummary {
 
 fn of_race(view: &View, race: &RaceView, player: usize) -> RaceSummary {
     RaceSummary {
+        name: race.name.clone(),
         host: view.players.first().filter(|_| player != 0).map(|host| host.name.clone()),
         phase: race.phase,
         round: race.round,
@@ -260,7 +281,11 @@ fn of_race(view: &View, race: &RaceView, player: usize) -> RaceSummary {
         place: race.standing(player).map(|own| own.place),
         racers: race.racers,
         done: race.done,
-        leader: race.standings.first().filter(|first| first.won).map(|first| first.name.clone()),
-        is_removed: view.players.get(player).is_some_and(|own| own.removed),
+        leader: race
+            .standings
+            .first()
+            .filter(|first| first.won || race.winners.contains(&first.player))
+            .map(|first| first.name.clone()),
+        is_removed: race.removed,
     }
 }

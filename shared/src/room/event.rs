@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    battleship::{Cell, Ship, engine::Level, referee::Rules},
+    battleship::{
+        Cell, Ship,
+        engine::Level,
+        referee::{Rules, TimedRules},
+    },
     key::KeyHash,
     mastermind::{
         Code, SoloRules,
@@ -17,7 +21,7 @@ use crate::{
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum GameKind {
     /// A series of matches between two.
-    Battleship(Rules),
+    Battleship(TimedRules),
     /// Mastermind in rounds, on one secret at a time.
     Race(RaceRules),
     /// One Mastermind secret, for each friend to play when they like.
@@ -26,6 +30,8 @@ pub enum GameKind {
     Mastermind(SoloRules),
     /// Battleship against the computer, which only the page referees.
     Computer(ComputerRules),
+    /// Battleship for two people on one device, which only the page referees.
+    OneDevice(Rules),
 }
 
 /// What a game against the computer is opened with.
@@ -51,7 +57,7 @@ pub enum Action {
     Resign,
     /// Ask for another match.
     Rematch,
-    /// Without a loss: before the first shot, after the last, or when the other has stayed away.
+    /// Call a match off before it begins, or after it, take back or turn down a rematch.
     Leave,
     /// One colour for each peg, from 1.
     Guess(Vec<u8>),
@@ -67,6 +73,19 @@ pub enum Action {
     Lock(bool),
     /// Take the player with this index out of the race, and out of its standings.
     Remove(usize),
+    /// Undo that.
+    Restore(usize),
+    /// Give a player a name, which they cannot change.
+    Rename {
+        /// Their index.
+        player: usize,
+        /// It gets a number if it is taken.
+        name: Name,
+    },
+    /// Whether to show a made-up name for each player.
+    Nicknames(bool),
+    /// End the race, with the rounds so far.
+    Finish,
 }
 
 /// One change that a room has accepted. A room is the replay of its events.
@@ -82,7 +101,6 @@ pub struct Event {
 pub(super) enum Change {
     Opened {
         game: GameKind,
-        patience: u32,
         key: KeyHash,
         name: Name,
     },
@@ -101,6 +119,10 @@ pub(super) enum Change {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         drawn: Option<Code>,
     },
+    /// A clock ran out.
+    TimedOut,
+    /// A match that was stored without a clock has one from here on.
+    ClockStarted,
 }
 
 impl Event {
@@ -121,8 +143,13 @@ pub fn reassign(events: &mut [Event], own: usize, new_key: KeyHash, new_name: &N
                     name.clone_from(new_name);
                 }
             }
-            Change::Renamed { seat, name } if *seat == own => name.clone_from(new_name),
-            Change::Renamed { .. } | Change::Acted { .. } => {}
+            Change::Renamed { seat, name }
+            | Change::Acted { action: Action::Rename { player: seat, name }, .. }
+                if *seat == own =>
+            {
+                name.clone_from(new_name)
+            }
+            _ => {}
         }
     }
 }

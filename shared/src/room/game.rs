@@ -50,6 +50,11 @@ pub(super) trait Game: DynClone + Send + Sync {
     /// For each player.
     fn standings(&self, now: i64) -> Vec<Standing>;
 
+    /// For one of them.
+    fn standing(&self, player: usize, now: i64) -> Option<Standing> {
+        self.standings(now).get(player).copied()
+    }
+
     /// Whether enough has been played for the room to be kept for good.
     fn has_replay(&self) -> bool;
 
@@ -63,9 +68,24 @@ pub(super) trait Game: DynClone + Send + Sync {
         None
     }
 
-    /// How long it is until the clock alone changes the game.
-    fn deadline(&self, _now: i64) -> Option<u32> {
+    /// Whether it belongs in its player's history though it has no outcome for the statistics.
+    fn is_kept_without_outcome(&self) -> bool {
+        false
+    }
+
+    /// When a clock runs out, unless someone moves first.
+    fn deadline(&self) -> Option<i64> {
         None
+    }
+
+    /// The [`deadline`](Self::deadline) has come.
+    fn time_out(&mut self) -> Result<(), Refusal> {
+        Err(foreign_action())
+    }
+
+    /// Gives whether it was stored without the clock that it should have.
+    fn start_clock(&mut self, _now: i64) -> bool {
+        false
     }
 
     /// The chance that `action` needs. It is stored in the event, so that a replay needs none.

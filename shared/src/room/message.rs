@@ -6,7 +6,7 @@ use super::{
     event::{Action, GameKind},
     view::View,
 };
-use crate::{error::Refusal, token::Token};
+use crate::{battleship::referee::TimedRules, error::Refusal, token::Token};
 
 /// A `room` is an id, a code or a link. A `key` is chosen by the client, and stands for a player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +46,18 @@ pub enum ClientMessage {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         seat: Option<usize>,
     },
+    /// Wait for another player who wants the same game, and enter a new room with them.
+    Seek {
+        /// Gets one of the two seats.
+        key: Token,
+        /// Without one, it is the player's own.
+        name: Option<String>,
+        /// Of Battleship.
+        game: GameKind,
+        /// Whether to get `seeking` again whenever it changes.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        updates: bool,
+    },
     /// `n` is `acted` from the last view, so a resend changes nothing.
     Act {
         /// How many of this player's actions came before it.
@@ -61,6 +73,13 @@ pub enum ClientMessage {
 pub enum ServerMessage {
     /// On entering, and after changes, which may be merged. Also the body of `GET /api/rooms/ID`.
     View(Box<View>),
+    /// The answer to `seek`. A `view` follows once there is an opponent.
+    Seeking {
+        /// How many are waiting, with this player.
+        waiting: usize,
+        /// Some of the games that the others wait for.
+        wanted: Vec<TimedRules>,
+    },
     /// A message was refused, and changed nothing.
     Error(Refusal),
     /// One that needs no answer, such as `pong` or `shutdown`.

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use rand::Rng;
 
 use super::{
@@ -7,9 +5,11 @@ use super::{
     game::{Game, Moment},
     games,
     outcome::{Outcome, Standing},
+    roster::{Member, Roster, nickname},
     view::{Detail, PlayerView, View, ViewContext},
 };
 use crate::{
+    battleship::referee::TimedRules,
     error::{ErrorCode, Reason, Refusal},
     key::KeyHash,
     mastermind::race::{Phase, Race, Viewer},
@@ -36,7 +36,7 @@ const LEADERS: usize = 15;
 ///
 /// let rng = &mut StdRng::seed_from_u64(1);
 /// let (race, host, guest) = (GameKind::Race(RaceRules::default()), Token::random(rng).into(), Token::random(rng).into());
-/// let (mut room, opened) = Room::open(race, 0, host, Name::clean("Ada"), 0)?;
+/// let (mut room, opened) = Room::open(race, host, Name::clean("Ada"), 0)?;
 /// let (seat, joined) = room.join(guest, Some(Name::clean("Bob")), 0)?;
 /// assert!(room.act(seat, 0, Action::Start, 0, rng).is_err(), "only the host starts");
 ///
@@ -46,43 +46,34 @@ const LEADERS: usize = 15;
 /// ```
 #[derive(Clone)]
 pub struct Room {
-    /// Shared, since a room is copied for each change.
-    players: Vec<Arc<Member>>,
+    players: Roster,
     game: Box<dyn Game>,
     /// When someone last joined or acted.
     changed: i64,
 }
 
-#[derive(Clone)]
-struct Member {
-    key: KeyHash,
-    name: Name,
-    renames: u8,
-    acted: u32,
-}
-
 impl Room {
-    /// With `key` in seat 0. In Battleship, a player has `patience` milliseconds for a move before
-    /// the other may leave without a loss.
+    /// With `key` in seat 0.
     pub fn open(
-        game: GameKind,
-        patience: u32,
+        mut game: GameKind,
         key: KeyHash,
         name: Name,
         now: i64,
     ) -> Result<(Self, Event), Refusal> {
-        let room = Self::new(&game, patience, key, name.clone(), now)?;
-        Ok((room, Event { at: now, change: Change::Opened { game, patience, key, name } }))
+        if let GameKind::Battleship(terms) = &mut game {
+            *terms = terms.or_seconds(TimedRules::BY_DAYS);
+        }
+        let room = Self::new(&game, key, name.clone(), now)?;
+        Ok((room, Event { at: now, change: Change::Opened { game, key, name } }))
     }
 
     /// `None` unless these are all the events of one room, in order.
     pub fn replay(events: impl IntoIterator<Item = Event>) -> Option<Self> {
         let mut events = events.into_iter();
-        let Event { at, change: Change::Opened { game, patience, key, name } } = events.next()?
-        else {
+        let Event { at, change: Change::Opened { game, key, name } } = events.next()? else {
             return None;
         };
-        let mut room = Self::new(&game, patience, key, name, at).ok()?;
+        let mut room = Self::new(&game, key, name, at).ok()?;
         for event in events {
             room.apply(&event).ok()?;
         }
@@ -91,7 +82,7 @@ impl Room {
 
     /// The index of the player with this key.
     pub fn seat_of(&self, key: KeyHash) -> Option<usize> {
-        self.players.iter().position(|player| player.key == key)
+        self.keys().position(|own| own == key)
     }
 
     /// Those of any of these keys.
@@ -123,20 +114,40 @@ impl Room {
         self.game.race().map(|race| race.progress(now))
     }
 
-    /// The milliseconds until the clock alone changes the room's progress.
-    pub fn wait(&self, now: i64) -> Option<u32> {
-        self.game.deadline(now)
+    /// The milliseconds that are left of a race's countdown, whose end is no event.
+    pub fn countdown(&self, now: i64) -> Option<u32> {
+        self.game.race()?.countdown(now)
+    }
+
+    /// When [`time_out`](Self::time_out) is due, unless someone moves first.
+    pub fn deadline(&self) -> Option<i64> {
+        self.game.deadline()
+    }
+
+    /// Ends the match or the round if its clock has run out. The referee calls it before each action too.
+    pub fn time_out(&mut self, now: i64) -> Option<Event> {
+        self.deadline().filter(|&deadline| deadline <= now)?;
+        self.record(now, Change::TimedOut).ok()
+    }
+
+    /// Gives the event, if this is Battleship that was stored without a clock.
+    pub fn start_clock(&mut self, now: i64) -> Option<Event> {
+        self.game.start_clock(now).then_some(Event { at: now, change: Change::ClockStarted })
     }
 
     /// How the game stands for each player.
     pub fn standings(&self, now: i64) -> Vec<Standing> {
-        let mut standings = self.game.standings(now);
-        if self.game.race().is_some() && now.saturating_sub(self.changed) > ABANDONED_MILLIS {
-            for standing in standings.iter_mut().filter(|standing| standing.is_open()) {
-                *standing = Standing::Done;
-            }
-        }
-        standings
+        self.game
+            .standings(now)
+            .into_iter()
+            .map(|standing| self.unless_abandoned(standing, now))
+            .collect()
+    }
+
+    fn unless_abandoned(&self, standing: Standing, now: i64) -> Standing {
+        let is_abandoned =
+            self.game.race().is_some() && now.saturating_sub(self.changed) > ABANDONED_MILLIS;
+        if is_abandoned && standing.is_open() { Standing::Done } else { standing }
     }
 
     /// The finished games in it that count for this player's statistics.
@@ -146,7 +157,8 @@ impl Room {
 
     /// What it adds to this player's statistics, if it ended `at` that time.
     pub fn record_for(&self, seat: usize, id: Token, at: i64) -> Option<Record> {
-        let outcomes = Some(self.outcomes(seat)).filter(|outcomes| !outcomes.is_empty())?;
+        let outcomes = Some(self.outcomes(seat))
+            .filter(|outcomes| !outcomes.is_empty() || self.game.is_kept_without_outcome())?;
         Some(Record { daily: self.game.daily(at), ..Record::new(id, at, outcomes) })
     }
 
@@ -157,7 +169,7 @@ impl Room {
 
     /// The hash of each player's key.
     pub fn keys(&self) -> impl Iterator<Item = KeyHash> {
-        self.players.iter().map(|player| player.key)
+        self.players.keys()
     }
 
     /// Takes a seat, or returns to one, under `name` if one is given. There is no event if nothing
@@ -188,7 +200,9 @@ impl Room {
         now: i64,
     ) -> Result<Option<Event>, Refusal> {
         let (player, name) = (self.player(seat)?, name.map(|name| self.distinct(name, Some(seat))));
-        let name = name.filter(|name| *name != player.name && player.renames < MAX_RENAMES);
+        let name = name.filter(|name| {
+            *name != player.name && player.renames < MAX_RENAMES && !player.was_named_by_host
+        });
         name.map(|name| self.record(now, Change::Renamed { seat, name })).transpose()
     }
 
@@ -222,7 +236,11 @@ impl Room {
     ) -> Option<View> {
         let is_cut = self.players.len() > CLASS && context.detail != Detail::Whole;
         let leaders = if is_cut { LEADERS } else { usize::MAX };
+        let has_nicknames = self.game.race().is_some_and(Race::has_nicknames);
         let name_of = |seat: usize| match self.player(seat) {
+            Ok(player) if has_nicknames && seat > 0 && !player.was_named_by_host => {
+                nickname(seat, context.id.as_bytes()[0])
+            }
             Ok(player) => player.name.clone(),
             Err(_) => Name::clean(""),
         };
@@ -231,8 +249,11 @@ impl Room {
             round,
             Moment { now: context.now, today: context.today },
         )?;
-        let is_on = game.race().is_some_and(|race| race.is_on());
-        let listed = if is_cut && is_on && context.detail == Detail::Update {
+        let needs_players = match self.progress(context.now) {
+            Some((_, Phase::Between | Phase::Over)) => you.is_none_or(|seat| seat == 0),
+            _ => !game.race().is_some_and(|race| race.is_on()),
+        };
+        let listed = if is_cut && !needs_players && context.detail == Detail::Update {
             0
         } else {
             self.players.len()
@@ -250,7 +271,9 @@ impl Room {
             other_seats: Vec::new(),
             you,
             acted: you.and_then(|seat| self.players.get(seat)).map_or(0, |player| player.acted),
-            standing: you.and_then(|seat| self.standings(context.now).get(seat).copied()),
+            standing: you
+                .and_then(|seat| self.game.standing(seat, context.now))
+                .map(|standing| self.unless_abandoned(standing, context.now)),
             players: (0..listed).map(player).collect(),
             game,
         })
@@ -266,18 +289,10 @@ impl Room {
         self.record(now, Change::Acted { seat, action, drawn: None })
     }
 
-    fn new(
-        kind: &GameKind,
-        patience: u32,
-        key: KeyHash,
-        name: Name,
-        now: i64,
-    ) -> Result<Self, Refusal> {
-        Ok(Self {
-            players: vec![Member::new(key, name)],
-            game: games::new(kind, patience)?,
-            changed: now,
-        })
+    fn new(kind: &GameKind, key: KeyHash, name: Name, now: i64) -> Result<Self, Refusal> {
+        let mut players = Roster::default();
+        players.add(key, name);
+        Ok(Self { players, game: games::new(kind, now)?, changed: now })
     }
 
     fn record(&mut self, at: i64, change: Change) -> Result<Event, Refusal> {
@@ -290,43 +305,36 @@ impl Room {
             Change::Opened { .. } => return Err(no_seat()),
             Change::Joined { key, ref name } => {
                 self.game.join(event.at)?;
-                self.players.push(Member::new(key, name.clone()));
+                self.players.add(key, name.clone());
+                self.changed = event.at;
             }
             Change::Renamed { seat, ref name } => {
                 self.player(seat)?;
-                let player = Arc::make_mut(&mut self.players[seat]);
-                player.name = name.clone();
-                player.renames = player.renames.saturating_add(1);
+                self.players.change(seat, |player| {
+                    (player.name, player.renames) = (name.clone(), player.renames.saturating_add(1))
+                });
             }
             Change::Acted { seat, ref action, drawn } => {
                 self.player(seat)?;
                 self.game.apply(seat, action, drawn, event.at)?;
-                Arc::make_mut(&mut self.players[seat]).acted += 1;
+                if let Action::Rename { player, name } = action {
+                    let name = self.distinct(name.clone(), Some(*player));
+                    self.players.change(*player, |player| {
+                        (player.name, player.was_named_by_host) = (name, true)
+                    });
+                }
+                self.players.change(seat, |player| player.acted += 1);
+                self.changed = event.at;
             }
-        }
-        if !matches!(event.change, Change::Renamed { .. }) {
-            self.changed = event.at;
+            Change::TimedOut => self.game.time_out()?,
+            Change::ClockStarted => _ = self.game.start_clock(event.at),
         }
         Ok(())
     }
 
     /// Standings must tell two Sams apart. Battleship has only "you" and the other.
     fn distinct(&self, name: Name, own: Option<usize>) -> Name {
-        if !self.game.lists_names() {
-            return name;
-        }
-        let is_taken = |name: &Name| {
-            let mut players = self.players.iter().enumerate();
-            players.any(|(seat, player)| {
-                player.name.as_str().eq_ignore_ascii_case(name.as_str()) && Some(seat) != own
-            })
-        };
-        let stem: String = name.as_str().chars().take(Name::MAX_CHARS - 6).collect();
-        let seat = own.unwrap_or(self.players.len());
-        let twins =
-            self.players[..seat].iter().filter(|player| player.name.as_str().starts_with(&stem));
-        let numbered = (twins.count().max(1) + 1..).map(|n| Name::clean(&format!("{stem} {n}")));
-        std::iter::once(name.clone()).chain(numbered).find(|name| !is_taken(name)).unwrap_or(name)
+        if self.game.lists_names() { self.players.distinct(name, own) } else { name }
     }
 
     fn is_removed(&self, seat: usize) -> bool {
@@ -338,13 +346,7 @@ impl Room {
             let message = "The host has removed you from this race. You can still watch it.";
             return Err(Refusal::new(ErrorCode::Forbidden, message).because(Reason::Removed));
         }
-        self.players.get(seat).map(Arc::as_ref).ok_or_else(no_seat)
-    }
-}
-
-impl Member {
-    fn new(key: KeyHash, name: Name) -> Arc<Self> {
-        Arc::new(Self { key, name, renames: 0, acted: 0 })
+        self.players.get(seat).ok_or_else(no_seat)
     }
 }
 

@@ -62,6 +62,8 @@ pub enum GameView {
     Mastermind(SoloView),
     /// Battleship against the computer.
     Computer(ComputerView),
+    /// Battleship for two people on one device.
+    OneDevice(MatchView),
 }
 
 /// All that one viewer may know of a game against the computer.
@@ -116,7 +118,8 @@ impl GameView {
     pub fn battle(&self) -> Option<&MatchView> {
         match self {
             Self::Battleship(SeriesView { shown, .. })
-            | Self::Computer(ComputerView { shown, .. }) => Some(shown),
+            | Self::Computer(ComputerView { shown, .. })
+            | Self::OneDevice(shown) => Some(shown),
             _ => None,
         }
     }
@@ -129,7 +132,7 @@ pub enum Detail {
     Whole,
     /// Of the standings, only the leaders' and the viewer's.
     Leaders,
-    /// The same, and no `players` while a round is on.
+    /// The same. Once a race has begun, `players` go only to its host and spectators, between rounds.
     Update,
 }
 

@@ -20,7 +20,8 @@ fn id(n: usize) -> Token {
 /// It takes a second, and ends `at`.
 fn played(mode: Mode, day: Option<Day>, wins: bool, at: i64) -> Solo {
     let secret = Board::CLASSIC.code(&SECRET).ok();
-    let mut solo = Solo::new(&SoloRules { mode: Some(mode), day, secret, board: None }).unwrap();
+    let mut solo =
+        Solo::new(&SoloRules { hard: false, mode: Some(mode), day, secret, board: None }).unwrap();
     solo.act(&Action::Guess(vec![1, 1, 2, 2]), at - 1000).unwrap();
     solo.act(&if wins { Action::Guess(SECRET.into()) } else { Action::Resign }, at).unwrap();
     solo

@@ -45,7 +45,7 @@ fn column(game: &Value, field: &str) -> Value {
 impl Hall {
     fn open(game: Value, players: usize) -> Result<Self, Refusal> {
         let (room, event) =
-            Room::open(serde_json::from_value(game).unwrap(), 0, key(0), Name::clean("Host"), 0)?;
+            Room::open(serde_json::from_value(game).unwrap(), key(0), Name::clean("Host"), 0)?;
         let mut hall = Self { room, events: vec![event], now: 0, rng: crate::rng(1) };
         for n in 1..=players {
             hall.join(n, "Sam")?;
@@ -201,7 +201,7 @@ fn a_large_race_lists_its_leaders_and_the_viewer() {
         hall.win(seat, 8);
     }
     let update = view(&hall.room, Some(500), Detail::Update, hall.now);
-    assert_eq!(column(&update["game"], "place"), (1..=15).chain([500]).collect::<Value>());
+    assert_eq!(column(&update["game"], "place"), (1..=15).chain([21]).collect::<Value>());
     assert!(update.to_string().len() < 3150, "{update}");
     assert_eq!(
         view(&hall.room, Some(500), Detail::Leaders, hall.now)["players"][500]["name"],
@@ -301,5 +301,84 @@ fn a_line_is_read_as_people_type_it() {
         ("new game", "NEW"),
     ] {
         assert!(text.parse::<Line>().unwrap_err().to_string().contains(words), "{text:?}");
+    }
+}
+
+#[test]
+fn equal_scores_share_a_place_and_only_a_crack_wins() {
+    for (winners, places) in [(vec![], [1, 1, 1]), (vec![2, 3], [1, 1, 3])] {
+        let mut hall = Hall::open(json!({"kind": "race", "rounds": 5}), 3).unwrap();
+        hall.begin();
+        for &seat in &winners {
+            hall.act(seat, json!({"guess": SECRET})).unwrap();
+        }
+        assert_eq!(hall.game(None)["winners"], json!([]));
+        hall.act(0, json!("finish")).unwrap();
+        let game = hall.game(None);
+        assert_eq!(
+            json!([game["phase"], game["rounds"], game["winners"], column(&game, "place")]),
+            json!(["over", 1, winners, places])
+        );
+    }
+}
+
+#[test]
+fn a_racing_host_who_sets_a_secret_gets_the_others_mean_for_that_round() {
+    let mut hall = Hall::open(json!({"kind": "race"}), 2).unwrap();
+    for action in [json!({"race": true}), json!("start"), json!("end")] {
+        hall.act(0, action).unwrap();
+    }
+    hall.begin();
+    hall.win(1, 2);
+    hall.win(2, 4);
+    let game = hall.game(None);
+    assert_eq!(
+        (column(&game, "player"), &game["standings"][1]["score"]),
+        (json!([1, 0, 2]), &json!({"guesses": 3, "millis": 4000}))
+    );
+}
+
+#[test]
+fn the_host_renames_restores_and_hides_names_at_any_time() {
+    let mut hall = Hall::open(json!({"kind": "race", "rounds": 1, "name": "7b"}), 2).unwrap();
+    hall.begin();
+    hall.win(1, 2);
+    hall.act(0, json!({"remove": 1})).unwrap();
+    assert_eq!(hall.game(Some(1))["removed"], true);
+    hall.act(0, json!({"restore": 1})).unwrap();
+    hall.win(2, 3);
+    assert_eq!(
+        hall.act(2, json!({"rename": {"player": 1, "name": "x"}})),
+        Err(ErrorCode::Forbidden)
+    );
+    hall.act(0, json!({"rename": {"player": 1, "name": "Ada"}})).unwrap();
+    hall.join(1, "Rude").unwrap();
+    hall.act(0, json!({"nicknames": true})).unwrap();
+    let game = hall.game(None);
+    assert_eq!(
+        json!([game["name"], game["winners"], column(&game, "name")]),
+        json!(["7b", [1], ["Ada", "Keen Heron"]])
+    );
+}
+
+#[test]
+fn hard_mode_takes_just_the_codes_that_can_be_the_secret() {
+    let mut hall = Hall::open(json!({"kind": "race", "hard": true}), 20).unwrap();
+    hall.begin();
+    let secret = Board::CLASSIC.code(&SECRET).unwrap();
+    for seat in 1..=20 {
+        let mut guesses = Vec::new();
+        for _ in 0..60 {
+            let guess = Board::CLASSIC.random_code(&mut hall.rng);
+            let fits = guesses.iter().all(|&earlier| guess.score(earlier) == secret.score(earlier));
+            if guess != secret && guesses.len() < 7 {
+                assert_eq!(
+                    hall.act(seat, json!({"guess": guess})),
+                    if fits { Ok(()) } else { Err(ErrorCode::BadGuess) }
+                );
+                guesses.extend(fits.then_some(guess));
+            }
+        }
+        assert_eq!(hall.game(Some(seat))["rows"].as_array().unwrap().len(), guesses.len());
     }
 }

@@ -6,7 +6,7 @@ use shared::{
     ErrorCode, KeyHash, Name, Refusal, Token,
     battleship::{Cell, Fleet},
     mastermind::message::Day,
-    room::{Event, Room, RoomCode, RoomRef, ViewContext},
+    room::{Event, Room, RoomCode, RoomRef, Seeker, ViewContext, partner_for},
 };
 
 const PATIENCE: i64 = 60_000;
@@ -49,9 +49,9 @@ fn view(room: &Room, you: Option<usize>, round: Option<usize>, now: i64) -> Valu
 impl Table {
     fn open(mut game: Value) -> Self {
         game["kind"] = json!("battleship");
+        game["seconds_per_shot"] = json!(PATIENCE / 1000);
         let game = serde_json::from_value(game).unwrap();
-        let (room, event) =
-            Room::open(game, PATIENCE as u32, key('a'), Name::clean("Ada"), 0).unwrap();
+        let (room, event) = Room::open(game, key('a'), Name::clean("Ada"), 0).unwrap();
         Self { room, events: vec![event], now: 0 }
     }
 
@@ -70,10 +70,17 @@ impl Table {
     }
 
     fn act(&mut self, seat: usize, action: Value) -> Result<(), Refusal> {
+        self.pass(0);
         let n = view(&self.room, Some(seat), None, 0)["acted"].as_u64().unwrap() as u32;
         let action = serde_json::from_value(action).unwrap();
         self.events.push(self.room.act(seat, n, action, self.now, &mut crate::rng(0))?.unwrap());
         Ok(())
+    }
+
+    /// As the referee's timer does.
+    fn pass(&mut self, millis: i64) {
+        self.now += millis;
+        self.events.extend(self.room.time_out(self.now));
     }
 
     fn game(&self, you: Option<usize>) -> Value {
@@ -114,19 +121,90 @@ fn options_override_the_rule_set() {
 }
 
 #[test]
-fn only_one_who_has_waited_long_enough_leaves_without_a_loss() {
+fn whoever_lets_the_clock_run_out_loses_and_nobody_can_void_the_match() {
     let mut table = Table::playing(json!({}));
-    table.now = PATIENCE - 1;
+    table.pass(PATIENCE - 1);
     assert_eq!(table.game(None)["wait"], 1);
     assert!(table.act(0, json!("leave")).is_err());
-    table.now = PATIENCE;
-    assert!(table.act(1, json!("leave")).is_err());
-    table.act(0, json!("leave")).unwrap();
+    table.act(1, shoot(9, 9)).unwrap();
+    table.pass(PATIENCE);
+    assert_eq!(table.act(0, shoot(9, 9)).unwrap_err().code(), ErrorCode::GameOver);
     let game = table.game(None);
     assert_eq!(
         json!([game["ending"], game["ended_by"], game["winner"], game["score"]]),
-        json!(["abandoned", 1, null, [0, 0]])
+        json!(["timeout", 0, 1, [0, 1]])
     );
+}
+
+#[test]
+fn only_a_strangers_fleet_has_a_clock_and_it_costs_no_loss() {
+    for paired in [false, true] {
+        let mut table = Table::joined(json!({"paired": paired}));
+        table.act(0, place(0, 2)).unwrap();
+        table.pass(45_000);
+        let game = table.game(None);
+        assert_eq!(
+            json!([game["ending"], game["ended_by"], game["winner"]]),
+            if paired { json!(["cancelled", 1, null]) } else { json!([null, null, null]) }
+        );
+    }
+}
+
+#[test]
+fn a_match_from_before_clocks_replays_by_its_own_rules_and_then_gets_three_days() {
+    let mut events = json!(Table::playing(json!({})).events);
+    events[0]["change"]["opened"]["game"].as_object_mut().unwrap().remove("seconds_per_shot");
+    let mut events: Vec<Event> = serde_json::from_value(events).unwrap();
+    let left = json!({"at": 2_000_000, "change": {"acted": {"seat": 0, "action": "leave"}}});
+    let abandoned =
+        Room::replay(events.iter().cloned().chain([serde_json::from_value(left).unwrap()]))
+            .unwrap();
+    assert_eq!(view(&abandoned, None, None, 0)["game"]["ending"], "abandoned");
+
+    let mut room = Room::replay(events.clone()).unwrap();
+    assert_eq!(room.deadline(), None);
+    events.extend(room.start_clock(5000));
+    assert_eq!(Room::replay(events).unwrap().deadline(), Some(5000 + 3 * 86_400_000));
+}
+
+#[test]
+fn a_request_for_a_rematch_goes_when_either_leaves_and_reaches_one_who_had_left() {
+    let mut table = Table::playing(json!({}));
+    for (seat, action, wishes) in [
+        (0, "resign", ["open", "open"]),
+        (0, "rematch", ["rematch", "open"]),
+        (1, "leave", ["open", "left"]),
+        (0, "rematch", ["rematch", "open"]),
+        (0, "leave", ["left", "open"]),
+        (1, "rematch", ["open", "rematch"]),
+    ] {
+        table.act(seat, json!(action)).unwrap();
+        assert_eq!(table.game(None)["wishes"], json!(wishes));
+    }
+}
+
+#[test]
+fn pairing_takes_whoever_has_waited_longest_for_the_same_game_and_never_oneself() {
+    let games = [
+        json!({}),
+        json!({"turns": "alternate", "seconds_per_shot": 30}),
+        json!({"turns": "salvo"}),
+        json!({"seconds_per_shot": 5}),
+    ];
+    let (mut rng, mut waiting) = (crate::rng(3), Vec::<(char, usize, Seeker)>::new());
+    for _ in 0..2000 {
+        let (player, game) = (rng.random_range('a'..='d'), rng.random_range(0..games.len()));
+        let seeker =
+            Seeker::new(key(player), serde_json::from_value(games[game].clone()).unwrap()).unwrap();
+        // The first two are one game, written in two ways.
+        let expected =
+            waiting.iter().position(|&(other, wanted, _)| other != player && wanted == game.max(1));
+        assert_eq!(partner_for(seeker, waiting.iter().map(|other| other.2)), expected);
+        match expected {
+            Some(partner) => _ = waiting.remove(partner),
+            None => waiting.push((player, game.max(1), seeker)),
+        }
+    }
 }
 
 #[test]
@@ -153,7 +231,17 @@ fn a_refusal_or_a_resend_changes_nothing_no_fleet_leaks_and_the_events_replay() 
                 15..25 => json!({"place": Fleet::random(&mut rng)}),
                 _ => json!({"shoot": [cell]}),
             };
-            table.now += rng.random_range(-PATIENCE / 4..PATIENCE / 2);
+            let (game, millis) = (table.game(None), rng.random_range(0..PATIENCE / 3));
+            table.pass(millis);
+            let ran_out = game["wait"].as_i64().is_some_and(|wait| wait <= millis);
+            let after = table.game(None);
+            assert_eq!(game["phase"] != after["phase"], ran_out);
+            assert!(
+                !ran_out
+                    || (after["ending"] == "timeout"
+                        && after["ended_by"] == game["turn"]
+                        && after["winner"] != game["turn"])
+            );
             let before = view(&table.room, Some(seat), None, 0);
             if table.act(seat, action.clone()).is_ok() {
                 let (n, action) =

@@ -99,7 +99,7 @@ fn all_settings() -> Vec<Settings> {
 #[test]
 fn two_pegboards_on_any_settings_finish_or_name_the_setting_at_fault() {
     let all = all_settings();
-    assert_eq!(all.len(), 64);
+    assert_eq!(all.len(), 80);
     for (seed, (&ours, &theirs)) in
         (0..).zip(all.iter().flat_map(|a| all.iter().map(move |b| (a, b))))
     {

@@ -32,6 +32,12 @@ pub struct Battle {
     pub is_over: bool,
     pub may_shoot: bool,
     pub may_resign: bool,
+    /// Between two people, until it is over.
+    pub clock: Option<Clock>,
+    /// Chosen, and not yet fired at.
+    pub aimed: Vec<Cell>,
+    /// Who has no socket in the room.
+    pub away: [bool; 2],
     /// Whether the heat map is on, where it is allowed.
     pub heat: Option<bool>,
     /// For the heat map, once the engine has given them.
@@ -41,12 +47,24 @@ pub struct Battle {
     pub base: Option<i32>,
 }
 
+/// In milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Clock {
+    /// What each side has left. The one that waits has all of its time.
+    pub left: [u32; 2],
+    /// The side whose time is running, and whether it is nearly up.
+    pub running: usize,
+    pub is_short: bool,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Who {
     #[default]
     You,
     Named(Name),
     Computer,
+    /// One of two people who share the device.
+    AtDevice(Seat),
     /// A program that has sent no name.
     Peer,
 }
@@ -64,6 +82,8 @@ pub enum Headline {
         ours: bool,
     },
     AwaitingAnswer,
+    /// The player has shot, and the other person needs the device.
+    PassDevice,
     Ending,
     /// Another tab has the game.
     Paused,
@@ -96,6 +116,17 @@ pub struct Report {
     pub hit: bool,
     /// The ship's number in its fleet.
     pub sunk: Option<usize>,
+}
+
+impl Clock {
+    /// `is_ours` says whether the near side's time is running.
+    pub(super) fn new(patience: u32, left: u32, is_ours: bool) -> Self {
+        Self {
+            left: if is_ours { [left, patience] } else { [patience, left] },
+            running: usize::from(!is_ours),
+            is_short: left <= patience / 3,
+        }
+    }
 }
 
 impl Battle {
@@ -138,8 +169,7 @@ impl Battle {
 
     /// `ours` says whether the ending befell the near side.
     pub(super) fn end(&mut self, ending: Ending, ours: bool) {
-        let has_winner = matches!(ending, Ending::Sunk | Ending::Resigned);
-        self.stand(if has_winner { Standing::decided(!ours) } else { Standing::Done });
+        self.stand(if ending.has_winner() { Standing::decided(!ours) } else { Standing::Done });
         (self.headline, self.is_over) = (Headline::Ended { ending, ours }, true);
     }
 
@@ -161,8 +191,13 @@ impl Battle {
         self.standing = (self.sides[0] == Who::You).then_some(standing);
     }
 
+    /// Water that the rules show to be empty is closed too, unless a salvo needs it.
     pub fn is_open(&self, cell: Cell) -> bool {
-        !self.answers().any(|(at, _)| at == cell)
+        let is_unshot = |cell: &Cell| !self.answers().any(|(at, _)| at == *cell);
+        let cleared: Vec<Cell> =
+            self.chart(true, self.shots.len()).cleared().filter(is_unshot).collect();
+        let others = Cell::COUNT.saturating_sub(self.answers().count() + cleared.len());
+        is_unshot(&cell) && (!cleared.contains(&cell) || others < self.salvo.unwrap_or(1))
     }
 
     /// Whether the player may fire these as one turn.

@@ -2,11 +2,11 @@
 
 use rand::RngExt;
 use shared::{
-    Route,
+    Route, Token,
     battleship::{
         Ship,
         engine::Level,
-        referee::{Ending, Seat, SeriesView},
+        referee::{Ending, Seat, SeriesView, TimedRules},
     },
     room::{Action, ComputerRules, GameKind, GameView, message::ServerMessage},
 };
@@ -33,6 +33,8 @@ pub(super) struct InRoom {
     /// Whose waters a spectator has on the near side.
     pub(super) near: Seat,
     pub(super) alert: Option<Alert>,
+    /// Of two people on one device, the one who may see the screen. `None` is the cover.
+    pub(super) holder: Option<Seat>,
     fetch: Option<Ticket>,
     /// The last view had a seat free.
     was_inviting: bool,
@@ -41,8 +43,27 @@ pub(super) struct InRoom {
 }
 
 impl InRoom {
-    pub(super) fn invite(Layout { rules, ships }: Layout, world: &mut World<'_>) -> Self {
-        Self::create(GameKind::Battleship(rules), ships, world)
+    pub(super) fn invite(
+        Layout { rules, ships }: Layout,
+        is_live: bool,
+        world: &mut World<'_>,
+    ) -> Self {
+        let seconds = if is_live { TimedRules::LIVE } else { TimedRules::BY_DAYS };
+        Self::create(GameKind::Battleship(TimedRules::new(rules, seconds)), ships, world)
+    }
+
+    pub(super) fn on_one_device(Layout { rules, ships }: Layout, world: &mut World<'_>) -> Self {
+        preferences::retire_fleet(rules, world);
+        Self::create(GameKind::OneDevice(rules), ships, world)
+    }
+
+    pub(super) fn with_stranger(
+        id: Token,
+        Layout { rules, ships }: Layout,
+        world: &mut World<'_>,
+    ) -> Self {
+        preferences::retire_fleet(rules, world);
+        Self::new(RoomClient::take_seat(id, vec![Action::Place(ships)], world), None, world)
     }
 
     pub(super) fn against_computer(
@@ -75,6 +96,7 @@ impl InRoom {
             fleet,
             near: Seat::HOST,
             alert: None,
+            holder: None,
             fetch: None,
             was_inviting: false,
             is_new,
@@ -115,16 +137,26 @@ impl InRoom {
                 );
                 return Next::Game(Game::Room(again.into()));
             }
+            (Intent::Again, Some(GameView::OneDevice(game))) => {
+                let room = RoomClient::create(
+                    world.token(),
+                    GameKind::OneDevice(game.rules),
+                    Vec::new(),
+                    world,
+                );
+                return Next::Game(Game::Room(Self::new(room, None, world).into()));
+            }
+            (Intent::PassDevice, _) => self.holder = None,
+            (Intent::Uncover, Some(GameView::OneDevice(game))) => {
+                self.holder = Some(super::one_device::due(game))
+            }
             (Intent::Again, _) => {
                 self.shuffle(world);
                 self.room.queue(Action::Rematch, world);
             }
             (Intent::Retry, _) => self.room.greet(world),
             (Intent::OtherSeat, _) if self.seat().is_none() => self.near = self.near.other(),
-            (Intent::OtherSeat, _) => {
-                self.shuffle(world);
-                self.room.switch_seat(world);
-            }
+            (Intent::OtherSeat, _) => self.room.switch_seat(world),
             (Intent::ShowRound(round), _) => self.show_round(round, world),
             _ => {}
         }
@@ -151,6 +183,10 @@ impl InRoom {
         let Some(view) = self.room.view.clone() else { return Next::Same };
         let Some(game) = view.game.battle() else { return Next::Same };
         let (rules, is_cancelled) = (game.rules, game.ending == Some(Ending::Cancelled));
+        self.fleet.rules = rules;
+        if rules.check(&self.fleet.ships).is_err() {
+            self.shuffle(world);
+        }
         if is_cancelled {
             forget_latest(&Route::room(view.room), world);
         }
@@ -160,10 +196,6 @@ impl InRoom {
             }
             return if is_cancelled { Next::Setup(None) } else { Next::Same };
         };
-        self.fleet.rules = rules;
-        if rules.check(&self.fleet.ships).is_err() {
-            self.shuffle(world);
-        }
         if std::mem::take(&mut self.is_new) {
             preferences::retire_fleet(rules, world);
         }

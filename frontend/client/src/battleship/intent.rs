@@ -1,4 +1,9 @@
-use shared::battleship::{Cell, Ship, engine::Level, referee::Rules, tcp::Fix};
+use shared::battleship::{
+    Cell, Ship,
+    engine::Level,
+    referee::{Rules, Seat, TimedRules},
+    tcp::Fix,
+};
 
 use super::preferences::Habits;
 
@@ -12,15 +17,29 @@ pub enum Intent {
     SetFleet(Vec<Ship>),
     SetLevel(Level),
     SetHeat(bool),
+    /// Whether a friend has 30 seconds for a shot, and not three days.
+    SetLive(bool),
     SetAddress(String),
     SetHabits(Habits),
     PlayComputer,
     Invite,
+    /// Look for a stranger who wants these rules and this clock, or else the chosen rules, live.
+    Seek(Option<TimedRules>),
+    StopSeeking,
+    PlayOnOneDevice,
+    /// Cover the screen for the other person, or take the cover off.
+    PassDevice,
+    Uncover,
     Connect,
     /// On this port, as it was typed.
     Host(String),
     /// `Connect` or `Host` with the classroom fleet, whatever the rules that are chosen.
     AsClassroom(Box<Intent>),
+    /// The same, once the game against a program that is on has been ended.
+    EndProgramGameAnd(Box<Intent>),
+    ReturnToProgramGame,
+    /// The cells that are chosen and not yet fired at.
+    Aim(Vec<Cell>),
     Ready,
     /// One turn's cells.
     Shoot(Vec<Cell>),
@@ -29,13 +48,13 @@ pub enum Intent {
     Resign,
     /// The same opponent once more.
     Again,
-    /// Give up an invitation, a wait or a rematch, without a loss.
+    /// Give up an invitation, a match that has not begun, or a rematch.
     Leave,
     /// Take the game back from another tab, or try the engine again.
     Retry,
     /// Use this setting with a program.
     Apply(Fix),
-    /// Look from the other side of a room, taking that seat if it is free.
+    /// Look from the other side of a room.
     OtherSeat,
     /// A room's earlier match, or the latest.
     ShowRound(usize),
@@ -54,14 +73,22 @@ pub enum Offer {
     NotNow,
     Cancel,
     CallOff,
-    LeaveWithoutLoss,
+    WithdrawRematch,
     NoRematch,
     Rematch,
     PlayAgain,
     ConnectAgain,
     HostAgain,
     HostInstead,
-    TakeOtherSeat,
+    FindAnother(TimedRules),
+    /// Those of someone who is waiting.
+    SeekInstead(TimedRules),
+    ComputerMeanwhile,
+    StopSeeking,
+    PassDevice,
+    Uncover(Seat),
+    EndProgramGame(Box<Intent>),
+    ReturnToProgramGame,
     SwitchSeats,
     SwapSides,
     EarlierGame(usize),
@@ -83,11 +110,18 @@ impl Offer {
             Self::NotNow
             | Self::Cancel
             | Self::CallOff
-            | Self::LeaveWithoutLoss
+            | Self::WithdrawRematch
             | Self::NoRematch => Intent::Leave,
             Self::Rematch | Self::PlayAgain | Self::ConnectAgain | Self::HostAgain => Intent::Again,
             Self::HostInstead => Intent::Host(String::new()),
-            Self::TakeOtherSeat | Self::SwitchSeats | Self::SwapSides => Intent::OtherSeat,
+            Self::FindAnother(terms) | Self::SeekInstead(terms) => Intent::Seek(Some(*terms)),
+            Self::ComputerMeanwhile => Intent::PlayComputer,
+            Self::StopSeeking => Intent::StopSeeking,
+            Self::PassDevice => Intent::PassDevice,
+            Self::Uncover(_) => Intent::Uncover,
+            Self::EndProgramGame(intent) => Intent::EndProgramGameAnd(intent.clone()),
+            Self::ReturnToProgramGame => Intent::ReturnToProgramGame,
+            Self::SwitchSeats | Self::SwapSides => Intent::OtherSeat,
             Self::EarlierGame(round) | Self::LaterGame(round) => Intent::ShowRound(*round),
             Self::TryAgain | Self::PlayHere => Intent::Retry,
             Self::Try(fix) | Self::StartAgainWith(fix) => Intent::Apply(*fix),

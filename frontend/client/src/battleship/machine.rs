@@ -1,35 +1,32 @@
-//! Which game a tab has open, and the screen that starts one.
+//! Which game a tab has open.
 
-use shared::{
-    Route,
-    battleship::{
-        Fleet,
-        referee::{RuleSet, Rules},
-        tcp::Address,
-    },
-    room::Standing,
-};
+use shared::{Route, battleship::Cell, room::Standing};
 
 use super::{
     analyst::Analyst,
     battle::Shot,
     in_room::InRoom,
     intent::{Intent, Offer},
-    layout::Layout,
-    page::{Alert, Note, Page, Prompt, Screen, Wire},
+    page::{Alert, Note, Page, Prompt, Screen, Wait, Wire},
     preferences::{self, Preferences},
-    program::{Program, ProgramClient, ProgramGame},
+    program::{ProgramClient, ProgramGame, Unseen},
+    seek::Seek,
 };
 use crate::{Area, News, Sound, Ticket, World, room::RoomClient};
+
+/// The page's id, and the cells that are aimed at on it.
+const AIMED: &str = "battleship.aimed";
 
 /// The address of the unfinished game that was shown last.
 pub(crate) const LATEST: &str = "battleship.latest";
 
 #[derive(Default)]
 pub struct Battleship {
-    page: Page,
+    pub(super) page: Page,
     game: Option<Game>,
-    preferences: Preferences,
+    pub(super) seek: Option<Seek>,
+    pub(super) unseen: Unseen,
+    pub(super) preferences: Preferences,
     analyst: Analyst,
 }
 
@@ -57,6 +54,15 @@ impl Battleship {
 
     pub fn wire(&self) -> Option<Wire<'_>> {
         if let Some(Game::Program(program)) = &self.game { program.wire() } else { None }
+    }
+
+    /// Whether a program that is not on the screen waits for the player's shot.
+    pub(crate) fn is_due_unseen(&self) -> bool {
+        self.unseen.is_due()
+    }
+
+    pub(crate) fn start(&mut self, world: &mut World<'_>) {
+        self.unseen.take_up(world);
     }
 
     pub(crate) fn room(&mut self) -> Option<&mut RoomClient> {
@@ -87,10 +93,9 @@ impl Battleship {
     }
 
     pub(crate) fn resume(&mut self, game: ProgramGame, world: &mut World<'_>) {
-        if !matches!(&self.game, Some(Game::Program(_))) || self.page.id != game.id.to_string() {
-            self.preferences = Preferences::load(world.storage);
-            self.show(Next::Game(Game::Program(ProgramClient::resume(game, world))), world);
-        }
+        self.preferences = Preferences::load(world.storage);
+        let client = self.unseen.bring_back(game, world);
+        self.show(Next::Game(Game::Program(client)), world);
     }
 
     pub(crate) fn quick_game(&mut self, world: &mut World<'_>) {
@@ -100,12 +105,11 @@ impl Battleship {
         self.show(next, world);
     }
 
-    /// A game against a program goes on, since only the page can answer its shots.
     pub(crate) fn leave(&mut self, world: &mut World<'_>) {
-        if let Some(Game::Room(game)) = self.game.take_if(|game| matches!(game, Game::Room(_))) {
-            game.room.close(world);
-            self.page = Page::default();
-        }
+        self.stop_seeking(world);
+        let game = self.game.take();
+        self.put_away(game, world);
+        self.page = Page::default();
     }
 
     pub(crate) fn act(&mut self, intent: Intent, world: &mut World<'_>) {
@@ -114,6 +118,16 @@ impl Battleship {
             Next::Same
         };
         let next = match intent {
+            Intent::SetLive(is_live) => prefer(&|all| all.is_live = is_live),
+            Intent::Aim(cells) => {
+                world.storage.save(Area::Tab, AIMED, &(&self.page.id, cells));
+                Next::Same
+            }
+            Intent::Seek(terms) => self.start_seeking(terms, world),
+            Intent::StopSeeking => {
+                self.stop_seeking(world);
+                if self.game.is_none() { Next::Setup(None) } else { Next::Same }
+            }
             Intent::SetLevel(level) => prefer(&|all| all.level = level),
             Intent::SetHeat(heat) => {
                 self.analyst.wake(false);
@@ -134,7 +148,10 @@ impl Battleship {
                 }
                 Next::Setup(None)
             }
-            intent => match (&mut self.game, self.page.fleet().cloned()) {
+            intent => match (
+                &mut self.game,
+                self.page.fleet().or(self.seek.as_ref().map(|seek| &seek.fleet)).cloned(),
+            ) {
                 (Some(_), _) if !self.page.allows(&intent) => Next::Same,
                 (Some(Game::Room(game)), _) => game.act(intent, world),
                 (Some(Game::Program(game)), _) => game.act(intent, world),
@@ -145,8 +162,20 @@ impl Battleship {
         self.show(next, world);
     }
 
-    pub(crate) fn hear(&mut self, ticket: Ticket, news: &News, world: &mut World<'_>) {
+    /// Gives whether a game that is not on the screen has changed.
+    pub(crate) fn hear(&mut self, ticket: Ticket, news: &News, world: &mut World<'_>) -> bool {
         self.analyst.hear(ticket, news);
+        if let Some(found) = self.seek.as_mut().and_then(|seek| seek.hear(ticket, news, world)) {
+            let next = match (found, self.stop_seeking(world)) {
+                (Ok(room), Some(fleet)) => {
+                    Next::Game(Game::Room(InRoom::with_stranger(room, fleet, world).into()))
+                }
+                (found, _) => {
+                    Next::Setup(found.err().map(|refusal| Alert::Refused(refusal).into()))
+                }
+            };
+            self.show(next, world);
+        }
         match &mut self.game {
             Some(Game::Room(game)) => game.hear(ticket, news),
             Some(Game::Program(game)) => {
@@ -155,6 +184,7 @@ impl Battleship {
             }
             None => {}
         }
+        self.unseen.hear(ticket, news, world)
     }
 
     /// Brings the page up to date with the game.
@@ -168,12 +198,42 @@ impl Battleship {
         let mut page = match &self.game {
             Some(Game::Room(game)) => game.page(&self.preferences),
             Some(Game::Program(game)) => game.page(),
-            None => return,
+            None => match &self.seek {
+                Some(seek) => {
+                    let others = seek.shown.wanted.iter().copied().map(Offer::SeekInstead);
+                    let offers = [Offer::ComputerMeanwhile]
+                        .into_iter()
+                        .chain(others)
+                        .chain([Offer::StopSeeking])
+                        .collect();
+                    let wait =
+                        if seek.shown.is_offline { Wait::Reconnecting } else { Wait::ForStranger };
+                    Page {
+                        screen: Screen::Lobby(wait.into()),
+                        offers,
+                        notes: vec![Note::Rules(seek.fleet.rules)],
+                        shows_name: true,
+                        address: Some(Route::NewBattleship),
+                        ..Page::default()
+                    }
+                }
+                None => return,
+            },
         };
+        page.seeking = self.seek.as_ref().map(|seek| seek.shown.clone());
         if page.id != self.page.id {
             self.analyst = Analyst::default();
         }
         if let Screen::Battle(battle) = &mut page.screen {
+            let aimed = world
+                .storage
+                .load::<(String, Vec<Cell>)>(Area::Tab, AIMED)
+                .filter(|(id, _)| *id == page.id && !battle.is_over);
+            battle.aimed = aimed
+                .into_iter()
+                .flat_map(|(_, cells)| cells)
+                .filter(|&cell| battle.is_open(cell))
+                .collect();
             page.notes.extend(self.analyst.annotate(battle, world).then_some(Note::EngineFailed));
         }
         if let Some(sound) = sound(&self.page, &page) {
@@ -185,81 +245,42 @@ impl Battleship {
         self.page = page;
     }
 
-    fn on_setup(&mut self, intent: Intent, fleet: Layout, world: &mut World<'_>) -> Next {
-        let preferences = &self.preferences;
-        let program = |address, port, habits| Program { address, port, habits, report: None };
-        let program = match intent {
-            Intent::PlayComputer => {
-                return Next::Game(Game::Room(
-                    InRoom::against_computer(fleet, preferences.level, world).into(),
-                ));
-            }
-            Intent::Invite => return Next::Game(Game::Room(InRoom::invite(fleet, world).into())),
-            Intent::AsClassroom(intent) => {
-                let fleet = preferences::next_fleet(Rules::CLASSROOM, world);
-                return self.on_setup(*intent, fleet, world);
-            }
-            Intent::Connect | Intent::Host(_) if fleet.rules.set() != RuleSet::Classroom => {
-                Err(Alert::NeedsClassroomFleet.offering([
-                    Offer::UseClassroomFleet(Box::new(intent)),
-                    Offer::PlaceClassroomFleet,
-                ]))
-            }
-            Intent::Connect => match preferences.address.parse::<Address>() {
-                Ok(address) => Ok(program(Some(address.to_string()), None, preferences.habits())),
-                Err(error) => Err(Alert::BadAddress(error).into()),
-            },
-            Intent::Host(port) => {
-                let port =
-                    Some(port.trim()).filter(|port| !port.is_empty()).map(str::parse).transpose();
-                port.map(|port| program(None, port, preferences.hosts_habits()))
-                    .map_err(|_| Alert::BadPort.into())
-            }
-            Intent::SetRules(rules) => {
-                self.preferences.change(world.storage, &|all| all.rules = rules);
-                self.page.screen = Screen::Setup(preferences::next_fleet(rules, world));
-                self.page.alert = None;
-                return Next::Same;
-            }
-            Intent::SetFleet(ships) if fleet.rules.check(&ships).is_ok() => {
-                preferences::set_next_fleet(world.storage, fleet.rules, &ships);
-                self.page.screen = Screen::Setup(Layout { ships, ..fleet });
-                return Next::Same;
-            }
-            _ => return Next::Same,
-        };
-        let fleet =
-            <[_; 2]>::try_from(fleet.ships).ok().and_then(|ships| Fleet::try_from(ships).ok());
-        match (program, fleet) {
-            (Ok(program), Some(fleet)) => {
-                Next::Game(Game::Program(ProgramClient::start(fleet, program, world)))
-            }
-            (program, _) => Next::Setup(program.err()),
-        }
-    }
-
     /// The game that the tab turns from is kept.
     fn show(&mut self, next: Next, world: &mut World<'_>) {
         let before = match next {
             Next::Same => None,
             Next::Game(game) => self.game.replace(game),
             Next::Setup(alert) => {
-                let is_called_off = self.page.offers.contains(&Offer::Cancel);
-                if let Some(address) =
-                    self.page.address.as_ref().filter(|_| is_called_off || alert.is_some())
+                let replaces_last = self.page.offers.contains(&Offer::Cancel)
+                    || self.page.offers.contains(&Offer::CallOff)
+                    || alert.is_some();
+                if let Some(address) = self
+                    .page
+                    .address
+                    .as_ref()
+                    .filter(|_| self.page.offers.contains(&Offer::Cancel) || alert.is_some())
                 {
                     forget_latest(address, world);
                 }
                 self.preferences.refresh(world.storage);
                 let screen = Screen::Setup(preferences::next_fleet(self.preferences.rules, world));
-                self.page =
-                    Page { screen, alert, address: Some(Route::NewBattleship), ..Page::default() };
+                self.page = Page {
+                    screen,
+                    alert,
+                    address: Some(Route::NewBattleship),
+                    replaces_last,
+                    ..Page::default()
+                };
                 self.game.take()
             }
         };
-        match before {
+        self.put_away(before, world);
+    }
+
+    fn put_away(&mut self, game: Option<Game>, world: &mut World<'_>) {
+        match game {
             Some(Game::Room(game)) => game.room.close(world),
-            Some(Game::Program(mut game)) => game.close(world),
+            Some(Game::Program(game)) => self.unseen.keep(*game, world),
             None => {}
         }
     }

@@ -7,18 +7,22 @@ mod in_room;
 mod intent;
 mod layout;
 mod machine;
+mod one_device;
 mod page;
 mod preferences;
 mod program;
 mod review;
 mod room_page;
+mod seek;
+mod setup;
 
-pub use battle::{Battle, Headline, Report, Shot, Who};
+pub use battle::{Battle, Clock, Headline, Report, Shot, Who};
 pub use intent::{Intent, Offer};
 pub use layout::Layout;
 pub use machine::Battleship;
 pub use page::{
-    Alert, Invitation, Lobby, Note, Occasion, Page, Placing, Prompt, Screen, Wait, Wire,
+    Alert, Cover, Invitation, Lobby, Note, Occasion, Page, Placing, Prompt, Screen, Seeking, Wait,
+    Wire,
 };
 pub use preferences::{Habits, Preferences};
 pub use program::Stop;

@@ -3,13 +3,13 @@
 use shared::{
     Name, Refusal, Route,
     battleship::{
-        referee::Rules,
-        tcp::{BadAddress, Due, Entry, Event, Log},
+        referee::{Rules, Seat, TimedRules},
+        tcp::{self, BadAddress, Due, Entry, Event, Log},
     },
 };
 
 use super::{
-    battle::{Battle, Who},
+    battle::{Battle, Report, Who},
     intent::{Intent, Offer},
     layout::Layout,
     preferences::Habits,
@@ -32,6 +32,10 @@ pub struct Page {
     pub public_link: Option<String>,
     /// The player has a seat in a room of the relay's, where others read their name.
     pub shows_name: bool,
+    /// While the player looks for an opponent, whatever else is shown.
+    pub seeking: Option<Seeking>,
+    /// The game before it was called off, so Back must not return to that.
+    pub(crate) replaces_last: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +46,25 @@ pub enum Screen {
     Placing(Placing),
     Lobby(Lobby),
     Battle(Battle),
+    Cover(Cover),
+}
+
+/// Between two people's turns on one device.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cover {
+    pub next: Seat,
+    /// The other's last turn.
+    pub report: Vec<Report>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seeking {
+    pub terms: TimedRules,
+    /// With the player. `None` until the relay has said.
+    pub waiting: Option<usize>,
+    /// What the others wait for.
+    pub wanted: Vec<TimedRules>,
+    pub is_offline: bool,
 }
 
 /// The opponent is chosen, and only the fleet is left.
@@ -56,6 +79,7 @@ pub enum Occasion {
     InvitedBy(Name),
     Against(Option<Name>),
     Rematch,
+    AtDevice(Seat),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -72,6 +96,7 @@ pub enum Wait {
     Opening,
     Joining,
     ForFriend,
+    ForStranger,
     /// Nothing more is going to happen here.
     Cancelled,
     Reconnecting,
@@ -105,14 +130,10 @@ pub enum Alert {
     InvitationTaken,
     WrongKey,
     RoundDidNotLoad,
-    Overdue {
-        friend: Name,
-        patience: u32,
-    },
-    Away {
-        friend: Name,
-        wait: u32,
-    },
+    /// The player's time for a shot is nearly up.
+    ShortOfTime,
+    /// Another game against a program is on.
+    ProgramGameIsOn,
     NeedsClassroomFleet,
     BadAddress(BadAddress),
     BadPort,
@@ -131,15 +152,15 @@ pub enum Alert {
 pub enum Note {
     Rules(Rules),
     OwnInvitation,
-    NewFleet(Option<Name>),
+    /// The milliseconds for a shot.
+    Clock(u32),
+    /// So many milliseconds are left for the fleets.
+    TimeToPlace(u32),
     /// The near side's comes first.
     Score {
         round: usize,
         sides: [Who; 2],
         score: [usize; 2],
-    },
-    NoShotCame {
-        patience: u32,
     },
     Watching,
     FriendIsAway(Name),
@@ -157,10 +178,19 @@ pub enum Note {
 pub struct Wire<'a> {
     pub log: &'a Log,
     pub habits: Habits,
-    pub report: Option<&'a str>,
+    is_over: bool,
 }
 
-impl Wire<'_> {
+impl<'a> Wire<'a> {
+    pub(super) fn new(log: &'a Log, habits: Habits, is_over: bool) -> Self {
+        Self { log, habits, is_over }
+    }
+
+    /// Once the game is over.
+    pub fn report(&self) -> Option<tcp::Report> {
+        self.is_over.then(|| tcp::Report::new(&[self.log]))
+    }
+
     /// A shot is named by its cell as that is drawn, and by the wire's own numbers.
     pub fn meaning(&self, entry: &Entry) -> String {
         let Event::Shot(at) = entry.event else { return entry.event.to_string() };
@@ -171,7 +201,7 @@ impl Wire<'_> {
     /// The log and the report, for a file.
     pub fn text(&self) -> String {
         let line = |entry: &Entry| entry.line_with(&self.meaning(entry)) + "\n";
-        let report = self.report.map(|report| format!("\n{report}\n"));
+        let report = self.report().map(|report| format!("\n{report}\n"));
         self.log.entries().iter().map(line).chain(report).collect()
     }
 }
@@ -191,7 +221,7 @@ impl Page {
     pub fn fleet(&self) -> Option<&Layout> {
         match &self.screen {
             Screen::Setup(fleet) | Screen::Placing(Placing { fleet, .. }) => Some(fleet),
-            Screen::Lobby(_) | Screen::Battle(_) => None,
+            Screen::Lobby(_) | Screen::Battle(_) | Screen::Cover(_) => None,
         }
     }
 

@@ -22,6 +22,9 @@ pub struct Preferences {
     pub level: Level,
     /// Show the heat map against the computer.
     pub heat: bool,
+    /// Give a friend 30 seconds for a shot.
+    #[serde(default)]
+    pub is_live: bool,
     /// As it was typed.
     pub address: String,
     pub(super) last_port: Option<u16>,

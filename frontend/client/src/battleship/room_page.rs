@@ -2,12 +2,12 @@
 
 use shared::{
     Name, RoomRoute, Route,
-    battleship::referee::{Ending, Phase, RematchState, Seat, SeriesView},
+    battleship::referee::{Ending, Phase, RematchState, Seat, SeriesView, TimedRules},
     room::{Action, ComputerView, GameView, View},
 };
 
 use super::{
-    battle::{Battle, Headline, Who},
+    battle::{Battle, Clock, Headline, Who},
     in_room::InRoom,
     intent::Offer,
     page::{Alert, Invitation, Lobby, Note, Occasion, Page, Placing, Screen, Wait},
@@ -31,6 +31,9 @@ impl InRoom {
         };
         page.screen = match self.room.view.as_ref().map(|view| (view, &view.game)) {
             Some((view, GameView::Battleship(latest))) => self.with_friend(view, latest, &mut page),
+            Some((view, GameView::OneDevice(game))) => {
+                self.on_one_device_screen(view, game, &mut page)
+            }
             Some((view, GameView::Computer(game))) => {
                 Screen::Battle(self.with_computer(view, game, preferences, &mut page))
             }
@@ -65,7 +68,10 @@ impl InRoom {
         let (seat, shown) = (self.seat(), self.earlier.as_ref().unwrap_or(latest));
         page.id = format!("{} {} {:?}", view.room, shown.round, view.you);
         page.shows_name = seat.is_some();
-        let is_alone = view.players.len() == 1;
+        let (is_alone, terms) = (
+            view.players.len() == 1,
+            [Note::Rules(latest.shown.rules), Note::Clock(latest.patience)],
+        );
         let placing = |occasion| Screen::Placing(Placing { occasion, fleet: self.fleet.clone() });
         match seat {
             _ if is_alone && latest.shown.phase == Phase::Over => {
@@ -77,8 +83,7 @@ impl InRoom {
                 Screen::Lobby(self.waiting(Wait::Joining))
             }
             None if is_alone => {
-                (page.offers, page.notes) =
-                    (vec![Offer::Ready, Offer::Decline], vec![Note::Rules(latest.shown.rules)]);
+                (page.offers, page.notes) = (vec![Offer::Ready, Offer::Decline], terms.into());
                 placing(Occasion::InvitedBy(
                     name(view, Seat::HOST).unwrap_or_else(|| Name::clean("")),
                 ))
@@ -86,19 +91,19 @@ impl InRoom {
             Some(seat) if self.earlier.is_none() && self.is_placing(latest, seat) => {
                 page.offers = vec![Offer::Ready, Offer::NotNow];
                 self.offer_other_seat(view, page);
-                page.notes.push(Note::Rules(latest.shown.rules));
+                page.notes.extend(terms.into_iter().chain(self.room.wait.map(Note::TimeToPlace)));
                 if latest.round == 0 && latest.shown.phase != Phase::Over {
                     return placing(Occasion::Against(name(view, seat.other())));
                 }
-                page.notes.push(Note::NewFleet(name(view, seat.other())));
+
                 placing(Occasion::Rematch)
             }
             Some(_) if is_alone => {
                 if !self.room.outbox().contains(&Action::Leave) {
-                    page.offers = vec![Offer::TakeOtherSeat, Offer::Cancel];
+                    page.offers = vec![Offer::Cancel];
                 }
                 page.offers.push(Offer::NewGame);
-                page.notes = vec![Note::OwnInvitation, Note::Rules(latest.shown.rules)];
+                page.notes = [Note::OwnInvitation].into_iter().chain(terms).collect();
                 let invitation = view
                     .code
                     .map(|code| Invitation { link: view.link.clone(), code: code.to_string() });
@@ -139,13 +144,19 @@ impl InRoom {
                 score: [near, near.other()].map(|seat| game.score[seat]),
             });
         }
-        if game.shown.ending == Some(Ending::Abandoned) {
-            page.notes.push(Note::NoShotCame { patience: game.patience });
+        if let Some((left, due)) =
+            self.room.wait.zip(game.shown.turn).filter(|_| game.shown.phase == Phase::Playing)
+        {
+            battle.clock = Some(Clock::new(game.patience, left, due == near));
         }
+        battle.away =
+            [near, near.other()].map(|side| !is_here(view, side) && view.other_seats.is_empty());
         match seat.zip(name(view, near.other())) {
             _ if self.earlier.is_some() => {}
-            Some((seat, friend)) if battle.is_over => self.afterwards(game, seat, friend, page),
-            Some((seat, friend)) => self.in_play(view, game, (seat, friend), &mut battle, page),
+            Some((seat, friend)) if battle.is_over => {
+                self.afterwards(game, (seat, friend), battle.away[1], page)
+            }
+            Some((_, friend)) => self.in_play(game, friend, &mut battle, page),
             None if battle.is_over => {}
             None => {
                 if let Some(away) =
@@ -176,35 +187,22 @@ impl InRoom {
         battle
     }
 
-    fn in_play(
-        &self,
-        view: &View,
-        game: &SeriesView,
-        (seat, friend): (Seat, Name),
-        battle: &mut Battle,
-        page: &mut Page,
-    ) {
-        let is_due = !battle.may_shoot;
-        let is_away = !is_here(view, seat.other()) && view.other_seats.is_empty();
-        let alert = match self.room.wait {
-            None => {
-                battle.headline = Headline::OpponentPlacing;
-                page.offers.push(Offer::CallOff);
-                None
-            }
-            Some(0) if is_due => Some(
-                Alert::Overdue { friend, patience: game.patience }
-                    .offering([Offer::LeaveWithoutLoss]),
-            ),
-            Some(wait) if is_due && is_away => Some(Alert::Away { friend, wait }.into()),
-            Some(_) => {
-                page.notes.extend(is_away.then_some(Note::FriendIsAway(friend)));
-                None
-            }
-        };
-        if is_due && is_away {
+    fn in_play(&self, game: &SeriesView, friend: Name, battle: &mut Battle, page: &mut Page) {
+        let is_away = battle.away[1] && !self.is_offline();
+        if game.shown.phase == Phase::Placing {
+            battle.headline = Headline::OpponentPlacing;
+            page.offers.push(Offer::CallOff);
+            page.notes.extend(self.room.wait.map(Note::TimeToPlace));
+        } else if is_away && battle.may_shoot {
+            page.notes.push(Note::FriendIsAway(friend));
+        }
+        if is_away && !battle.may_shoot {
             battle.headline = Headline::Away { ours: false };
         }
+        let alert = battle
+            .clock
+            .filter(|clock| clock.is_short && battle.may_shoot)
+            .map(|_| Alert::ShortOfTime.into());
         for action in self.room.outbox() {
             match action {
                 Action::Shoot(cells) => {
@@ -228,20 +226,35 @@ impl InRoom {
             });
     }
 
-    fn afterwards(&self, game: &SeriesView, seat: Seat, friend: Name, page: &mut Page) {
+    fn afterwards(
+        &self,
+        game: &SeriesView,
+        (seat, friend): (Seat, Name),
+        is_away: bool,
+        page: &mut Page,
+    ) {
         let own = match self.room.outbox().last() {
             Some(Action::Leave) => RematchState::Left,
             Some(Action::Place(_)) => RematchState::Rematch,
             _ => game.rematch_states[seat],
         };
-        page.offers.extend((own != RematchState::Rematch).then_some(Offer::Rematch));
+        page.offers.push(if own == RematchState::Rematch {
+            Offer::WithdrawRematch
+        } else {
+            Offer::Rematch
+        });
+        page.offers.extend(
+            game.paired.then(|| {
+                Offer::FindAnother(TimedRules::new(game.shown.rules, game.patience / 1000))
+            }),
+        );
         match (own, game.rematch_states[seat.other()]) {
-            (RematchState::Rematch, RematchState::Left) => {
-                page.notes.push(Note::WantsNoRematch(friend))
-            }
             (RematchState::Rematch, _) => page.notes.push(Note::AwaitingRematch(friend)),
-            (_, RematchState::Left) => page.notes.push(Note::HasLeft(friend)),
-            (RematchState::Open, RematchState::Rematch) => {
+            // The headline says who called it off.
+            (_, RematchState::Left) if !game.shown.ending.is_some_and(Ending::has_winner) => {}
+            (_, RematchState::Left) if is_away => page.notes.push(Note::HasLeft(friend)),
+            (_, RematchState::Left) => page.notes.push(Note::WantsNoRematch(friend)),
+            (_, RematchState::Rematch) => {
                 page.notes.push(Note::WantsRematch(friend));
                 page.offers.push(Offer::NoRematch);
             }

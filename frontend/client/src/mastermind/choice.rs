@@ -10,6 +10,8 @@ use shared::{
 pub(crate) struct Choice {
     pub(super) mode: Mode,
     pub(super) custom: Board,
+    #[serde(default)]
+    pub(super) is_hard: bool,
 }
 
 /// The latest game of one mode.
@@ -21,7 +23,7 @@ pub(crate) struct Bookmark {
 
 impl Default for Choice {
     fn default() -> Self {
-        Self { mode: Mode::Classic, custom: Board::CLASSIC }
+        Self { mode: Mode::Classic, custom: Board::CLASSIC, is_hard: false }
     }
 }
 

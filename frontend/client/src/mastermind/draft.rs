@@ -38,6 +38,8 @@ pub enum Mistake {
     NoSuchColour,
     RowIsFull,
     Code(BadCode),
+    /// In hard mode, by the row with this number, from 1.
+    RuledOut(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

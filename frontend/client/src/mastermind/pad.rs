@@ -85,7 +85,18 @@ impl Pad {
 
     pub(super) fn guess(&mut self, room: &mut RoomClient, world: &mut World<'_>) {
         if let Some((_, board, stored)) = self.open.as_ref().filter(|_| room.outbox().is_empty()) {
-            let guess = stored.draft.code(*board);
+            let game = room.view.as_ref().map(|view| &view.game);
+            let binding = game.and_then(|game| {
+                game.solo()
+                    .filter(|solo| solo.hard)
+                    .map(|solo| &solo.rows)
+                    .or(game.race().filter(|race| race.hard).map(|race| &race.rows))
+            });
+            let guess = stored.draft.code(*board).and_then(|guess| {
+                binding
+                    .and_then(|rows| Row::ruling_out(rows, guess))
+                    .map_or(Ok(guess), |row| Err(Mistake::RuledOut(row)))
+            });
             self.mistake = guess.map(|guess| room.queue(Action::Guess(guess.into()), world)).err();
         }
     }

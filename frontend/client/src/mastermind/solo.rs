@@ -17,7 +17,7 @@ use super::{
     scores::Scores,
 };
 use crate::{
-    Effect, News, Sound, Ticket, World,
+    Effect, News, Slow, Sound, Ticket, World,
     history::on_device,
     room::{Connection, RoomClient},
 };
@@ -36,6 +36,8 @@ pub enum Intent {
     PlayDay(Day),
     /// The answer to whether to give up.
     Confirm(bool),
+    /// For the next game, and for this one if it has no guess yet.
+    SetHard(bool),
     Edit(Edit),
     Guess,
     Hint,
@@ -97,6 +99,11 @@ impl Solo {
     /// The board of the next custom game.
     pub fn custom_board(&self) -> Board {
         self.choice.custom
+    }
+
+    /// Whether the next game is in hard mode.
+    pub fn wants_hard_mode(&self) -> bool {
+        self.choice.is_hard
     }
 
     pub fn rows(&self) -> &[Row] {
@@ -172,6 +179,14 @@ impl Solo {
                 world.storage.remember(Choice::KEY, &self.choice);
                 self.start_over(world);
             }
+            (Intent::SetHard(is_hard), Some(room)) => {
+                let is_untouched = room.outbox().is_empty() && rows.is_empty();
+                self.choice.is_hard = is_hard;
+                world.storage.remember(Choice::KEY, &self.choice);
+                if is_untouched && self.watched().is_none() && !self.has_finished() {
+                    self.start(self.mode(), self.game().and_then(|game| game.day), world);
+                }
+            }
             (Intent::PlayDay(day), _) => self.start(Mode::Archive, Some(day), world),
             (Intent::Confirm(yes), Some(room)) => {
                 if std::mem::take(&mut self.is_confirming) && yes {
@@ -196,6 +211,11 @@ impl Solo {
 
     pub(crate) fn hear(&mut self, ticket: Ticket, news: &News, world: &mut World<'_>) {
         self.coach.hear(ticket, news);
+        if let (true, Slow::Ready(hint)) =
+            (self.game().is_some_and(|game| game.hard), &mut self.coach.hint)
+        {
+            *hint = hint.clone().among_possible();
+        }
         self.scores.hear(ticket, news, world);
     }
 
@@ -299,7 +319,13 @@ impl Solo {
         self.choice.mode = mode;
         let (id, rules) = (
             world.token(),
-            SoloRules { mode: Some(mode), board: Some(self.choice.board()), day, secret: None },
+            SoloRules {
+                mode: Some(mode),
+                board: Some(self.choice.board()),
+                day,
+                hard: self.choice.is_hard,
+                secret: None,
+            },
         );
         self.note_shown(id, false, world);
         self.show(RoomClient::create(id, GameKind::Mastermind(rules), Vec::new(), world), world);

@@ -7,7 +7,7 @@ use shared::{
         race::{ChallengeRules, Phase, RaceRules, RaceView, Standing},
     },
     player::Kind,
-    room::{Action, GameKind, View},
+    room::{Action, GameKind, View, message::ServerMessage},
 };
 
 use super::{
@@ -15,7 +15,7 @@ use super::{
     draft::{Draft, Edit, Mistake},
     pad::{Pad, Position, sound_of},
 };
-use crate::{Effect, World, player::Profile, room::RoomClient};
+use crate::{Effect, News, Request, Slow, Ticket, World, player::Profile, room::RoomClient};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
@@ -30,6 +30,10 @@ pub enum Intent {
     Submit,
     /// This player's board.
     Review(usize),
+    /// A round that has ended, or the latest again.
+    ShowRound(Option<usize>),
+    /// Of a secret that is the player's own, on a screen that others may look at.
+    ShowSecret(bool),
 }
 
 #[derive(Default)]
@@ -44,13 +48,26 @@ pub struct Together {
     pub coach: Coach,
     /// The player has asked to join, and has no name for the standings.
     pub lacks_name: bool,
+    /// The player has asked to see their own secret.
+    pub shows_secret: bool,
+    /// An earlier round, shown in place of the latest.
+    pub earlier: Slow<View>,
     /// The round, its phase and the player's rows, as they were last followed.
     seen: Option<(usize, Phase, usize)>,
 }
 
 impl Together {
     pub fn view(&self) -> Option<&View> {
-        self.room.as_ref()?.view.as_ref()
+        if let Slow::Ready(earlier) = &self.earlier {
+            Some(earlier)
+        } else {
+            self.room.as_ref()?.view.as_ref()
+        }
+    }
+
+    /// The sender of a challenge shows it to others, so whatever gives its secret away is hidden.
+    pub fn hides_secret(&self) -> bool {
+        self.is_challenge() && self.seat() == Some(0) && !self.shows_secret
     }
 
     pub fn race(&self) -> Option<&RaceView> {
@@ -96,7 +113,8 @@ impl Together {
         match (intent, &mut self.picking, &mut self.room) {
             (Intent::Host(rules), _, None) => self.create(GameKind::Race(rules), world),
             (Intent::Pick(board), ..) => {
-                self.picking = board.map(|board| (board, Draft::new(board), None))
+                (self.picking, self.shows_secret) =
+                    (board.map(|board| (board, Draft::new(board), None)), false)
             }
             (Intent::Edit(edit), Some((board, draft, mistake)), _) => {
                 *mistake = draft.play(edit, *board, world)
@@ -114,7 +132,28 @@ impl Together {
                     }
                 }
             }
+            (Intent::Act(Action::Start), Some((board, draft, mistake)), Some(room))
+                if !draft.is_empty() =>
+            {
+                match draft.code(*board) {
+                    Err(wrong) => *mistake = Some(wrong),
+                    Ok(secret) => {
+                        room.queue(Action::Secret(Some(secret)), world);
+                        room.queue(Action::Start, world);
+                        self.picking = None;
+                    }
+                }
+            }
+            (Intent::ShowSecret(shows), ..) => self.shows_secret = shows,
             (Intent::Host(_), ..) | (.., None) => {}
+            (Intent::ShowRound(round), _, Some(room)) => {
+                let path = round
+                    .zip(room.id())
+                    .map(|(round, id)| format!("/api/rooms/{id}?round={round}"));
+                self.earlier = path
+                    .map_or(Slow::NotAsked, |path| Slow::Pending(world.fetch(Request::get(path))));
+                (self.reviewed, self.coach) = Default::default();
+            }
             (Intent::Edit(edit), _, Some(room)) => self.pad.edit(edit, room, world),
             (Intent::Submit, _, Some(room)) => self.pad.guess(room, world),
             (Intent::Join, _, Some(room)) => {
@@ -141,12 +180,23 @@ impl Together {
         }
     }
 
+    pub(crate) fn hear(&mut self, ticket: Ticket, news: &News) {
+        self.coach.hear(ticket, news);
+        if self.earlier.awaits(ticket) {
+            self.earlier = match news.body() {
+                Ok(ServerMessage::View(view)) => Slow::Ready(View { you: self.seat(), ..*view }),
+                _ => Slow::Failed,
+            };
+        }
+    }
+
     /// Brings all that depends on the room up to date.
     pub(crate) fn follow(&mut self, world: &mut World<'_>) {
         let Some(view) = self.room.as_ref().and_then(|room| room.view.as_ref()) else { return };
         let Some(race) = view.game.race() else { return };
         let RaceView { board, round, phase, ref rows, .. } = *race;
-        let is_due = phase == Phase::Playing && self.own().is_some_and(|own| own.millis.is_none());
+        let is_due = phase == Phase::Playing
+            && view.you.and_then(|you| race.standing(you)).is_some_and(|own| own.millis.is_none());
         self.pad.follow(is_due.then_some(Position { room: view.room, board, round, rows }), world);
         let before = self.seen.replace((round, phase, rows.len()));
         world
@@ -155,13 +205,14 @@ impl Together {
         if before.is_none_or(|before| (before.0, before.1) != (round, phase)) {
             (self.reviewed, self.coach) =
                 (view.you.filter(|_| race.secret.is_some()), Coach::default());
+            self.earlier = Slow::NotAsked;
         }
         if let Some(player) = self.reviewed {
-            self.coach.follow(
-                board,
-                race.standing(player).map_or(&[], |standing| &standing.rows),
-                world,
-            );
+            let rows = self
+                .race()
+                .and_then(|race| race.standing(player))
+                .map(|standing| standing.rows.clone());
+            self.coach.follow(board, &rows.unwrap_or_default(), world);
         }
     }
 

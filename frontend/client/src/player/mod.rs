@@ -25,6 +25,8 @@ use crate::{Area, Effect, Failure, News, Ticket, World, history::History, upgrad
 pub enum Intent {
     SetName(String),
     ToggleSound,
+    /// Whether a turn that comes while the tab is hidden brings a notification.
+    SetNotifying(bool),
     /// Make a link that adds a device to this player.
     AddDevice,
     /// The answer to a device link: whether to bring this device's games along, or `None` for no.
@@ -128,7 +130,10 @@ impl Player {
     pub(crate) fn act(&mut self, intent: Intent, history: &History, world: &mut World<'_>) {
         self.topic = match intent {
             _ if self.task.is_some() => self.topic,
-            Intent::SetName(_) | Intent::ToggleSound | Intent::UsePlayer(_) => self.topic,
+            Intent::SetName(_)
+            | Intent::SetNotifying(_)
+            | Intent::ToggleSound
+            | Intent::UsePlayer(_) => self.topic,
             Intent::AddDevice => Topic::Devices,
             Intent::Switch(_) => Topic::People,
             Intent::Export | Intent::Import(_) | Intent::ImportAsOwn(_) => Topic::File,
@@ -144,6 +149,9 @@ impl Player {
             Intent::ToggleSound => {
                 self.change_profile(world, |profile| profile.has_sound ^= true);
                 world.play(crate::Sound::Peg);
+            }
+            Intent::SetNotifying(notifies) => {
+                self.change_profile(world, |profile| profile.notifies = notifies)
             }
             Intent::UsePlayer(answer) => self.answer_offer(answer, history, world),
             Intent::ImportAsOwn(is_own) => self.answer_whose(is_own),

@@ -14,6 +14,8 @@ pub struct Profile {
     /// As it was typed.
     pub name: String,
     pub has_sound: bool,
+    #[serde(default)]
+    pub notifies: bool,
     pub(crate) name_on_relay: NameOnRelay,
 }
 

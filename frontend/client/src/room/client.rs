@@ -17,6 +17,9 @@ use super::{
 };
 use crate::{Area, News, Ticket, World, history::on_device, player::Profile, world::RESEND_MS};
 
+/// A longer wait is shown without its seconds.
+const BY_MINUTES_ABOVE: u32 = 3_600_000;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Connection {
     /// The referee has yet to answer.
@@ -68,6 +71,12 @@ impl RoomClient {
             id,
             None,
         );
+        Self::open(RoomRef::Id(id), &RoomRoute::default(), world)
+    }
+
+    /// For a room in which the relay has seated the player.
+    pub(crate) fn take_seat(id: Token, outbox: Vec<Action>, world: &mut World<'_>) -> Self {
+        Pending { outbox, ..Pending::default() }.save(world.storage, id, None);
         Self::open(RoomRef::Id(id), &RoomRoute::default(), world)
     }
 
@@ -165,20 +174,12 @@ impl RoomClient {
         }
     }
 
-    /// Turns to the player's next seat. If they have only one, it takes a further one.
+    /// Turns to the player's next seat, if a merge of two players has given them several.
     pub(crate) fn switch_seat(&mut self, world: &mut World<'_>) {
         let Some((id, view)) = self.id().zip(self.view.as_ref()) else { return };
         let later = view.other_seats.iter().find(|&&seat| Some(seat) > view.you);
-        let other = later.or(view.other_seats.first()).copied();
-        let seat = other.unwrap_or(view.players.len());
-        world.storage.save(Area::Tab, &seat_key(id), &seat);
-        if other.is_none() {
-            Pending { entry: Some(Entry::Join), ..Pending::default() }.save(
-                world.storage,
-                id,
-                Some(seat),
-            );
-        }
+        let Some(seat) = later.or(view.other_seats.first()) else { return };
+        world.storage.save(Area::Tab, &seat_key(id), seat);
         // A new socket, on which no late view from the old seat can come.
         self.transport.close(world);
         let view = self.view.take().map(|view| View { you: None, standing: None, ..view });
@@ -288,10 +289,11 @@ impl RoomClient {
         match heard {
             _ if self.connection == Connection::Ended => {}
             Heard::Connected => self.greet(world),
-            Heard::Lost => self.connection = Connection::Down,
+            // No clock runs while the relay is down.
+            Heard::Lost => (self.connection, self.tick) = (Connection::Down, None),
             Heard::Message(ServerMessage::View(view)) => self.on_view(*view, world),
             Heard::Message(ServerMessage::Error(refusal)) => self.on_refusal(refusal, world),
-            Heard::Message(ServerMessage::Unknown) => {}
+            Heard::Message(ServerMessage::Seeking { .. } | ServerMessage::Unknown) => {}
             Heard::EngineFailed => self.has_engine_failed = true,
         }
     }
@@ -310,6 +312,16 @@ impl RoomClient {
                 self.greet(world);
             }
         }
+        // Its cause may have gone with any change to a race.
+        let is_about_the_roster = |refusal: &mut Refusal| {
+            matches!(
+                refusal.reason(),
+                Some(Reason::NobodyRacing | Reason::Locked | Reason::Removed)
+            )
+        };
+        self.refusal.take_if(|refusal| {
+            is_about_the_roster(refusal) && self.view.as_ref().is_some_and(|old| *old != view)
+        });
         if let Some(old) = self.view.take().filter(|_| view.players.is_empty()) {
             view.players = old.players;
         }
@@ -369,12 +381,13 @@ impl RoomClient {
 
     /// Each view sets it anew, so a device's clock matters only from one to the next.
     fn count_down(&mut self, end: Option<i64>, world: &mut World<'_>) {
-        let step = if self.kind() == Some(Kind::Battleship) { 60_000 } else { 1000 };
         self.wait = end.map(|end| u32::try_from(end.saturating_sub(world.now)).unwrap_or(0));
         self.tick = self
             .wait
             .filter(|&left| left > 0)
-            .map(|left| world.wake((left - 1) % step + 1))
+            .map(|left| {
+                world.wake((left - 1) % if left > BY_MINUTES_ABOVE { 60_000 } else { 1000 } + 1)
+            })
             .zip(end);
     }
 }
@@ -382,7 +395,7 @@ impl RoomClient {
 fn is_local(kind: &GameKind) -> bool {
     match kind {
         GameKind::Mastermind(rules) => rules.mode.is_some_and(|mode| mode.is_local()),
-        kind => matches!(kind, GameKind::Computer(_)),
+        kind => matches!(kind, GameKind::Computer(_) | GameKind::OneDevice(_)),
     }
 }
 

@@ -57,6 +57,7 @@ impl LocalTransport {
                     world.now,
                 ));
             }
+            GameKind::OneDevice(_) => {}
             _ => return Err(RoomRef::unknown()),
         }
         self.game = SavedGame::play(self.game.room, (kind, world.now), moves.len(), moves)?;

@@ -51,7 +51,16 @@ impl Pending {
         };
         if self.stage.replace(stage).is_some_and(|meant| meant != stage) {
             self.outbox.retain(|action| {
-                matches!(action, Action::Place(_) | Action::Lock(_) | Action::Remove(_))
+                matches!(
+                    action,
+                    Action::Place(_)
+                        | Action::Lock(_)
+                        | Action::Remove(_)
+                        | Action::Restore(_)
+                        | Action::Rename { .. }
+                        | Action::Nicknames(_)
+                        | Action::Finish
+                )
             });
         }
         (self.entry, self.acted) = (None, view.acted);

@@ -185,6 +185,7 @@ impl Shelf {
 impl Game {
     fn saved(&self, Ending { secret, millis }: Ending) -> Option<SavedGame> {
         let rules = SoloRules {
+            hard: false,
             mode: Some(self.mode),
             board: Some(self.board),
             day: self.day,

@@ -3,7 +3,7 @@
 use client::battleship::{Alert, Headline, Intent, Offer, Screen, Stop};
 use shared::battleship::{Cell, referee::Ending};
 
-use crate::{network::Network, relay::PATIENCE};
+use crate::network::Network;
 
 /// Tabs 0 and 1 are the host's, and tab 2 has the invitation open.
 fn invited() -> Network {
@@ -39,16 +39,32 @@ fn a_tab_writes_nothing_while_its_game_stands_still() {
 }
 
 #[test]
-fn with_both_seats_a_new_tab_gets_the_hosts_and_each_old_one_its_own() {
-    let mut net = invited();
-    net.press(0, [Intent::OtherSeat, Intent::Ready]);
+fn on_one_device_nobody_sees_the_others_fleet_and_a_reload_covers_the_screen() {
+    let mut net = Network::new(1, &[0], "/battleship");
+    let first = net.page(0).fleet().unwrap().ships.clone();
+    net.press(0, [Intent::PlayOnOneDevice, Intent::Uncover]);
+    let second = net.page(0).fleet().unwrap().ships.clone();
+    net.press(0, [Intent::Ready, Intent::Shoot(vec![Cell::default()]), Intent::Resign]);
+    assert_eq!(
+        (&net.battle(0).fleets, net.battle(0).headline),
+        (&[second, Vec::new()], Headline::PassDevice)
+    );
     net.reload(0);
-    net.go(1, &net.address(0));
+    assert!(matches!(net.page(0).screen, Screen::Cover(_)));
+    net.press(0, [Intent::Uncover]);
+    assert_eq!(net.battle(0).fleets, [first, Vec::new()]);
+    net.press(0, [Intent::Resign]);
     net.settle();
-    assert_eq!([0, 1].map(|tab| net.battle(tab).may_shoot), [true, false]);
-    net.press(1, [Intent::OtherSeat, Intent::Resign]);
-    net.settle();
-    assert!(net.battle(0).is_over && net.app(0).history.statistics.is_empty());
+    assert!(net.relay.rooms.len() == 1 && net.app(0).history.statistics.is_empty());
+}
+
+#[test]
+fn aims_outlast_a_reload() {
+    let mut net = playing();
+    net.press(0, [Intent::Aim(vec![Cell::default()])]);
+    net.reload(0);
+    net.flush();
+    assert_eq!(net.battle(0).aimed, [Cell::default()]);
 }
 
 #[test]
@@ -84,14 +100,15 @@ fn after_a_cancelled_or_finished_game_the_address_leads_to_a_new_one() {
 }
 
 #[test]
-fn a_friend_who_stays_away_can_be_left_once_their_time_is_up() {
+fn both_see_the_clock_and_the_one_who_is_due_is_warned() {
     let mut net = playing();
-    net.press(0, [Intent::Leave]);
-    assert!(matches!(alert(&net, 0), Some(Alert::Away { wait: PATIENCE, .. })));
-    net.pass_time(PATIENCE);
-    net.flush();
-    net.press(0, [Intent::Leave]);
-    assert_eq!(net.battle(2).headline, Headline::Ended { ending: Ending::Abandoned, ours: true });
+    net.pass_time(200_000_000);
+ net.flush();
+    assert_eq!(
+        [0, 2].map(|tab| net.battle(tab).clock.map(|clock| (clock.running, clock.is_short))),
+        [Some((1, true)), Some((0, true))]
+    );
+    assert_eq!([alert(&net, 0), alert(&net, 2)], [None, Some(&Alert::ShortOfTime)]);
 }
 
 #[test]

@@ -21,8 +21,6 @@ use shared::{
 
 use crate::proxy::{Attached, Proxy};
 
-pub(crate) const PATIENCE: u32 = 90_000;
-
 pub(crate) struct Relay {
     pub(crate) rooms: Vec<(Token, Room)>,
     /// Each action that a room has taken over a socket.
@@ -189,7 +187,7 @@ impl Relay {
             }
         }
         if self.room(id).is_err() {
-            self.rooms.push((id, Room::open(game, PATIENCE, key, Name::clean(""), self.now)?.0));
+            self.rooms.push((id, Room::open(game, key, Name::clean(""), self.now)?.0));
         }
         Ok(id)
     }

@@ -74,7 +74,7 @@ fn an_invitation_shows_its_rules_and_the_guests_own_choice_stays() {
     net.flush();
     net.go(1, &net.address(0));
     net.flush();
-    assert_eq!(net.page(1).notes, [Note::Rules(Rules::of(RuleSet::TenShips))]);
+    assert_eq!(net.page(1).notes[0], Note::Rules(Rules::of(RuleSet::TenShips)));
     assert_eq!(net.page(1).fleet().unwrap().ships.len(), 10);
     net.press(1, [Intent::NewGame]);
     assert_eq!(net.page(1).fleet().unwrap().rules, Rules::CLASSROOM);

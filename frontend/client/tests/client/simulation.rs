@@ -57,13 +57,14 @@ fn no_move_is_lost_or_strays_and_no_game_counts_twice() {
                     GameView::Mastermind(_) => "solo",
                     GameView::Battleship(_) => "friends",
                     GameView::Computer(_) => "computer",
+                    GameView::OneDevice(_) => "one device",
                     GameView::Race(_) => "race",
                     GameView::Challenge(_) => "challenge",
                 },
             ),
         );
     }
-    assert_eq!(finished.len(), 6, "only these kinds were finished: {finished:?}");
+    assert_eq!(finished.len(), 7, "only these kinds were finished: {finished:?}");
 }
 
 impl Run {
@@ -234,7 +235,8 @@ impl Run {
 fn battleship_intent(page: &battleship::Page, n: usize, rng: &mut StdRng) -> battleship::Intent {
     use battleship::Intent::*;
     match (&page.screen, n) {
-        (Screen::Setup(_), 0..5) => Invite,
+        (Screen::Setup(_), 0..4) => Invite,
+        (Screen::Setup(_), 4) => PlayOnOneDevice,
         (Screen::Setup(_), 5..9) => PlayComputer,
         (Screen::Setup(_), _) => Host(String::new()),
         (Screen::Placing(_), 1..) => Ready,

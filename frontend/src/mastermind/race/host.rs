@@ -10,7 +10,10 @@ use shared::{
 
 use crate::{
     mastermind::{controller::Races, hands::focus_board},
-    ui::{button, card, checkbox, fold, group, keyed_view, new_tab, nothing, paragraph, primary},
+    ui::{
+        button, card, checkbox, fold, form, group, keyed_view, new_tab, nothing, paragraph,
+        primary, when,
+    },
 };
 
 pub(super) fn controls(races: Races) -> AnyView {
@@ -23,6 +26,7 @@ pub(super) fn controls(races: Races) -> AnyView {
     let round = move || {
         // Never where a button of the phase before was, which a second tap would find.
         match phase() {
+            Some(Phase::Over) => return nothing(),
             Some(Phase::Countdown) => return paragraph("muted", "The round is about to begin."),
             Some(Phase::Playing) => {
                 let note = paragraph(
@@ -31,7 +35,10 @@ pub(super) fn controls(races: Races) -> AnyView {
                 );
                 return group(
                     "stack",
-                    vec![note, button("End the round", move || act(Action::End))],
+                    vec![
+                        note,
+                        asking("End the round", "Yes, end the round", move || act(Action::End)),
+                    ],
                 );
             }
             _ => {}
@@ -63,16 +70,13 @@ pub(super) fn controls(races: Races) -> AnyView {
     let room = races
         .look(|visit| Some(visit.view()?.room))
         .map(|room| Route::Room(RoomRoute { is_projector: true, ..RoomRoute::new(room) }));
-    let names =
-        move || removable(races).into_iter().map(|(seat, name)| format!("{seat} {name}")).collect();
-    let removal = move || {
-        let remove =
-            |(seat, name)| button(&format!("Remove {name}"), move || act(Action::Remove(seat)));
-        let buttons: Vec<AnyView> = removable(races).into_iter().map(remove).collect();
-        if buttons.is_empty() { nothing() } else { group("actions", buttons) }
-    };
     let more = vec![
         checkbox("Lock the room", move || has(|race| race.locked), move |on| act(Action::Lock(on))),
+        checkbox(
+            "Made-up names",
+            move || has(|race| race.nicknames),
+            move |on| act(Action::Nicknames(on)),
+        ),
         room.map_or_else(nothing, |room| new_tab("Projector view", &room)),
     ];
     card(
@@ -83,13 +87,66 @@ pub(super) fn controls(races: Races) -> AnyView {
                 round,
             ),
             group("actions", more),
-            fold("Remove a player", vec![keyed_view(names, removal)]),
+            fold("Players", vec![players(races)]),
+            when(
+                move || phase() != Some(Phase::Over),
+                move || asking("End the race", "Yes, end the race", move || act(Action::Finish)),
+            ),
         ],
     )
 }
 
-fn removable(races: Races) -> Vec<(usize, String)> {
-    let players = races.look(|visit| Some(visit.view()?.players.clone())).unwrap_or_default();
-    let others = players.into_iter().enumerate().skip(1).filter(|(_, player)| !player.removed);
-    others.map(|(seat, player)| (seat, player.name.to_string())).collect()
+/// For what cannot be undone.
+fn asking(title: &'static str, yes: &str, action: impl Fn() + 'static) -> AnyView {
+    fold(
+        title,
+        vec![
+            paragraph("muted", "Whoever is still guessing has not cracked it."),
+            button(yes, action),
+        ],
+    )
+}
+
+/// In the order in which they came, so that no line moves when another joins.
+fn players(races: Races) -> AnyView {
+    let line = move |seat: usize| {
+        let player = Memo::new(move |_| {
+            races
+                .look(|visit| {
+                    visit
+                        .view()?
+                        .players
+                        .get(seat)
+                        .map(|player| (player.name.to_string(), player.removed))
+                })
+                .unwrap_or_default()
+        });
+        let (name, typed) = (move || player.get().0, StoredValue::new(String::new()));
+        let rename = move || {
+            if !typed.read_value().trim().is_empty() {
+                races.act(Intent::Act(Action::Rename {
+                    player: seat,
+                    name: typed.get_value().into(),
+                }));
+            }
+        };
+        let field = view! {
+            <label class="field"><input maxlength="32" aria-label=move || format!("Name of {}", name()) prop:value=name on:input=move |event| typed.set_value(event_target_value(&event)) /></label>
+            <button class="button">"Rename"</button>
+        };
+        let removal = keyed_view(
+            move || format!("{:?}", player.get()),
+            move || match player.get() {
+                (name, false) => button(&format!("Remove {name}"), move || {
+                    races.act(Intent::Act(Action::Remove(seat)))
+                }),
+                (_, true) => button(&format!("Let player {seat} back in"), move || {
+                    races.act(Intent::Act(Action::Restore(seat)))
+                }),
+            },
+        );
+        form(vec![field.into_any(), removal], rename)
+    };
+    let seats = move || 1..races.look(|visit| Some(visit.view()?.players.len())).unwrap_or(0);
+    view! { <For each=seats key=|seat| *seat children=line /> }.into_any()
 }

@@ -25,8 +25,9 @@ use crate::{
     profile::{name_field, name_field_if_nameless},
     refusals,
     ui::{
-        button, card, confetti, download_link, effect, fold, form, group, invitation, keyed_view,
-        link, live, live_text, nothing, notice, paragraph, redrawn, status, submit, when,
+        button, card, checkbox, confetti, download_link, effect, fold, form, group, invitation,
+        keyed_view, link, live, live_text, nothing, notice, paragraph, redrawn, status, submit,
+        when,
     },
 };
 
@@ -70,9 +71,9 @@ fn position(visit: &Together) -> Option<Position> {
         });
     }
 
-    let race = visit
-        .race()
-        .filter(|race| visit.own().is_some() && (race.is_on() || !race.rows.is_empty()))?;
+    let race = visit.race().filter(|race| {
+        !visit.hides_secret() && visit.own().is_some() && (race.is_on() || !race.rows.is_empty())
+    })?;
     Some(Position {
         board: race.board,
         rows: race.rows.clone(),
@@ -99,8 +100,9 @@ fn room(races: Races) -> AnyView {
         redrawn(move || races.look(|visit| Some(notice(&problem(visit)?, Vec::new())))),
         // A board of one's own shows it otherwise.
         redrawn(move || {
-            let secret =
-                races.look(|visit| visit.race()?.secret).filter(|_| desk.get().is_none())?;
+            let secret = races
+                .look(|visit| visit.race()?.secret.filter(|_| !visit.hides_secret()))
+                .filter(|_| desk.get().is_none())?;
             Some(group(
                 "better",
                 vec![pegs::mark("title", "The secret".into()), pegs::small_code(secret)],
@@ -112,7 +114,14 @@ fn room(races: Races) -> AnyView {
         move || format!("{} {}", desk.get().is_some(), is_picking()),
         move || match desk.get() {
             Some(_) if is_picking() => {
-                setup::picker(desk, button("Cancel", move || races.act(Intent::Pick(None))))
+                let beside = group(
+                    "actions",
+                    vec![
+                        secret_switch(races),
+                        button("Cancel", move || races.act(Intent::Pick(None))),
+                    ],
+                );
+                view! { <div class="masker" class:masked=move || !races.read().shows_secret>{setup::picker(desk, beside)}</div> }.into_any()
             }
             Some(Position { board, .. }) => group(
                 "playfield",
@@ -130,12 +139,17 @@ fn room(races: Races) -> AnyView {
             move || races.is(|visit| visit.view().is_some_and(|view| !view.other_seats.is_empty())),
             move || button("Switch seats", move || races.act(Intent::SwitchSeat)),
         ),
+        when(
+            move || races.is(|visit| visit.is_challenge() && visit.seat() == Some(0)),
+            move || secret_switch(races),
+        ),
         standings::standings(races),
+        standings::rounds(races),
         when(
             move || races.is(|visit| visit.race().is_some_and(|race| race.secret.is_some())),
             move || afterwards(races),
         ),
-        standings::boards(races),
+        when(move || !races.is(Together::hides_secret), move || standings::boards(races)),
         keyed_view(
             move || races.look(words::review_title).unwrap_or_default(),
             move || reviewed(races),
@@ -162,15 +176,21 @@ fn room(races: Races) -> AnyView {
         .into_any()
 }
 
+fn secret_switch(races: Races) -> AnyView {
+    checkbox(
+        "Show the secret",
+        move || races.read().shows_secret,
+        move |on| races.act(Intent::ShowSecret(on)),
+    )
+}
+
 fn problem(visit: &Together) -> Option<String> {
     let nameless = visit.lacks_name.then(|| "Type your name first, for the standings.".into());
     nameless.or(visit.room.as_ref()?.refusal.as_ref().map(refusals::refusal))
 }
 
 fn is_host(visit: &Together) -> bool {
-    visit.seat() == Some(0)
-        && !visit.is_challenge()
-        && visit.race().is_some_and(|race| race.phase != Phase::Over)
+    visit.seat() == Some(0) && !visit.is_challenge()
 }
 
 fn may_join(visit: &Together) -> bool {
@@ -245,7 +265,7 @@ fn afterwards(races: Races) -> AnyView {
                 actions.push(link("button", "Host a race", &Route::Race));
                 actions.push(link("button", "Play alone", &Route::Mastermind(None)));
                 actions.extend(
-                    own.filter(|own| own.place == 1 && race.racers > 1 && race.done > 1)
+                    own.filter(|own| own.won && own.place == 1 && race.racers > 1 && race.done > 1)
                         .map(|_| confetti()),
                 );
             }

@@ -7,7 +7,7 @@ use shared::mastermind::{Board, race::RaceRules};
 use crate::{
     mastermind::{board::playfield, controller::Races, custom::board_fields, desk::Desk},
     profile::name_field,
-    ui::{card, effect, fold, group, keyed_view, nothing, paragraph, primary, select},
+    ui::{card, checkbox, effect, fold, group, keyed_view, nothing, paragraph, primary, select},
 };
 
 const MOST_ROUNDS: u32 = 10;
@@ -17,6 +17,7 @@ const MINUTES: [u32; 6] = [1, 2, 3, 5, 10, 0];
 pub(super) fn race(races: Races) -> AnyView {
     let (fields, board) = board_fields(Board::CLASSIC);
     let (rounds, minutes) = (RwSignal::new(2), RwSignal::new(3));
+    let (name, is_hard) = (StoredValue::new(String::new()), RwSignal::new(false));
     let limit = |minutes: u32| if minutes == 0 { "None".into() } else { format!("{minutes} min") };
     let choices = vec![
         select(
@@ -39,7 +40,11 @@ pub(super) fn race(races: Races) -> AnyView {
             .filter(|&seconds| seconds > 0);
         let rules = untrack(&board)
             .map(|board| RaceRules::new(rounds.get_untracked() as u32 + 1, board, seconds));
-        if let Some(rules) = rules {
+        if let Some(mut rules) = rules {
+            (rules.name, rules.hard) = (
+                Some(name.get_value()).filter(|name| !name.trim().is_empty()).map(Into::into),
+                is_hard.get_untracked(),
+            );
             races.act(Intent::Host(rules));
         }
     };
@@ -48,7 +53,9 @@ pub(super) fn race(races: Races) -> AnyView {
     let children = vec![
         paragraph("", about),
         name_field(races.app),
+        view! { <label class="field">"Name of the race" <input maxlength="32" on:input=move |event| name.set_value(event_target_value(&event)) /></label> }.into_any(),
         group("fields", choices),
+        checkbox("Hard mode", move || is_hard.get(), move |on| is_hard.set(on)),
         fold("Change the board", vec![fields]),
         primary("Open the room", open),
     ];

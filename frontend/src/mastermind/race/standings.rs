@@ -7,7 +7,7 @@ use shared::{
         Feedback,
         race::{Phase, RaceView, Standing},
     },
-    room::View,
+    room::{PlayerView, View},
 };
 
 use crate::{
@@ -39,6 +39,19 @@ pub(super) fn standings(races: Races) -> AnyView {
         let unlisted = race.racers.saturating_sub(race.standings.len());
         children
             .extend((unlisted > 0).then(|| paragraph("muted", &format!("And {unlisted} more."))));
+        let is_new = |(seat, player): &(usize, &PlayerView)| {
+            *seat > 0 && !player.removed && race.standing(*seat).is_none()
+        };
+        let newcomers: Vec<&str> = view
+            .players
+            .iter()
+            .enumerate()
+            .filter(is_new)
+            .map(|(_, player)| player.name.as_str())
+            .collect();
+        if race.phase == Phase::Between && unlisted == 0 && !newcomers.is_empty() {
+            children.push(paragraph("", &format!("From the next round: {}", newcomers.join(", "))));
+        }
         let rule = format!(
             "Guesses and time over all rounds. A round that was not won counts as {}.",
             race.board.tries() + 1
@@ -46,6 +59,32 @@ pub(super) fn standings(races: Races) -> AnyView {
         let has_totals = race.standings.iter().any(|standing| standing.total.is_some());
         children.extend(has_totals.then(|| paragraph("muted", &rule)));
         (race.racers > 0).then(|| card("Standings", children))
+    })
+}
+
+/// The ways to the rounds that have ended.
+pub(super) fn rounds(races: Races) -> AnyView {
+    let shown = Memo::new(move |_| {
+        races.look(|visit| {
+            let latest = visit
+                .room
+                .as_ref()?
+                .view
+                .as_ref()?
+                .game
+                .race()
+                .filter(|race| !race.is_on() && race.round > 0)?;
+            Some((visit.race()?.round, latest.round))
+        })
+    });
+    redrawn(move || {
+        let (shown, latest) = shown.get()?;
+        let way = |round: usize| {
+            button(&format!("Round {}", round + 1), move || {
+                races.act(Intent::ShowRound(Some(round).filter(|&round| round < latest)))
+            })
+        };
+        Some(group("actions", (0..=latest).filter(|&round| round != shown).map(way).collect()))
     })
 }
 

@@ -23,9 +23,7 @@ pub(super) fn headline(visit: &Together) -> Option<String> {
     let sender =
         view.players.first().map(|player| &player.name).filter(|&name| *name != Name::clean(""));
     Some(match (race.phase, own) {
-        _ if view.you.and_then(|you| view.players.get(you)).is_some_and(|you| you.removed) => {
-            "The host has removed you".into()
-        }
+        _ if race.removed => "The host has removed you".into(),
         _ if visit.pad.draft().is_some() => {
             format!("Guess {} of {}", race.rows.len() + 1, race.board.tries())
         }
@@ -38,18 +36,25 @@ pub(super) fn headline(visit: &Together) -> Option<String> {
                 friends => format!("{} played it", plural(friends, "friend has", "friends have")),
             }
         }
-        (Phase::Lobby, _) if race.locked && view.you.is_none() && !visit.is_projector() => {
+        (Phase::Lobby | Phase::Countdown | Phase::Playing | Phase::Between, _)
+            if race.locked && view.you.is_none() && !visit.is_projector() =>
+        {
             "This race is locked".into()
         }
         (Phase::Lobby, _) if view.you.is_some_and(|you| you > 0) => {
             "Waiting for the host to start".into()
         }
-        (Phase::Lobby, _) => "Mastermind race".into(),
+        (Phase::Lobby, _) => race.name.as_ref().map_or("Mastermind race", Name::as_str).into(),
         (Phase::Countdown, _) => format!("Get ready for round {round}"),
-        (Phase::Over, _) if !visit.is_challenge() => match race.standings.first() {
-            Some(first) if Some(first.player) == view.you => "You won the race".into(),
-            Some(first) => format!("{} won the race", first.name),
-            None => "The race is over".into(),
+        (Phase::Over, _) if !visit.is_challenge() => match race.winners[..] {
+            [] if race.racers == 0 => "The race is over".into(),
+            [] => "Nobody cracked it".into(),
+            [only] if Some(only) == view.you => "You won the race".into(),
+            [only] => format!("{} won the race", race.standing(only)?.name),
+            ref all if view.you.is_some_and(|you| all.contains(&you)) => {
+                "You share first place".into()
+            }
+            ref all => format!("{} players share first place", all.len()),
         },
         (Phase::Between, _) => format!("Round {round} is over"),
         (_, Some(own)) if own.won => format!("You cracked it in {}", guesses(own.guesses)),
@@ -94,7 +99,11 @@ pub(super) fn detail(visit: &Together) -> Option<String> {
 
 fn terms(race: &RaceView, is_challenge: bool) -> String {
     let board = race.board;
-    let repeats = if board.repeats() { "" } else { ", no repeats" };
+    let repeats = [
+        if board.repeats() { "" } else { ", no repeats" },
+        if race.hard { ", hard mode" } else { "" },
+    ]
+    .concat();
     let board = format!(
         "{} pegs of {} colours{repeats}, {} tries",
         board.pegs(),
@@ -130,8 +139,10 @@ fn minutes(seconds: u32) -> String {
 
 /// `None` unless there is a board to review.
 pub(super) fn review_title(visit: &Together) -> Option<String> {
-    let standing =
-        visit.race()?.standing(visit.reviewed?).filter(|standing| !standing.rows.is_empty())?;
+    let standing = visit
+        .race()?
+        .standing(visit.reviewed?)
+        .filter(|standing| !standing.rows.is_empty() && !visit.hides_secret())?;
     Some(if visit.reviewed == visit.seat() {
         "Your review".into()
     } else {

@@ -266,7 +266,9 @@ impl PeerConnection {
         let alarms = [
             self.write_at().map(|at| (at, Alarm::Write)),
             self.greet_at.map(|at| (at, Alarm::Greet)),
-            self.session.patience().map(|patience| (self.heard + patience, Alarm::Silence)),
+            self.session
+                .patience()
+                .map(|patience| (self.heard.max(self.since) + patience, Alarm::Silence)),
             farewell.map(|at| (at, Alarm::GiveUp)),
         ];
         alarms.into_iter().flatten().min_by_key(|&(at, _)| at)

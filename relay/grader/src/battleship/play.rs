@@ -97,8 +97,7 @@ impl LogPrinter {
 
 impl Verbosity {
     pub(super) fn hint(self, log: &Log) {
-        let turns = log.turns();
-        let (due, suspects) = (turns.due(), turns.suspects());
+        let (due, suspects) = (log.turns().due(), log.suspects());
         let suspects: Vec<_> = suspects.iter().map(|f| format!("{f} ({})", f.label())).collect();
         let flush = if log.has_heard() { "" } else { " Has it flushed its output?" };
         match suspects.as_slice() {

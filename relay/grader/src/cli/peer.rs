@@ -37,7 +37,7 @@ pub(super) struct PeerOptions {
 #[derive(Args)]
 pub(super) struct PeerSettings {
     /// How messages are told apart
-    #[arg(long, default_value = "auto", value_name = "auto|lines|raw|java-utf", help_heading = HABITS)]
+    #[arg(long, default_value = "auto", value_name = "auto|lines|raw|reads-lines|java-utf", help_heading = HABITS)]
     framing: Framing,
     /// The number of the first row and column
     #[arg(long, default_value = "0", value_name = "0|1", help_heading = HABITS)]

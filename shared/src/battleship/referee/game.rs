@@ -50,7 +50,7 @@ pub struct MatchView {
     pub winner: Option<Seat>,
     /// `None` until the match is over.
     pub ending: Option<Ending>,
-    /// Who was sunk, resigned, stayed away or called the match off.
+    /// Who was sunk, resigned, ran out of time or called the match off.
     pub ended_by: Option<Seat>,
     /// By seat, the longest ship first. `None` until it is placed, and to all but its owner until
     /// a match that began is over.
@@ -79,7 +79,9 @@ pub enum Ending {
     Sunk,
     /// One player gave up, and the other wins.
     Resigned,
-    /// One player stayed away on their turn, and the other left. Nobody wins.
+    /// One player let the clock run out, and the other wins.
+    Timeout,
+    /// In a match that was stored without a clock, one player stayed away and the other left. Nobody wins.
     Abandoned,
     /// Called off before both fleets were placed. Nobody wins.
     Cancelled,
@@ -136,6 +138,13 @@ pub enum IllegalMove {
     /// The match has ended.
     #[error("This game is over. Start a new one.")]
     Over,
+}
+
+impl Ending {
+    /// Whether the player whom it befell has lost.
+    pub fn has_winner(self) -> bool {
+        matches!(self, Self::Sunk | Self::Resigned | Self::Timeout)
+    }
 }
 
 impl Match {
@@ -239,12 +248,12 @@ impl Match {
         self.ending.map(|(ending, _)| ending)
     }
 
-    pub(super) fn winner(&self) -> Option<Seat> {
+    pub(crate) fn winner(&self) -> Option<Seat> {
         let (ending, by) = self.ending?;
-        matches!(ending, Ending::Sunk | Ending::Resigned).then_some(by.other())
+        ending.has_winner().then_some(by.other())
     }
 
-    pub(super) fn has_placed(&self, seat: Seat) -> bool {
+    pub(crate) fn has_placed(&self, seat: Seat) -> bool {
         self.fleets[seat].is_some()
     }
 

@@ -86,6 +86,12 @@ impl Rules {
         Self { touching: Some(touching).filter(|&touching| touching != usual), ..self }
     }
 
+    /// The same rules, with no option that only repeats the set's own.
+    #[must_use]
+    pub fn simplified(self) -> Self {
+        self.with_turns(self.turns()).with_touching(self.ships_may_touch())
+    }
+
     /// Which decides the fleet, whatever the options.
     pub fn set(self) -> RuleSet {
         self.rules

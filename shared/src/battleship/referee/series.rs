@@ -1,10 +1,11 @@
-//! Two friends' matches, one after another: rematches, the score, and leaving.
+//! Two people's matches, one after another: the clock, rematches, the score, and leaving.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
+    clock::TimedRules,
     game::{Ending, IllegalMove, Match, MatchView, Phase},
     rules::Rules,
     seat::Seat,
@@ -12,6 +13,7 @@ use super::{
 use crate::{
     battleship::{cell::Cell, ship::Ship},
     error::{ErrorCode, Reason, Refusal},
+    millis_between,
 };
 
 /// Bounds what one room can store: a hundred rematches, each asked for by both.
@@ -19,9 +21,7 @@ const MAX_ASKS: u16 = 200;
 
 #[derive(Clone)]
 pub(crate) struct Series {
-    rules: Rules,
-    /// How long a shot must have been due before the other player may leave without a loss.
-    patience: u32,
+    terms: TimedRules,
     /// Shared, since the relay tries each action on a copy.
     earlier: Vec<Arc<Match>>,
     current: Match,
@@ -29,7 +29,7 @@ pub(crate) struct Series {
     next: Match,
     rematch_states: [RematchState; 2],
     asks: u16,
-    /// When the shot that is due became due.
+    /// When the clock was last started.
     since: i64,
 }
 
@@ -61,10 +61,13 @@ pub struct SeriesView {
     /// By seat, for the match after the latest.
     #[serde(rename = "wishes")]
     pub rematch_states: [RematchState; 2],
-    /// The milliseconds that a player has for a shot, before the other may leave without a loss.
+    /// The milliseconds that a player has for a shot. Whoever lets them run out loses.
     pub patience: u32,
-    /// What is left of them, while a shot is due.
+    /// What is left of them while a shot is due, or of the time for a stranger's fleet.
     pub wait: Option<u32>,
+    /// The players are strangers, whom the relay has paired.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paired: bool,
 }
 
 impl SeriesView {
@@ -77,10 +80,40 @@ impl SeriesView {
 }
 
 impl Series {
-    pub(crate) fn new(rules: Rules, patience: u32) -> Self {
-        let [current, next] = [0, 1].map(|round| Self::round(rules, round));
+    pub(crate) fn new(terms: TimedRules, now: i64) -> Result<Self, Refusal> {
+        terms.check()?;
+        let [current, next] = [0, 1].map(|round| Self::round(terms.rules, round));
         let (earlier, rematch_states) = Default::default();
-        Self { rules, patience, earlier, current, next, rematch_states, asks: 0, since: 0 }
+        Ok(Self { terms, earlier, current, next, rematch_states, asks: 0, since: now })
+    }
+
+    pub(crate) fn has_clock(&self) -> bool {
+        self.terms.seconds_per_shot.is_some()
+    }
+
+    /// For a series that was stored without one. Its events until now follow the rules of that time.
+    pub(crate) fn start_clock(&mut self, now: i64) {
+        (self.terms, self.since) = (self.terms.or_seconds(TimedRules::BY_DAYS), now);
+    }
+
+    /// When the clock runs out.
+    pub(crate) fn deadline(&self) -> Option<i64> {
+        let millis = match self.current.phase() {
+            Phase::Placing => self.terms.millis_to_place(),
+            Phase::Playing => self.terms.millis_to_shoot(),
+            Phase::Over => None,
+        };
+        Some(self.since.saturating_add(millis?.into()))
+    }
+
+    /// A shot that did not come loses the match. A fleet that did not come calls it off.
+    pub(crate) fn time_out(&mut self) -> Result<(), Refusal> {
+        let unplaced = if self.current.has_placed(Seat::HOST) { Seat::GUEST } else { Seat::HOST };
+        let (ending, late) = self
+            .current
+            .shooter()
+            .map_or((Ending::Cancelled, unplaced), |due| (Ending::Timeout, due));
+        Ok(self.current.end(ending, late)?)
     }
 
     /// The guest shoots first, and then each in turn.
@@ -100,7 +133,9 @@ impl Series {
     pub(crate) fn place(&mut self, seat: Seat, ships: &[Ship], now: i64) -> Result<(), Refusal> {
         let early = self.rematch_states[seat] == RematchState::Rematch;
         if early { &mut self.next } else { &mut self.current }.place(seat, ships)?;
-        self.since = now;
+        if self.current.phase() == Phase::Playing {
+            self.since = now;
+        }
         Ok(())
     }
 
@@ -114,7 +149,7 @@ impl Series {
         Ok(self.current.resign(seat)?)
     }
 
-    pub(crate) fn rematch(&mut self, seat: Seat) -> Result<(), Refusal> {
+    pub(crate) fn rematch(&mut self, seat: Seat, now: i64) -> Result<(), Refusal> {
         if !self.is_over() {
             let message = "This match is not over. Ask for a rematch when it is.";
             return Err(Refusal::new(ErrorCode::OutOfTurn, message));
@@ -125,30 +160,37 @@ impl Series {
         }
         (self.rematch_states[seat], self.asks) = (RematchState::Rematch, self.asks + 1);
         if self.rematch_states == [RematchState::Rematch; 2] {
-            let after = Self::round(self.rules, self.earlier.len() + 2);
+            let after = Self::round(self.terms.rules, self.earlier.len() + 2);
             let next = std::mem::replace(&mut self.next, after);
             self.earlier.push(Arc::new(std::mem::replace(&mut self.current, next)));
-            self.rematch_states = Default::default();
+            (self.rematch_states, self.since) = (Default::default(), now);
+        } else if self.rematch_states[seat.other()] == RematchState::Left {
+            // They left before they were asked.
+            self.rematch_states[seat.other()] = RematchState::Open;
         }
         Ok(())
     }
 
-    /// Costs no loss, so in mid-game it is only for one who has waited long enough.
-    pub(crate) fn leave(&mut self, seat: Seat, now: i64) -> Result<(), Refusal> {
-        let too_soon = |message| Err(Refusal::new(ErrorCode::OutOfTurn, message));
+    /// Calls off a match that has not begun, or takes back or turns down a rematch.
+    pub(crate) fn leave(&mut self, seat: Seat) -> Result<(), Refusal> {
         match self.current.shooter() {
-            Some(due) if due == seat => return too_soon("It is your turn. Shoot, or resign."),
-            Some(_) if self.wait(now) > 0 => {
-                return too_soon("The other player still has time to shoot. Wait, or resign.");
+            Some(_) if self.has_clock() => {
+                return Err(Refusal::new(
+                    ErrorCode::OutOfTurn,
+                    "The match is on. Play it out, or resign.",
+                ));
             }
             Some(due) => self.current.end(Ending::Abandoned, due)?,
             None if !self.is_over() => self.current.end(Ending::Cancelled, seat)?,
             None if self.rematch_states[seat] == RematchState::Left => {
                 return Err(IllegalMove::Over.into());
             }
-            // Any fleet that they placed early goes with their request.
-            None if self.next.has_placed(seat) => {
-                self.next = Self::round(self.rules, self.earlier.len() + 1);
+            // Any request goes, with the fleet that was placed for it.
+            None if self.has_clock() || self.next.has_placed(seat) => {
+                self.next = Self::round(self.terms.rules, self.earlier.len() + 1);
+                if self.has_clock() && self.rematch_states[seat.other()] == RematchState::Rematch {
+                    self.rematch_states[seat.other()] = RematchState::Open;
+                }
             }
             None => {}
         }
@@ -173,14 +215,13 @@ impl Series {
             score: Seat::BOTH.map(wins),
             placed: Seat::BOTH.map(|seat| placing.has_placed(seat)),
             rematch_states: self.rematch_states,
-            patience: self.patience,
-            wait: shown.shooter().map(|_| self.wait(now)),
+            patience: self.terms.millis_to_shoot().unwrap_or(0),
+            wait: self
+                .deadline()
+                .filter(|_| shown.phase() != Phase::Over)
+                .map(|deadline| millis_between(now, deadline)),
+            paired: self.terms.paired,
         })
-    }
-
-    fn wait(&self, now: i64) -> u32 {
-        let waited = now.saturating_sub(self.since).clamp(0, self.patience.into());
-        self.patience - waited as u32
     }
 
     pub(crate) fn matches(&self) -> impl Iterator<Item = &Match> {

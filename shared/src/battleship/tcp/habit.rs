@@ -23,6 +23,7 @@ pub enum Habit {
     RepeatedShot,
     DefeatForHit,
     DefeatAsWinner,
+    ReadsLines,
 }
 
 impl Habit {
@@ -51,6 +52,9 @@ impl Habit {
             Self::UntidyName => "Its name was shortened, or had control characters removed.",
             Self::Unterminated => {
                 "Warning: it sends no terminator, so a peer that reads lines will wait for ever. End each message with a newline (\\n)."
+            }
+            Self::ReadsLines => {
+                "It reads whole lines, but ends its own messages with nothing, so it cannot even play itself. End each message with a newline (\\n)."
             }
             Self::LateLineFeed => "A line feed came after a silence, so it does send lines.",
             Self::JavaUtf => "Frames its messages with Java's writeUTF.",

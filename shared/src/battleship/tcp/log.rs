@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Fix, Habit, Illegal, Move, Role, Rule, Settings, Side, Turns};
+use super::{Event, Fix, Framing, Habit, Illegal, Move, Role, Rule, Settings, Side, Turns};
 
 /// A remark on an entry: a habit of the peer's, or a fault.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,6 +93,22 @@ impl Entry {
 }
 
 impl Log {
+    /// The settings that could explain a silent peer, the likeliest first.
+    pub fn suspects(&self) -> Vec<Fix> {
+        let turns = self.turns();
+        let ours =
+            self.entries().iter().rfind(|entry| entry.from == Side::Us && !entry.bytes.is_empty());
+        let is_unended = ours.is_some_and(|entry| !entry.bytes.ends_with("\\n"))
+            && turns.settings().framing == Framing::Auto;
+        let may_read_lines =
+            is_unended && turns.shots().len() <= 2 && turns.due().side() == Some(Side::Them);
+        may_read_lines
+            .then_some(Fix::Framing(Framing::ReadsLines))
+            .into_iter()
+            .chain(turns.suspects())
+            .collect()
+    }
+
     /// With no entries. `role` is our end of the connection.
     pub fn new(role: Role, settings: Settings) -> Self {
         Self { turns: Turns::new(role, settings), settings, entries: Vec::new() }

@@ -15,6 +15,8 @@ choice! {
         Lines = "lines",
         /// No terminator: a silence ends each message.
         Raw = "raw",
+        /// The peer sends no terminator, but needs a line feed after each of our messages.
+        ReadsLines = "reads-lines",
         /// Two bytes of length before each message, as Java's `writeUTF` sends.
         JavaUtf = "java-utf",
     }
@@ -155,6 +157,7 @@ impl Fix {
             Self::Framing(Framing::Auto) => "Detect the framing",
             Self::Framing(Framing::Lines) => "Lines of text",
             Self::Framing(Framing::Raw) => "Text with no terminator",
+            Self::Framing(Framing::ReadsLines) => "It reads lines, but sends no terminator",
             Self::Framing(Framing::JavaUtf) => "Java writeUTF",
             Self::Base(Base::Zero) => "Coordinates from 0",
             Self::Base(Base::One) => "Coordinates from 1",

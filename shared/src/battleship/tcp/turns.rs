@@ -217,7 +217,8 @@ impl Turns {
     /// The settings that could explain a peer that stays silent now, the likeliest first.
     pub fn suspects(&self) -> Vec<Fix> {
         let Settings { framing, first, turns, .. } = self.settings;
-        let detect = (framing != Framing::Auto).then_some(Fix::Framing(Framing::Auto));
+        let detect = (!matches!(framing, Framing::Auto | Framing::ReadsLines))
+            .then_some(Fix::Framing(Framing::Auto));
         let suspects = match (self.due(), self.shots.as_slice()) {
             // To suggest each of two framings for the other would send a student round in a circle.
             (Due::Name(Side::Them), _) if self.role == Role::Connector => match framing {

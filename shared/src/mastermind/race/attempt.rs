@@ -1,11 +1,11 @@
-//! One player's go at a shared secret, and the list of everyone's.
+//! One player's go at a shared secret.
 
 use std::cmp::Reverse;
 
-use super::view::{RaceView, Standing, Total};
+use super::view::Total;
 use crate::{
-    ErrorCode, Name, Refusal,
-    mastermind::{Board, Code, Feedback, Game, Row},
+    ErrorCode, Refusal,
+    mastermind::{Board, Code, Game, Row},
     time::millis_between,
 };
 
@@ -17,23 +17,6 @@ pub(super) struct Attempt {
     /// From then to the last move.
     millis: u32,
     given_up: bool,
-}
-
-/// Who looks at a race, and at how much of it.
-#[derive(Clone, Copy)]
-pub(crate) struct Viewer<'a> {
-    pub(crate) player: Option<usize>,
-    /// How many of the standings they get, beside their own.
-    pub(crate) leaders: usize,
-    pub(crate) name_of: &'a dyn Fn(usize) -> Name,
-}
-
-/// A line of the standings, before it is cut down to what the viewer may see.
-pub(super) struct Entry<'a> {
-    pub(super) player: usize,
-    /// `None` for a round that the player sat out.
-    pub(super) attempt: Option<&'a Attempt>,
-    pub(super) total: Option<Total>,
 }
 
 pub(super) fn new_game(board: Board, secret: Code) -> Result<Game, Refusal> {
@@ -74,46 +57,14 @@ impl Attempt {
         self.game.is_won().then(|| Total { guesses: self.rows().len() as u32, millis: self.millis })
     }
 
+    /// `None` until it is done.
+    pub(super) fn millis(&self) -> Option<u32> {
+        self.is_done().then_some(self.millis)
+    }
+
     /// Winners first, and then whoever has come closest.
-    fn rank(&self) -> impl Ord + use<> {
+    pub(super) fn rank(&self) -> impl Ord + Copy + use<> {
         let closest = self.rows().iter().map(|row| row.feedback()).max();
         (self.win().is_none(), self.win(), self.is_done(), Reverse(closest), self.rows().len())
-    }
-}
-
-/// Fills in the standings and the viewer's rows. This is the one place that shows a player's pegs to
-/// another, and it does so only where `is_open` says.
-pub(super) fn list(
-    mut entries: Vec<Entry<'_>>,
-    viewer: Viewer<'_>,
-    is_open: &dyn Fn(&Attempt) -> bool,
-    view: RaceView,
-) -> RaceView {
-    entries.sort_by_cached_key(|entry| (entry.total, entry.attempt.map(Attempt::rank)));
-    let is_own = |entry: &Entry<'_>| Some(entry.player) == viewer.player;
-    let standing = |(place, entry): (usize, &Entry<'_>)| {
-        let rows = entry.attempt.map_or(&[][..], Attempt::rows);
-        let mark = |Feedback { black, white }| (black, white);
-        Standing {
-            player: entry.player,
-            name: (viewer.name_of)(entry.player),
-            place,
-            guesses: rows.len(),
-            won: entry.attempt.is_some_and(|attempt| attempt.game.is_won()),
-            millis: entry.attempt.filter(|attempt| attempt.is_done()).map(|done| done.millis),
-            marks: rows.iter().map(|row| mark(row.feedback())).collect(),
-            rows: if entry.attempt.is_some_and(is_open) { rows.into() } else { Vec::new() },
-            total: entry.total,
-        }
-    };
-    let listed =
-        (1..).zip(&entries).filter(|&(place, entry)| place <= viewer.leaders || is_own(entry));
-    let own = entries.iter().find(|entry| is_own(entry)).and_then(|entry| entry.attempt);
-    RaceView {
-        rows: own.map_or(&[][..], Attempt::rows).into(),
-        standings: listed.map(standing).collect(),
-        racers: entries.len(),
-        done: entries.iter().filter(|entry| entry.attempt.is_some_and(Attempt::is_done)).count(),
-        ..view
     }
 }

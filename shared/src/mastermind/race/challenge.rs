@@ -1,7 +1,8 @@
 //! One secret, which each friend plays when they like. Player 0 sent it.
 
 use super::{
-    attempt::{self, Attempt, Entry, Viewer},
+    attempt::{self, Attempt},
+    ranking::{Entry, Ranking, Viewer},
     rules::ChallengeRules,
     view::{Phase, RaceView, Total},
 };
@@ -59,11 +60,16 @@ impl Challenge {
         };
         let is_over = phase == Phase::Over;
         let entries = self.attempts.iter().enumerate().filter_map(|(player, attempt)| {
-            Some(Entry { player, attempt: Some(attempt.as_ref()?), total: None })
+            Some(Entry { player, scores: None, has_cracked_any: attempt.as_ref()?.win().is_some() })
         });
         let secret = is_over.then_some(self.secret);
         let view = RaceView { phase, secret, ..RaceView::empty(self.unplayed.board()) };
-        attempt::list(entries.collect(), viewer, &|attempt| is_over && attempt.is_done(), view)
+        Ranking::new(entries, &self.attempts).show(
+            &self.attempts,
+            viewer,
+            &|attempt| is_over && attempt.is_done(),
+            view,
+        )
     }
 
     /// For each player: `None` for a sender who did not play, and otherwise whether they have finished,

@@ -3,11 +3,13 @@
 
 mod attempt;
 mod challenge;
+mod ranking;
+mod round;
 mod rounds;
 mod rules;
 mod view;
 
-pub(crate) use self::{attempt::Viewer, challenge::Challenge, rounds::Race};
+pub(crate) use self::{challenge::Challenge, ranking::Viewer, rounds::Race};
 pub use self::{
     rules::{ChallengeRules, RaceRules},
     view::{Phase, RaceView, Standing, Total},

@@ -1,21 +1,21 @@
-//! A race. Player 0 is its host, and times are Unix milliseconds.
+//! A race. Player 0 is its host, and times are in milliseconds.
 //!
-//! A countdown and a time limit end by the clock alone, so the phase is always worked out for `now`.
+//! The phase is always worked out for `now`, so no guess gets in between a deadline and its event.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{
-    attempt::{self, Attempt, Entry, Viewer},
+    attempt,
+    ranking::{Entry, Ranking, Viewer},
+    round::{HOST, Round},
     rules::RaceRules,
-    view::{Phase, RaceView, Total},
+    view::{Phase, RaceView},
 };
 use crate::{
     ErrorCode, Reason, Refusal,
-    mastermind::{Board, Code, Game},
-    time::millis_between,
+    mastermind::{Board, Code},
 };
 
-const HOST: usize = 0;
 const COUNTDOWN_MS: i64 = 3000;
 
 #[derive(Clone)]
@@ -28,18 +28,9 @@ pub(crate) struct Race {
     removed: Vec<bool>,
     host_races: bool,
     locked: bool,
-}
-
-#[derive(Clone)]
-struct Round {
-    secret: Code,
-    unplayed: Game,
-    starts: i64,
-    deadline: Option<i64>,
-    /// If everyone was done, or the host ended it.
-    ended: Option<i64>,
-    /// By player, up to the last who came in time.
-    attempts: Vec<Option<Attempt>>,
+    has_nicknames: bool,
+    /// Of the latest round, while it is on and once it has ended. Whatever changes a round or a player empties them.
+    rankings: [OnceLock<Arc<Ranking>>; 2],
 }
 
 impl Race {
@@ -52,6 +43,8 @@ impl Race {
             removed: vec![false],
             host_races: false,
             locked: false,
+            has_nicknames: false,
+            rankings: Default::default(),
         })
     }
 
@@ -63,6 +56,10 @@ impl Race {
         self.locked
     }
 
+    pub(crate) fn has_nicknames(&self) -> bool {
+        self.has_nicknames
+    }
+
     pub(crate) fn is_removed(&self, player: usize) -> bool {
         self.removed.get(player) == Some(&true)
     }
@@ -71,9 +68,13 @@ impl Race {
         !self.rounds.is_empty()
     }
 
+    pub(crate) fn seats(&self) -> usize {
+        self.removed.len()
+    }
+
     /// How many rounds have been started, and the phase of the last.
     pub(crate) fn progress(&self, now: i64) -> (usize, Phase) {
-        (self.rounds.len(), self.phase(self.rounds.len().saturating_sub(1), now))
+        (self.rounds.len(), self.phase(self.latest(), now))
     }
 
     /// Whether this player has guesses to make in the round that is on.
@@ -82,32 +83,29 @@ impl Race {
         round.and_then(|round| round.attempt(player)).is_some_and(|attempt| !attempt.is_done())
     }
 
-    /// For each player: `None` if they took no part, and otherwise whether they share the first place.
-    pub(crate) fn leaders(&self) -> Vec<Option<bool>> {
-        let attempts = |player| self.rounds.iter().filter_map(move |round| round.attempt(player));
-        let has_raced =
-            |&player: &usize| !self.is_removed(player) && attempts(player).next().is_some();
-        let totals: Vec<_> = (0..self.removed.len())
-            .map(|player| Some(player).filter(has_raced).map(|player| total(&self.rounds, player)))
-            .collect();
-        let best = totals.iter().flatten().min().copied();
-        let has_cracked = |player| attempts(player).any(|attempt| attempt.win().is_some());
-        let leads = |(player, total): (usize, Option<Total>)| {
-            Some(Some(total?) == best && has_cracked(player))
-        };
-        totals.into_iter().enumerate().map(leads).collect()
+    /// Of a race that is over. `None` if the player took no part.
+    pub(crate) fn has_won(&self, player: usize, now: i64) -> Option<bool> {
+        let ranking = self.ranking(self.latest(), now)?;
+        ranking.has(player).then(|| ranking.leaders.contains(&player))
     }
 
-    pub(crate) fn seats(&self) -> usize {
-        self.removed.len()
+    /// The milliseconds that are left of it.
+    pub(crate) fn countdown(&self, now: i64) -> Option<u32> {
+        self.rounds.last().filter(|round| now < round.starts)?.wait(now)
     }
 
-    /// The milliseconds until the clock changes the phase.
-    pub(crate) fn wait(&self, now: i64) -> Option<u32> {
-        self.rounds.last()?.wait(now)
+    pub(crate) fn deadline(&self) -> Option<i64> {
+        self.rounds.last().filter(|round| round.ended.is_none())?.deadline
     }
 
-    /// A latecomer joins the round that is on, with its clock already running.
+    pub(crate) fn time_out(&mut self) -> Result<(), Refusal> {
+        let deadline = self.deadline().ok_or_else(no_round)?;
+        // It changes no ranking, since the round counted as ended from its deadline on.
+        self.rounds.last_mut().map(Arc::make_mut).ok_or_else(no_round)?.ended = Some(deadline);
+        Ok(())
+    }
+
+    /// A latecomer joins the round that is on.
     pub(crate) fn join(&mut self, now: i64) -> Result<(), Refusal> {
         if self.progress(now).1 == Phase::Over {
             return Err(over());
@@ -121,10 +119,8 @@ impl Race {
         }
         let player = self.removed.len();
         self.removed.push(false);
-        if let Some(round) = self.round_on(now) {
-            // Others may have come too late for it, if the clock has stepped back since.
-            round.attempts.resize(player, None);
-            round.attempts.push(Some(Attempt::new(round.unplayed.clone(), round.starts)));
+        if let Some((round, _)) = self.round_on(now) {
+            round.let_in(player);
         }
         Ok(())
     }
@@ -137,7 +133,7 @@ impl Race {
         now: i64,
     ) -> Result<(), Refusal> {
         let phase = self.progress(now).1;
-        let round =
+        let (round, removed) =
             self.round_on(now).filter(|_| phase == Phase::Playing).ok_or_else(|| match phase {
                 Phase::Over => over(),
                 Phase::Between => {
@@ -148,41 +144,58 @@ impl Race {
         let attempt = round.attempts.get_mut(player).and_then(Option::as_mut);
         let host = "The host races only by choice, and never on a secret of their own.";
         attempt.ok_or_else(|| not_now(host))?.play(pegs, now)?;
-        round.end_if_done(now);
+        round.end_if_done(removed, now);
         Ok(())
     }
 
     /// Begins the next round, on the host's secret or else on the one that was `drawn`.
     pub(crate) fn start(&mut self, by: usize, drawn: Code, now: i64) -> Result<(), Refusal> {
         self.check_pause(by, now)?;
-        let secret = self.rules.secret.unwrap_or(drawn);
-        let (unplayed, starts) =
-            (attempt::new_game(self.board(), secret)?, now.saturating_add(COUNTDOWN_MS));
-        let host_races = self.host_races && self.rules.secret.is_none();
-        let races = |player| if player == HOST { host_races } else { !self.is_removed(player) };
-        let attempt = |player| races(player).then(|| Attempt::new(unplayed.clone(), starts));
-        let attempts: Vec<_> = (0..self.removed.len()).map(attempt).collect();
-        if attempts.iter().all(Option::is_none) {
+        let (secret, starts) =
+            (self.rules.secret.unwrap_or(drawn), now.saturating_add(COUNTDOWN_MS));
+        let mut round = Round {
+            secret,
+            unplayed: attempt::new_game(self.board(), secret)?.with_hard_mode(self.rules.hard),
+            starts,
+            deadline: self
+                .rules
+                .seconds
+                .map(|seconds| starts.saturating_add(1000 * i64::from(seconds))),
+            ended: None,
+            attempts: Vec::new(),
+            host_sits_out: self.host_races && self.rules.secret.is_some(),
+        };
+        let host_races = self.host_races && !round.host_sits_out;
+        for player in (0..self.seats())
+            .filter(|&player| if player == HOST { host_races } else { !self.is_removed(player) })
+        {
+            round.let_in(player);
+        }
+        if round.attempts.is_empty() {
             return Err(not_now("Nobody is racing yet. Wait for a player to join.")
                 .because(Reason::NobodyRacing));
         }
-        let deadline =
-            self.rules.seconds.map(|seconds| starts.saturating_add(1000 * i64::from(seconds)));
-        self.rounds.push(Arc::new(Round {
-            secret,
-            unplayed,
-            starts,
-            deadline,
-            ended: None,
-            attempts,
-        }));
-        self.rules.secret = None;
+        self.rounds.push(Arc::new(round));
+        (self.rules.secret, self.rankings) = (None, Default::default());
         Ok(())
     }
 
     pub(crate) fn end_round(&mut self, by: usize, now: i64) -> Result<(), Refusal> {
         check_host(by)?;
-        self.round_on(now).ok_or_else(|| not_now("No round is on."))?.ended = Some(now);
+        self.round_on(now).ok_or_else(no_round)?.0.ended = Some(now);
+        Ok(())
+    }
+
+    /// The rounds so far become the whole race. One that is still in its countdown is dropped.
+    pub(crate) fn finish(&mut self, by: usize, now: i64) -> Result<(), Refusal> {
+        check_host(by)?;
+        match self.progress(now).1 {
+            Phase::Over => return Err(over()),
+            Phase::Countdown => _ = self.rounds.pop(),
+            Phase::Playing => self.end_round(by, now)?,
+            Phase::Lobby | Phase::Between => {}
+        }
+        (self.rules.rounds, self.rankings) = (self.rounds.len() as u32, Default::default());
         Ok(())
     }
 
@@ -212,16 +225,34 @@ impl Race {
         check_host(by).map(|()| self.locked = locked)
     }
 
-    pub(crate) fn remove(&mut self, by: usize, player: usize, now: i64) -> Result<(), Refusal> {
-        check_host(by)?;
-        let nobody = "Give the index of a player other than the host.";
-        let removed = self.removed.get_mut(player).filter(|_| player != HOST);
-        *removed.ok_or_else(|| Refusal::new(ErrorCode::BadMessage, nobody))? = true;
-        if let Some(round) = self.round_on(now) {
-            round.attempts.get_mut(player).map(Option::take);
-            round.end_if_done(now);
+    pub(crate) fn set_nicknames(&mut self, by: usize, are_on: bool) -> Result<(), Refusal> {
+        check_host(by).map(|()| self.has_nicknames = are_on)
+    }
+
+    /// A player who is removed keeps their guesses, in case they are restored.
+    pub(crate) fn set_removed(
+        &mut self,
+        by: usize,
+        player: usize,
+        is_removed: bool,
+        now: i64,
+    ) -> Result<(), Refusal> {
+        self.check_power_over(by, player)?;
+        self.removed[player] = is_removed;
+        match self.round_on(now) {
+            Some((round, removed)) if is_removed => round.end_if_done(removed, now),
+            Some((round, _)) => round.let_in(player),
+            None => {}
         }
         Ok(())
+    }
+
+    pub(crate) fn check_power_over(&self, by: usize, player: usize) -> Result<(), Refusal> {
+        check_host(by)?;
+        let nobody = || {
+            Refusal::new(ErrorCode::BadMessage, "Give the index of a player other than the host.")
+        };
+        (1..self.seats()).contains(&player).then_some(()).ok_or_else(nobody)
     }
 
     /// Of the latest round, or else of `round`. `None` if there is no such round.
@@ -231,9 +262,11 @@ impl Race {
         round: Option<usize>,
         now: i64,
     ) -> Option<RaceView> {
-        let latest = self.rounds.len().saturating_sub(1);
-        let number = round.map_or(Some(latest), |round| (round <= latest).then_some(round))?;
+        let number =
+            Some(round.unwrap_or(self.latest())).filter(|&number| number <= self.latest())?;
         let view = RaceView {
+            name: self.rules.name.clone(),
+            hard: self.rules.hard,
             phase: self.phase(number, now),
             round: number,
             rounds: self.rules.rounds as usize,
@@ -241,37 +274,74 @@ impl Race {
             locked: self.locked,
             host_races: self.host_races,
             secret_is_set: self.rules.secret.is_some(),
+            nicknames: self.has_nicknames,
+            removed: viewer.player.is_some_and(|player| self.is_removed(player)),
             ..RaceView::empty(self.board())
         };
-        let Some(round) = self.rounds.get(number) else { return Some(view) };
-        let has_ended = !view.is_on();
-        let counted = &self.rounds[if has_ended { 0 } else { number }..=number];
-        let took_part = |&player: &usize| {
-            !self.is_removed(player) && counted.iter().any(|round| round.attempt(player).is_some())
+        let Some((round, ranking)) = self.rounds.get(number).zip(self.ranking(number, now)) else {
+            return Some(view);
         };
-        let entries = (0..self.removed.len()).filter(took_part).map(|player| Entry {
-            player,
-            attempt: round.attempt(player),
-            total: has_ended.then(|| total(counted, player)),
-        });
-        let view =
-            RaceView { wait: round.wait(now), secret: has_ended.then_some(round.secret), ..view };
-        Some(attempt::list(entries.collect(), viewer, &|_| has_ended, view))
+        let has_ended = !view.is_on();
+        let winners = if view.phase == Phase::Over { ranking.leaders.clone() } else { Vec::new() };
+        let view = RaceView {
+            wait: round.wait(now),
+            secret: has_ended.then_some(round.secret),
+            miss: has_ended.then(|| round.miss()),
+            winners,
+            ..view
+        };
+        Some(ranking.show(&round.attempts, viewer, &|_| has_ended, view))
+    }
+
+    fn ranking(&self, number: usize, now: i64) -> Option<Arc<Ranking>> {
+        let round = self.rounds.get(number)?;
+        let has_ended = number < self.latest() || !round.is_on(now);
+        let counted = &self.rounds[if has_ended { 0 } else { number }..=number];
+        let entry = |player: usize| {
+            let mut attempts = counted.iter().filter_map(|round| round.attempt(player)).peekable();
+            attempts.peek().filter(|_| !self.is_removed(player))?;
+            let score = |round: &Arc<Round>| round.score(player, &self.removed);
+            let scores = has_ended.then(|| (score(round), counted.iter().map(score).sum()));
+            Some(Entry {
+                player,
+                scores,
+                has_cracked_any: attempts.any(|attempt| attempt.win().is_some()),
+            })
+        };
+        let rank = || Arc::new(Ranking::new((0..self.seats()).filter_map(entry), &round.attempts));
+        Some(if number == self.latest() {
+            self.rankings[usize::from(has_ended)].get_or_init(rank).clone()
+        } else {
+            rank()
+        })
+    }
+
+    fn latest(&self) -> usize {
+        self.rounds.len().saturating_sub(1)
     }
 
     fn phase(&self, number: usize, now: i64) -> Phase {
         match self.rounds.get(number) {
-            None => Phase::Lobby,
-            Some(round) if round.is_on(now) && number + 1 == self.rounds.len() => {
-                if now < round.starts { Phase::Countdown } else { Phase::Playing }
+            None if self.rules.rounds > 0 => Phase::Lobby,
+            Some(round) if round.is_on(now) && number == self.latest() => {
+                if now < round.starts {
+                    Phase::Countdown
+                } else {
+                    Phase::Playing
+                }
             }
-            Some(_) if number + 1 < self.rules.rounds as usize => Phase::Between,
-            Some(_) => Phase::Over,
+            _ if number + 1 < self.rules.rounds as usize => Phase::Between,
+            _ => Phase::Over,
         }
     }
 
-    fn round_on(&mut self, now: i64) -> Option<&mut Round> {
-        self.rounds.last_mut().filter(|round| round.is_on(now)).map(Arc::make_mut)
+    /// For a change to the players or their guesses. It comes with who has been removed.
+    fn round_on(&mut self, now: i64) -> Option<(&mut Round, &[bool])> {
+        self.rankings = Default::default();
+        Some((
+            Arc::make_mut(self.rounds.last_mut().filter(|round| round.is_on(now))?),
+            &self.removed,
+        ))
     }
 
     /// For what only the host does, before a round.
@@ -285,47 +355,13 @@ impl Race {
     }
 }
 
-impl Round {
-    fn is_on(&self, now: i64) -> bool {
-        self.ended.is_none() && self.deadline.is_none_or(|deadline| now < deadline)
-    }
-
-    fn wait(&self, now: i64) -> Option<u32> {
-        let next = if now < self.starts { self.starts } else { self.deadline? };
-        self.is_on(now).then(|| millis_between(now, next))
-    }
-
-    fn attempt(&self, player: usize) -> Option<&Attempt> {
-        self.attempts.get(player)?.as_ref()
-    }
-
-    fn end_if_done(&mut self, now: i64) {
-        if self.attempts.iter().flatten().all(Attempt::is_done) {
-            self.ended = Some(now);
-        }
-    }
-}
-
-/// Over rounds that have all ended.
-fn total(rounds: &[Arc<Round>], player: usize) -> Total {
-    rounds.iter().fold(Total::default(), |sum, round| {
-        let score = round.attempt(player).and_then(Attempt::win).unwrap_or_else(|| Total {
-            guesses: u32::from(round.unplayed.board().tries()) + 1,
-            millis: round
-                .ended
-                .or(round.deadline)
-                .map_or(0, |end| millis_between(round.starts, end)),
-        });
-        Total {
-            guesses: sum.guesses + score.guesses,
-            millis: sum.millis.saturating_add(score.millis),
-        }
-    })
-}
-
 fn check_host(by: usize) -> Result<(), Refusal> {
     let refusal = || Refusal::new(ErrorCode::Forbidden, "Only the host of the race can do that.");
     (by == HOST).then_some(()).ok_or_else(refusal)
+}
+
+fn no_round() -> Refusal {
+    not_now("No round is on.")
 }
 
 fn not_now(message: &str) -> Refusal {

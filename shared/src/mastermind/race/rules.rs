@@ -5,14 +5,21 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ErrorCode, Refusal,
+    ErrorCode, Name, Refusal,
     mastermind::{Board, Code, Row},
 };
 
 /// The host's choices for a race.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct RaceRules {
+    /// What the race is called.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
+    /// Every guess must fit the earlier answers.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hard: bool,
+
     pub(super) rounds: u32,
     pub(super) board: Board,
     /// For each round.
@@ -39,7 +46,7 @@ impl RaceRules {
 
     /// With no `seconds`, a round has no time limit.
     pub fn new(rounds: u32, board: Board, seconds: Option<u32>) -> Self {
-        Self { rounds, board, seconds, secret: None }
+        Self { name: None, hard: false, rounds, board, seconds, secret: None }
     }
 
     pub(super) fn check(&self) -> Result<(), Refusal> {

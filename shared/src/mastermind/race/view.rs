@@ -27,6 +27,13 @@ pub enum Phase {
 /// One round, for one viewer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RaceView {
+    /// If its host gave it one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
+    /// Every guess must fit the earlier answers.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hard: bool,
+
     /// Of this round.
     pub phase: Phase,
     /// The same for every round.
@@ -43,18 +50,30 @@ pub struct RaceView {
     pub rows: Vec<Row>,
     /// The best first. A large race lists only its leaders, and then the viewer.
     pub standings: Vec<Standing>,
+    /// The players who share first place. It is empty while the race is on, and if nobody cracked anything.
+    #[serde(default)]
+    pub winners: Vec<usize>,
     /// How many the standings would list in full.
     pub racers: usize,
     /// How many of them are done with this round.
     pub done: usize,
     /// Once the round has ended.
     pub secret: Option<Code>,
+    /// What the round counts for whoever did not win it or came later, once it has ended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub miss: Option<Total>,
     /// Nobody else can join.
     pub locked: bool,
     /// The host has chosen to race in the rounds whose secret the relay draws.
     pub host_races: bool,
     /// The host has set the secret of the next round.
     pub secret_is_set: bool,
+    /// The players are shown under made-up names.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub nicknames: bool,
+    /// The host has taken the viewer out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub removed: bool,
 }
 
 /// How one player stands.
@@ -64,7 +83,7 @@ pub struct Standing {
     pub player: usize,
     /// Repeated here, since a large race leaves `players` out.
     pub name: Name,
-    /// From 1: in this round while it is on, and then over all the rounds so far.
+    /// From 1: in this round while it is on, and then over all the rounds so far. Equal scores share one.
     pub place: usize,
     /// In this round.
     pub guesses: usize,
@@ -78,13 +97,17 @@ pub struct Standing {
     /// Their board, once the viewer may see it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rows: Vec<Row>,
+    /// What this round adds to their total, once it has ended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<Total>,
     /// Once a round of a race has ended.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub total: Option<Total>,
 }
 
 /// Over the rounds so far; less is better. A round that was not won counts as one guess more than
-/// the board has tries, and as the round's whole length.
+/// the board has tries, and as the round's whole length. A racing host who set a round's secret
+/// gets the others' mean for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Total {
     /// Decides the standings.
@@ -93,10 +116,25 @@ pub struct Total {
     pub millis: u32,
 }
 
+impl std::iter::Sum for Total {
+    fn sum<I: Iterator<Item = Self>>(scores: I) -> Self {
+        scores.fold(Self::default(), |sum, score| Self {
+            guesses: sum.guesses + score.guesses,
+            millis: sum.millis.saturating_add(score.millis),
+        })
+    }
+}
+
 impl RaceView {
     /// Of a lobby with nobody in it.
     pub(super) fn empty(board: Board) -> Self {
         Self {
+            name: None,
+            miss: None,
+            hard: false,
+            winners: Vec::new(),
+            nicknames: false,
+            removed: false,
             phase: Phase::Lobby,
             board,
             round: 0,

@@ -2,7 +2,7 @@ use crate::{
     ErrorCode, Reason, Refusal,
     battleship::{
         engine::Level,
-        referee::{Ending, IllegalMove, MatchView, Phase, RematchState, Rules, Seat, Series},
+        referee::{Ending, IllegalMove, MatchView, Phase, RematchState, Seat, Series, TimedRules},
     },
     mastermind::{Code, race::Viewer},
     player::Kind,
@@ -22,8 +22,8 @@ pub(super) struct Friends {
 }
 
 impl Friends {
-    pub(super) fn new(rules: Rules, patience: u32) -> Self {
-        Self { series: Series::new(rules, patience), has_guest: false }
+    pub(super) fn new(terms: TimedRules, now: i64) -> Result<Self, Refusal> {
+        Ok(Self { series: Series::new(terms, now)?, has_guest: false })
     }
 }
 
@@ -61,9 +61,9 @@ impl Game for Friends {
             Action::Place(ships) => series.place(seat, ships, now),
             Action::Shoot(cells) => series.shoot(seat, cells, now),
             Action::Resign if self.has_guest => series.resign(seat),
-            Action::Resign | Action::Leave => series.leave(seat, now),
+            Action::Resign | Action::Leave => series.leave(seat),
             Action::Rematch if !self.has_guest && series.is_over() => Err(IllegalMove::Over.into()),
-            Action::Rematch => series.rematch(seat),
+            Action::Rematch => series.rematch(seat, now),
             _ => Err(foreign_action()),
         }
     }
@@ -87,6 +87,22 @@ impl Game for Friends {
 
     fn has_replay(&self) -> bool {
         self.series.has_replay()
+    }
+
+    fn deadline(&self) -> Option<i64> {
+        self.series.deadline()
+    }
+
+    fn time_out(&mut self) -> Result<(), Refusal> {
+        self.series.time_out()
+    }
+
+    fn start_clock(&mut self, now: i64) -> bool {
+        let lacked_one = !self.series.has_clock();
+        if lacked_one {
+            self.series.start_clock(now);
+        }
+        lacked_one
     }
 
     fn outcomes(&self, player: usize) -> Vec<Outcome> {

@@ -2,10 +2,11 @@
 
 mod computer;
 mod friends;
+mod one_device;
 mod races;
 mod solo;
 
-use self::{computer::AgainstComputer, friends::Friends};
+use self::{computer::AgainstComputer, friends::Friends, one_device::OneDevice};
 use super::{event::GameKind, game::Game};
 use crate::{
     Refusal,
@@ -15,13 +16,13 @@ use crate::{
     },
 };
 
-/// `patience` is how many milliseconds a friend has for a shot.
-pub(super) fn new(kind: &GameKind, patience: u32) -> Result<Box<dyn Game>, Refusal> {
+pub(super) fn new(kind: &GameKind, now: i64) -> Result<Box<dyn Game>, Refusal> {
     Ok(match kind {
-        GameKind::Battleship(rules) => Box::new(Friends::new(*rules, patience)),
+        GameKind::Battleship(rules) => Box::new(Friends::new(*rules, now)?),
+        GameKind::OneDevice(rules) => Box::new(OneDevice::new(*rules)),
         GameKind::Computer(rules) => Box::new(AgainstComputer::new(rules)),
         GameKind::Mastermind(rules) => Box::new(Solo::new(rules)?),
-        GameKind::Race(rules) => Box::new(Race::new(*rules)?),
+        GameKind::Race(rules) => Box::new(Race::new(rules.clone())?),
         GameKind::Challenge(rules) => Box::new(Challenge::new(rules)?),
     })
 }

@@ -43,7 +43,11 @@ impl Game for Race {
             Action::Secret(secret) => self.set_secret(player, secret, now),
             Action::Race(races) => self.set_host_races(player, races, now),
             Action::Lock(locked) => self.lock(player, locked),
-            Action::Remove(other) => self.remove(player, other, now),
+            Action::Remove(other) => self.set_removed(player, other, true, now),
+            Action::Restore(other) => self.set_removed(player, other, false, now),
+            Action::Rename { player: other, .. } => self.check_power_over(player, other),
+            Action::Nicknames(are_on) => self.set_nicknames(player, are_on),
+            Action::Finish => self.finish(player, now),
             _ => Err(foreign_action()),
         }
     }
@@ -53,26 +57,27 @@ impl Game for Race {
     }
 
     fn standings(&self, now: i64) -> Vec<Standing> {
-        if self.progress(now).1 == Phase::Over {
-            return self
-                .leaders()
-                .into_iter()
-                .map(|leads| leads.map_or(Standing::Done, Standing::decided))
-                .collect();
-        }
-        let standing = |player| match self.is_removed(player) {
-            true => Standing::Done,
-            false => Standing::open(self.is_due(player, now)),
-        };
-        (0..self.seats()).map(standing).collect()
+        (0..self.seats()).filter_map(|player| self.standing(player, now)).collect()
+    }
+
+    fn standing(&self, player: usize, now: i64) -> Option<Standing> {
+        Some(match self.progress(now).1 {
+            _ if self.is_removed(player) => Standing::Done,
+            Phase::Over => self.has_won(player, now).map_or(Standing::Done, Standing::decided),
+            _ => Standing::open(self.is_due(player, now)),
+        })
     }
 
     fn has_replay(&self) -> bool {
         self.has_begun()
     }
 
-    fn deadline(&self, now: i64) -> Option<u32> {
-        self.wait(now)
+    fn deadline(&self) -> Option<i64> {
+        self.deadline()
+    }
+
+    fn time_out(&mut self) -> Result<(), Refusal> {
+        self.time_out()
     }
 
     fn draw(&self, action: &Action, mut rng: &mut dyn Rng) -> Option<Code> {

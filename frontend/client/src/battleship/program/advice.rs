@@ -8,7 +8,7 @@ pub(super) type Advice = (Alert, Vec<Fix>);
 
 /// For a peer that has been silent for long.
 pub(super) fn on_silence(log: &Log) -> Option<Advice> {
-    let (due, suspects) = (log.turns().due(), log.turns().suspects());
+    let (due, suspects) = (log.turns().due(), log.suspects());
     let may_use_java_utf = suspects.contains(&Fix::Framing(Framing::JavaUtf));
     (due == Due::Name(Side::Them) || !suspects.is_empty())
         .then_some((Alert::Silent { due, may_use_java_utf }, suspects))

@@ -1,7 +1,7 @@
 //! The page's side of `/ws/battleship`.
 
 use shared::{
-    ErrorCode, Refusal,
+    ErrorCode, Refusal, Token,
     battleship::{
         Fleet,
         tcp::{
@@ -14,6 +14,7 @@ use shared::{
 use super::{
     game::{Program, ProgramGame, Stop},
     screens::{Line, OnCall},
+    unseen::Unseen,
 };
 use crate::{
     News, Ticket, World,
@@ -36,6 +37,8 @@ pub(in crate::battleship) struct ProgramClient {
     here: OnCall,
     /// Rings if the program stays silent after the last entry.
     stall: Option<Ticket>,
+    /// The relay is to be told so as soon as the socket is open.
+    is_ending: bool,
 }
 
 impl ProgramClient {
@@ -59,13 +62,41 @@ impl ProgramClient {
     }
 
     pub(in crate::battleship) fn resume(game: ProgramGame, world: &mut World<'_>) -> Box<Self> {
+        Unseen::note_own(game.id, world);
         let is_live = game.table.is_some() || !game.is_over();
         Box::new(Self {
             game,
             socket: is_live.then(|| world.open("/ws/battleship")),
             here: OnCall::default(),
             stall: None,
+            is_ending: false,
         })
+    }
+
+    pub(in crate::battleship) fn id(&self) -> Token {
+        self.game.id
+    }
+
+    /// Whether this tab is playing it.
+    pub(super) fn is_on(&self) -> bool {
+        self.has_socket() && self.game.has_begun() && !self.game.is_over()
+    }
+
+    pub(super) fn has_socket(&self) -> bool {
+        self.socket.is_some()
+    }
+
+    pub(super) fn progress(&self) -> (usize, bool) {
+        self.game.progress()
+    }
+
+    /// Gives it up, for a game whose socket may still be opening.
+    pub(super) fn end(&mut self, world: &mut World<'_>) {
+        if self.here.line == Line::Up {
+            return self.give_up(world);
+        }
+        (self.is_ending, self.game.stopped) = (true, Some(Stop::Left));
+        on_device::keep_program_game(world.storage, &self.game);
     }
 
     fn greeting(&self, world: &World<'_>) -> Option<ClientMessage> {
@@ -104,7 +135,10 @@ impl ProgramClient {
         if let Some(play) = Defender::new(log.turns(), Side::Us, *fleet).owed().filter(|_| is_up) {
             self.send(&ClientMessage::Play { play, seen: log.last() }, world);
         }
-        let theirs = log.turns().due().side() == Some(Side::Them) && !self.game.is_over();
+        let is_connected = self.game.has_begun()
+            || self.game.program.as_ref().is_some_and(|program| program.address.is_some());
+        let theirs =
+            is_connected && log.turns().due().side() == Some(Side::Them) && !self.game.is_over();
         (self.stall, self.here.is_stalled) =
             ((theirs && is_up).then(|| world.wake(STALL_MS)), false);
     }
@@ -134,12 +168,6 @@ impl ProgramClient {
                 self.here.caller = Some((Alert::Findings(text), fix.into_iter().collect()))
             }
             ServerMessage::Entry(entry) => return self.on_entry(entry, world),
-            ServerMessage::Report { text } => {
-                if let Some(program) = &mut self.game.program {
-                    program.report = Some(text);
-                }
-                on_device::keep_program_game(world.storage, &self.game);
-            }
             ServerMessage::Replaced => {
                 self.here.line = Line::Replaced;
                 self.hang_up(world);
@@ -194,7 +222,10 @@ impl ProgramClient {
     }
 
     /// Ends the game on the relay too, if that can be reached.
-    fn give_up(&mut self, world: &mut World<'_>) {
+    pub(super) fn give_up(&mut self, world: &mut World<'_>) {
+        if self.socket.is_none() {
+            return;
+        }
         self.send(&ClientMessage::Leave, world);
         self.hang_up(world);
         (self.game.table, self.here.pending, self.here.problem) = (None, None, None);
@@ -231,7 +262,7 @@ impl ProgramClient {
         let Some(program) = self.game.program.clone() else { return Next::Same };
         let fleet = program.habits.turned_fleet(self.game.fleet);
         self.give_up(world);
-        Next::Game(Game::Program(Self::start(fleet, Program { report: None, ..program }, world)))
+        Next::Game(Game::Program(Self::start(fleet, program, world)))
     }
 
     /// Only for what its page allows.
@@ -284,6 +315,9 @@ impl ProgramClient {
                 if let Some(greeting) = self.greeting(world) {
                     self.send(&greeting, world);
                 }
+                if self.is_ending {
+                    self.give_up(world);
+                }
             }
             News::Lost => {
                 (self.here.line, self.stall, self.here.is_stalled) = (Line::Down, None, false)
@@ -302,17 +336,9 @@ impl ProgramClient {
         self.here.page(&self.game)
     }
 
-    /// The relay holds the program for a while, so a game in play can be opened again.
-    pub(in crate::battleship) fn close(&mut self, world: &mut World<'_>) {
-        if self.game.is_over() && self.socket.is_some() {
-            self.give_up(world);
-        }
-        self.hang_up(world);
-    }
-
     pub(in crate::battleship) fn wire(&self) -> Option<Wire<'_>> {
-        let Program { habits, report, .. } = self.game.program.as_ref()?;
+        let Program { habits, .. } = self.game.program.as_ref()?;
         let log = Some(&self.game.log).filter(|log| log.last() > 0)?;
-        Some(Wire { log, habits: *habits, report: report.as_deref() })
+        Some(Wire::new(log, *habits, self.game.is_over()))
     }
 }

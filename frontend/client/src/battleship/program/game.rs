@@ -53,7 +53,6 @@ pub(crate) struct Program {
     /// The port that the player asked to host on.
     pub(crate) port: Option<u16>,
     pub(crate) habits: Habits,
-    pub(crate) report: Option<String>,
 }
 
 impl<S> ProgramGame<S> {
@@ -76,9 +75,8 @@ impl<S> ProgramGame<S> {
     }
 
     /// Grows as the game goes on.
-    pub(crate) fn progress(&self) -> (usize, usize) {
-        let report = self.program.as_ref().is_some_and(|program| program.report.is_some());
-        (self.log.entries().len(), usize::from(report) + usize::from(self.table.is_none()))
+    pub(crate) fn progress(&self) -> (usize, bool) {
+        (self.log.entries().len(), self.table.is_none())
     }
 
     pub(crate) fn battle(&self) -> Battle {

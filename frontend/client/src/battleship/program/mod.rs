@@ -5,7 +5,9 @@ mod advice;
 mod client;
 mod game;
 mod screens;
+mod unseen;
 
 pub(super) use client::ProgramClient;
 pub use game::Stop;
 pub(crate) use game::{Program, ProgramGame};
+pub(super) use unseen::Unseen;

@@ -116,6 +116,10 @@ fn mistake_of(fix: Fix) -> (Rule, &'static str) {
         Fix::Framing(Framing::JavaUtf) => {
             (Rule::LineEnds, "It uses Java's writeUTF and readUTF. Use println and readLine.")
         }
+        Fix::Framing(Framing::ReadsLines) => (
+            Rule::LineEnds,
+            "It reads whole lines, but ends its own messages with nothing. End each with \\n.",
+        ),
         Fix::Framing(_) => {
             (Rule::LineEnds, "It marks the end of a message otherwise than its classmates do.")
         }

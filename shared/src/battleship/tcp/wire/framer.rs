@@ -59,11 +59,19 @@ pub(super) struct Framer {
     /// The bytes in the buffer have already sat through a silence.
     waited: bool,
     foreign: Option<&'static str>,
+    /// Ours get their line feeds, though the peer sends none.
+    pub(super) ends_lines: bool,
 }
 
 impl Framer {
     pub(super) fn new(setting: Framing) -> Self {
-        Self { setting, ..Self::default() }
+        // It is read as any peer is whose framing is detected.
+        let ends_lines = setting == Framing::ReadsLines;
+        Self {
+            setting: if ends_lines { Framing::Auto } else { setting },
+            ends_lines,
+            ..Self::default()
+        }
     }
 
     pub(super) fn push(&mut self, byte: u8) -> Option<Frame> {
@@ -167,11 +175,11 @@ impl Framer {
         self.setting == Framing::Raw || self.silences > u8::from(self.seen_line)
     }
 
-    /// How our next message is framed: never [`Framing::Auto`].
+    /// How our next message is framed: as lines, raw or for Java.
     pub(super) fn outgoing(&self) -> Framing {
         match self.setting {
             Framing::Auto if self.java => Framing::JavaUtf,
-            Framing::Auto if self.is_raw() => Framing::Raw,
+            Framing::Auto if self.is_raw() && !self.ends_lines => Framing::Raw,
             Framing::Auto => Framing::Lines,
             chosen => chosen,
         }
@@ -188,7 +196,7 @@ impl Framer {
                 [&(text.len() as u16).to_be_bytes()[..], &text].concat()
             }
             Framing::Raw => text.into(),
-            Framing::Lines | Framing::Auto => [text.as_bytes(), b"\n"].concat(),
+            _ => [text.as_bytes(), b"\n"].concat(),
         }
     }
 }

@@ -58,11 +58,12 @@ pub(super) fn silent(log: &Log, pending: &[u8]) -> Vec<Note> {
             Fix::Framing(Framing::JavaUtf) => {
                 "Only if it reads with readUTF, it is waiting for that."
             }
-            _ => "Both sides may be waiting for each other.",
+            Fix::Framing(Framing::ReadsLines) => "It sends no terminator, so we sent none. If it reads whole lines, it is waiting for one.",
+ _ => "Both sides may be waiting for each other.",
         })
         .suggesting(fix)
     };
-    std::iter::once(stopped).chain(turns.suspects().into_iter().map(suspect)).collect()
+    std::iter::once(stopped).chain(log.suspects().into_iter().map(suspect)).collect()
 }
 
 /// The rule for the peer's next message. Whether a hang-up shows just before or just after a move

@@ -1,6 +1,6 @@
 //! The session's reading side: frames become entries of the log.
 
-use super::{MAX_RECEIVED, Session};
+use super::{ANSWER_SILENCE, MAX_RECEIVED, Session};
 use crate::{
     Name,
     battleship::tcp::{
@@ -40,6 +40,12 @@ impl Session {
             Ending::Length => habits.push(Habit::JavaUtf),
             Ending::Silence => habits.push(Habit::Unterminated),
             Ending::LateLine => habits.push(Habit::LateLineFeed),
+        }
+        if let Some(ended_at) = self.line_ended_at.take() {
+            // A later answer only shows a slow peer.
+            self.framer.ends_lines =
+                u128::from(self.millis.saturating_sub(ended_at)) < ANSWER_SILENCE.as_millis();
+            habits.extend(self.framer.ends_lines.then_some(Habit::ReadsLines));
         }
         let due = self.turns().due();
         let may_be_joined = match frame.ending {

@@ -22,6 +22,9 @@ const MAX_ENTRIES: u16 = 1000;
 /// A full game padded to 8 KiB a message.
 const MAX_RECEIVED: usize = 2 << 20;
 
+/// Far longer than a program takes to answer a shot that it has read.
+const ANSWER_SILENCE: Duration = Duration::from_millis(1500);
+
 /// One game against a TCP peer, with no socket and no clock.
 ///
 /// The caller tells it the time with [`at`](Self::at) before each event, and after each writes
@@ -52,6 +55,10 @@ pub struct Session {
     inbox: VecDeque<u8>,
     outbox: VecDeque<Vec<u8>>,
     last_framing: Option<Framing>,
+    /// How many of our messages have gone with no terminator.
+    sent_raw: u16,
+    /// When a line feed was sent after the first of them, until the peer's next message.
+    line_ended_at: Option<u32>,
     noted: Noted,
     /// The start of a name that a silence may have cut short.
     name_so_far: Vec<u8>,
@@ -88,6 +95,8 @@ impl Session {
             inbox: VecDeque::new(),
             outbox: VecDeque::new(),
             last_framing: None,
+            sent_raw: 0,
+            line_ended_at: None,
             noted: Noted::default(),
             name_so_far: Vec::new(),
             held: None,
@@ -190,15 +199,29 @@ impl Session {
         self.advance();
     }
 
-    /// How long a silence would mean something now. `None` unless part of a message is waiting.
+    /// How long a silence would mean something now, as when part of a message is waiting.
     pub fn patience(&self) -> Option<Duration> {
-        self.framer.patience().filter(|_| self.wants_input())
+        self.framer
+            .patience()
+            .or(self.may_await_a_line_feed().then_some(ANSWER_SILENCE))
+            .filter(|_| self.wants_input())
+    }
+
+    /// A peer that sends no terminator may still read lines. That shows at our first shot without one.
+    fn may_await_a_line_feed(&self) -> bool {
+        let is_unanswered = self.sent_raw == 1 && self.turns().due() == Due::Answer(Side::Them);
+        is_unanswered
+            && self.last_framing == Some(Framing::Raw)
+            && self.turns().settings().framing == Framing::Auto
     }
 
     /// The peer has sent nothing for as long as [`patience`](Self::patience) gave, which may end
     /// a message that has no terminator.
     pub fn silence(&mut self) {
-        if self.wants_input()
+        if self.framer.patience().is_none() && self.may_await_a_line_feed() {
+            (self.framer.ends_lines, self.line_ended_at) = (true, Some(self.millis));
+            self.end_our_line();
+        } else if self.wants_input()
             && let Some(frame) = self.framer.silence(self.turns().due())
         {
             self.on_frame(&frame);
@@ -331,6 +354,7 @@ impl Session {
         }
         let bytes = self.framer.frame(text);
         self.last_framing = Some(self.framer.outgoing());
+        self.sent_raw += u16::from(self.last_framing == Some(Framing::Raw));
         self.record(Side::Us, event, &bytes, Vec::new());
         self.outbox.push_back(bytes);
     }

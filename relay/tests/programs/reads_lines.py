@@ -1,0 +1,9 @@
+# line_ends: End each
+from player import Player
+
+
+class Program(Player):
+    end = ""
+
+
+Program().run()

@@ -1,0 +1,72 @@
+//! How long two people have for their moves.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::Rules;
+use crate::{ErrorCode, Refusal};
+
+const DAY: u32 = 24 * 60 * 60;
+const SECONDS: RangeInclusive<u32> = 2..=14 * DAY;
+/// For a stranger's fleet: the time for a shot, but within these.
+const PLACING_SECONDS: RangeInclusive<u32> = 10..=45;
+
+/// What a match between two people is opened with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimedRules {
+    /// In JSON its fields stand beside the others.
+    #[serde(flatten)]
+    pub rules: Rules,
+    /// An open room always has it, unless it was stored before there were clocks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seconds_per_shot: Option<u32>,
+    /// The players are strangers, so that placing a fleet has a clock too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paired: bool,
+}
+
+impl TimedRules {
+    /// The seconds for a shot in a game that is played at one sitting.
+    pub const LIVE: u32 = 30;
+    /// The same in one that is played by days.
+    pub const BY_DAYS: u32 = 3 * DAY;
+
+    /// For friends.
+    pub fn new(rules: Rules, seconds_per_shot: u32) -> Self {
+        Self { rules, seconds_per_shot: Some(seconds_per_shot), paired: false }
+    }
+
+    /// With `seconds` for a shot, unless it names its own.
+    #[must_use]
+    pub fn or_seconds(self, seconds: u32) -> Self {
+        Self { seconds_per_shot: self.seconds_per_shot.or(Some(seconds)), ..self }
+    }
+
+    /// Refuses a clock that is too short or too long.
+    pub fn check(self) -> Result<(), Refusal> {
+        let Some(seconds) = self.seconds_per_shot.filter(|seconds| !SECONDS.contains(seconds))
+        else {
+            return Ok(());
+        };
+        let message = format!(
+            "A shot has {} to {} seconds, which is 14 days, not {seconds}.",
+            SECONDS.start(),
+            SECONDS.end()
+        );
+        Err(Refusal::new(ErrorCode::BadBoard, message))
+    }
+
+    pub(super) fn millis_to_shoot(self) -> Option<u32> {
+        Some(1000 * self.seconds_per_shot?)
+    }
+
+    pub(super) fn millis_to_place(self) -> Option<u32> {
+        Some(
+            1000 * self
+                .seconds_per_shot
+                .filter(|_| self.paired)?
+                .clamp(*PLACING_SECONDS.start(), *PLACING_SECONDS.end()),
+        )
+    }
+}

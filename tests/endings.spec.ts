@@ -1,0 +1,138 @@
+import { Battleship } from "./support/battleship.ts";
+import { expect, PHONE, test } from "./support/fixtures.ts";
+import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
+import { Race } from "./support/race.ts";
+
+test("two strangers are paired while one plays the computer, and play to the end", async ({ page, stranger }) => {
+  const ada = await Battleship.open(page);
+  await ada.press("Find an opponent");
+  await ada.shows("You are the only one waiting");
+  await ada.press("Play the computer meanwhile");
+  await ada.shootAll(["A1"]);
+  const bob = await Battleship.open(await stranger(PHONE), "/battleship", "Bob");
+  await bob.press("Find an opponent");
+  await ada.says("Bob is aiming");
+  await expect(page.getByRole("timer")).toHaveText([/0:[0-3]\d/, /0:[0-3]\d/]);
+  await bob.beat(ada);
+  await ada.press("Find another opponent");
+  await ada.says("Looking for an opponent");
+});
+
+test("a clock warns, shows in the tab, and decides the game", async ({ page, stranger, relay }) => {
+  const host = new WebSocket(`${relay.url.replace("http", "ws")}/ws/room`);
+  const next = () => new Promise<string>((done) => host.addEventListener("message", ({ data }) => done(data), { once: true }));
+  await new Promise((done) => host.addEventListener("open", done));
+  host.send(JSON.stringify({ type: "create", key: "a".repeat(32), name: "Ada", game: { kind: "battleship", seconds_per_shot: 6 } }));
+  const { link } = JSON.parse(await next());
+  const ship = (y: number, length: number) => ({ bow: { x: 0, y }, length, vertical: false });
+  host.send(JSON.stringify({ type: "act", n: 0, action: { place: [ship(0, 4), ship(2, 2)] } }));
+  await next();
+  host.close();
+  const bob = await Battleship.open(page, link, "Bob");
+  await bob.shows("Each has 6 seconds for a shot");
+  await bob.press("Ready");
+  await expect(page).toHaveTitle(/Your turn/);
+  await expect(page.locator("link[rel=icon]")).toHaveAttribute("href", /icon-turn/);
+  await bob.warns("Your time is nearly up");
+  await bob.says("You lost: you ran out of time");
+  await expect(page.locator("link[rel=icon]")).not.toHaveAttribute("href", /icon-turn/);
+  const onlooker = new Battleship(await stranger());
+  await onlooker.page.goto(link);
+  await onlooker.says("Ada won: Bob ran out of time");
+});
+
+test("a turn that comes to a hidden tab brings a notification, for those who ask", async ({ page, stranger }) => {
+  await page.addInitScript(() => {
+    class Shown {
+      static permission = "granted";
+      static requestPermission = async () => "granted";
+      constructor(title: string) {
+        document.body.dataset.notified = title;
+      }
+    }
+    Object.assign(window, { Notification: Shown });
+    Object.defineProperty(document, "hidden", { value: true });
+  });
+  const ada = await Battleship.open(page);
+  const bob = await ada.invite(await stranger());
+  await page.getByLabel("Notify me when it is my turn").click();
+  await bob.shootAll(["A1"]);
+  await expect(page.locator("body")).toHaveAttribute("data-notified", /Your turn/);
+});
+
+test("two people play on one device, with a cover between their turns", async ({ page }) => {
+  const game = await Battleship.open(page);
+  const ships = await game.cells("ship");
+  await game.press("Two on this device");
+  await game.press("I am Player 2");
+  const water = await game.cells("water");
+  await game.press("Ready");
+  for (const [turn, cell] of ships.slice(0, -1).flatMap((ship, n) => [ship, water[n]]).entries()) {
+    await game.shootAll([cell]);
+    await game.press("Pass the device");
+    await expect(page.getByRole("grid")).toHaveCount(0);
+    await game.press(`I am Player ${1 + (turn % 2)}`);
+  }
+  await game.shoot(ships[5]);
+  await game.says("Player 2 won");
+  await page.goto("/");
+  await game.shows("Battleship on one device");
+});
+
+test("hard mode names the row that rules a guess out", async ({ page }) => {
+  const game = await Mastermind.open(page, "?mode=practice");
+  const before = page.url();
+  await page.getByLabel("Hard mode").click();
+  await expect(page).not.toHaveURL(before);
+  await game.setLocalSecret("3525");
+  await game.guess("1122");
+  for (const digit of "4444") await game.press(game.colour(digit));
+  await game.press("Guess");
+  await game.shows("Row 1 rules that out");
+  for (let peg = 0; peg < 4; peg++) await game.press("Undo");
+  await game.guess("3525");
+  await game.says("You won in 2 guesses");
+});
+
+test("the host renames, lets back in and ends a race that nobody cracks", async ({ page, stranger }) => {
+  const host = await Race.host(page, 3);
+  const pupil = await Race.join(await stranger(), host, "Rude");
+  await host.press("Set the secret");
+  for (const digit of "3525") await host.press(host.colour(digit));
+  await expect(page.locator(".masked")).toHaveCount(1);
+  await host.press("Start the race");
+  await pupil.says("Guess 1 of 8");
+  await pupil.guess(...wrongGuesses("3525", 1));
+  await host.confirm("End the race");
+  await pupil.says("Nobody cracked it");
+  await pupil.says("The secret was blue, purple, yellow, purple");
+  await host.press(page.getByText("Players", { exact: true }));
+  await host.press("Remove Rude");
+  await pupil.says("The host has removed you");
+  await host.press("Let player 1 back in");
+  await page.getByLabel("Name of Rude").fill("Ada");
+  await host.press("Rename");
+  await expect(pupil.standings).toHaveText([/Ada \(you\)/]);
+});
+
+test("a game against a program goes on beside another, and a second one asks first", async ({ page, peer }) => {
+  const game = await Battleship.open(page);
+  await game.meet(peer, "connector");
+  const water = await game.cells("water");
+  await game.shootAt(peer, "A1");
+  await game.press("New game");
+  await game.press("Play the computer");
+  peer.send(`${water[0].charCodeAt(0) - 65},${Number(water[0].slice(1)) - 1}\n`);
+  await peer.receives("0\n");
+  await game.press("New game");
+  await game.press("Connect");
+  await game.warns("You are still in a game against a program");
+  await game.press("Go back to it");
+  await game.says(`Bob shot at ${water[0]}`);
+  await game.press("New game");
+  await game.press("Host");
+  await game.press("End it, and start this one");
+  await game.says("Waiting for a program");
+  await page.getByRole("link", { name: "Pegboard home" }).click();
+  await game.shows("Stopped · 1 shot");
+});
