@@ -3,7 +3,10 @@ import { expect, PHONE, test } from "./support/fixtures.ts";
 import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
 import { Race } from "./support/race.ts";
 
-test("two strangers are paired while one plays the computer, and play to the end", async ({ page, stranger }) => {
+test("two strangers are paired while one plays the computer, and play to the end", async ({
+  page,
+  stranger,
+}) => {
   const ada = await Battleship.open(page);
   await ada.press("Find an opponent");
   await ada.shows("You are the only one waiting");
@@ -20,9 +23,17 @@ test("two strangers are paired while one plays the computer, and play to the end
 
 test("a clock warns, shows in the tab, and decides the game", async ({ page, stranger, relay }) => {
   const host = new WebSocket(`${relay.url.replace("http", "ws")}/ws/room`);
-  const next = () => new Promise<string>((done) => host.addEventListener("message", ({ data }) => done(data), { once: true }));
+  const next = () =>
+    new Promise<string>((done) => host.addEventListener("message", ({ data }) => done(data), { once: true }));
   await new Promise((done) => host.addEventListener("open", done));
-  host.send(JSON.stringify({ type: "create", key: "a".repeat(32), name: "Ada", game: { kind: "battleship", seconds_per_shot: 6 } }));
+  host.send(
+    JSON.stringify({
+      type: "create",
+      key: "a".repeat(32),
+      name: "Ada",
+      game: { kind: "battleship", seconds_per_shot: 6 },
+    }),
+  );
   const { link } = JSON.parse(await next());
   const ship = (y: number, length: number) => ({ bow: { x: 0, y }, length, vertical: false });
   host.send(JSON.stringify({ type: "act", n: 0, action: { place: [ship(0, 4), ship(2, 2)] } }));
@@ -41,7 +52,10 @@ test("a clock warns, shows in the tab, and decides the game", async ({ page, str
   await onlooker.says("Ada won: Bob ran out of time");
 });
 
-test("a turn that comes to a hidden tab brings a notification, for those who ask", async ({ page, stranger }) => {
+test("a turn that comes to a hidden tab brings a notification, for those who ask", async ({
+  page,
+  stranger,
+}) => {
   await page.addInitScript(() => {
     class Shown {
       static permission = "granted";
@@ -67,7 +81,10 @@ test("two people play on one device, with a cover between their turns", async ({
   await game.press("I am Player 2");
   const water = await game.cells("water");
   await game.press("Ready");
-  for (const [turn, cell] of ships.slice(0, -1).flatMap((ship, n) => [ship, water[n]]).entries()) {
+  for (const [turn, cell] of ships
+    .slice(0, -1)
+    .flatMap((ship, n) => [ship, water[n]])
+    .entries()) {
     await game.shootAll([cell]);
     await game.press("Pass the device");
     await expect(page.getByRole("grid")).toHaveCount(0);
@@ -115,7 +132,10 @@ test("the host renames, lets back in and ends a race that nobody cracks", async 
   await expect(pupil.standings).toHaveText([/Ada \(you\)/]);
 });
 
-test("a game against a program goes on beside another, and a second one asks first", async ({ page, peer }) => {
+test("a game against a program goes on beside another, and a second one asks first", async ({
+  page,
+  peer,
+}) => {
   const game = await Battleship.open(page);
   await game.meet(peer, "connector");
   const water = await game.cells("water");

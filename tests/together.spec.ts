@@ -137,8 +137,8 @@ test("a challenge is sent, played and compared", async ({ page, stranger, relay 
   await bob.guess(secret);
   await ada.says("1 friend has played it");
   await expect(ada.page.locator(".peg")).toHaveCount(0);
- await page.getByLabel("Show the secret").click();
- await expect(ada.page.locator(".sheet")).toHaveText([/Bob.*1 guess/, /Ada \(you\).*3 guesses/]);
+  await page.getByLabel("Show the secret").click();
+  await expect(ada.page.locator(".sheet")).toHaveText([/Bob.*1 guess/, /Ada \(you\).*3 guesses/]);
   await expect(bob.page.locator(".sheet")).toHaveText([/Bob \(you\)/, /Ada/]);
   expect((await (await page.request.get("/api/leaderboard")).json()).record).toBe(3);
 });

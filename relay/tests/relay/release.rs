@@ -85,9 +85,16 @@ async fn the_leaderboards_the_daily_counts_and_the_rooms_are_as_they_were() {
             let now = relay.json(path).await;
             let mut then: Value = serde_json::from_str(then).unwrap();
             // A match has had a clock since.
-            if let Some(game) = then.get_mut("game").and_then(Value::as_object_mut).filter(|game| game["kind"] == "battleship") {
+            if let Some(game) = then
+                .get_mut("game")
+                .and_then(Value::as_object_mut)
+                .filter(|game| game["kind"] == "battleship")
+            {
                 let is_playing = game["phase"] == "playing";
-                assert_eq!(now["game"]["wait"].as_u64().map(|wait| wait.div_ceil(86_400_000)), is_playing.then_some(3));
+                assert_eq!(
+                    now["game"]["wait"].as_u64().map(|wait| wait.div_ceil(86_400_000)),
+                    is_playing.then_some(3)
+                );
                 game.retain(|field, _| field != "patience" && field != "wait");
             }
             assert!(holds(&then, &now), "{line}\nnow: {now}");

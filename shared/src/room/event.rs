@@ -137,11 +137,11 @@ pub fn reassign(events: &mut [Event], own: usize, new_key: KeyHash, new_name: &N
     let mut seats = 0..;
     for event in events {
         match &mut event.change {
-            Change::Opened { key, name, .. } | Change::Joined { key, name } => {
-                if seats.next() == Some(own) {
-                    *key = new_key;
-                    name.clone_from(new_name);
-                }
+            Change::Opened { key, name, .. } | Change::Joined { key, name }
+                if seats.next() == Some(own) =>
+            {
+                *key = new_key;
+                name.clone_from(new_name);
             }
             Change::Renamed { seat, name }
             | Change::Acted { action: Action::Rename { player: seat, name }, .. }

@@ -103,7 +103,7 @@ fn after_a_cancelled_or_finished_game_the_address_leads_to_a_new_one() {
 fn both_see_the_clock_and_the_one_who_is_due_is_warned() {
     let mut net = playing();
     net.pass_time(200_000_000);
- net.flush();
+    net.flush();
     assert_eq!(
         [0, 2].map(|tab| net.battle(tab).clock.map(|clock| (clock.running, clock.is_short))),
         [Some((1, true)), Some((0, true))]

@@ -55,7 +55,8 @@ fn settings_outlast_typing_and_a_wrong_address_and_go_to_the_one_that_is_played(
 
 #[test]
 fn host_keeps_settings_of_its_own_whatever_address_is_typed() {
-    let (mut net, host) = (setup(), || Intent::EndProgramGameAnd(Intent::Host(String::new()).into()));
+    let (mut net, host) =
+        (setup(), || Intent::EndProgramGameAnd(Intent::Host(String::new()).into()));
     types(&mut net, "lab:4100");
     net.press(0, [Intent::SetHabits(from_one()), Intent::Connect, Intent::NewGame, host()]);
     assert_eq!(played_with(&net), Habits::default());
