@@ -43,12 +43,14 @@ test("the heat map and the review give exact chances", async ({ page }) => {
   await game.shootAll(["A1", "E5"]);
   await game.press("Resign");
   await game.press("Yes, resign");
-  await game.press("Review");
-  await game.shows(/Shot 1 of 2: A1, a (hit|miss)\. It had 3%; the likeliest was D4, with 8%/);
-  await expect(game.enemy("A1")).toHaveAccessibleName("A1, unknown");
-  await game.press("Next");
-  await game.shows("Shot 2 of 2: E5");
-  await expect(game.enemy("A1")).toHaveAccessibleName(/A1, (hit|miss)/);
+  await game.review();
+  await game.shows(/Shot 1 of \d · You: A1, (hit|miss)\. Blunder: it had 3%, and D4 had 8%/);
+  await expect(game.enemy("A1")).toHaveAccessibleName(/A1, (hit|miss), Blunder/);
+  await expect(game.enemy("E5")).toHaveAccessibleName("E5, unknown");
+  await page.keyboard.press("ArrowRight");
+  await game.shows(/Shot 2 of \d · The computer/);
+  await page.keyboard.press("ArrowRight");
+  await expect(game.enemy("E5")).toHaveAccessibleName(/E5, (hit|miss)/);
 });
 
 test("two tabs follow one game, and either can move", async ({ page, context }) => {
@@ -106,9 +108,8 @@ test("a page that the browser has translated goes on reporting", async ({ page }
   await game.shootAll(["B2"]);
   await game.resign();
   await game.says("You lost");
-  await game.press("Review");
-  await game.press("Next");
-  await game.shows("Shot 2 of 2: B2");
+  await game.review();
+  await game.shows("You: A1");
 });
 
 test.describe("when the engine does not load", () => {
@@ -124,4 +125,20 @@ test.describe("when the engine does not load", () => {
     await game.press("Try again");
     await game.says(/Your turn.*The computer shot at/);
   });
+});
+
+test("a replay winds everything back, and plays itself to the winning shot", async ({ page }) => {
+  const game = await Battleship.open(page);
+  await game.press("Play the computer");
+  const fleet = await game.computersFleet();
+  await game.shootAll(fleet);
+  await game.press("Review");
+  await expect(page.getByRole("list", { name: "Moves" }).getByRole("button")).toHaveCount(11);
+  await game.press(new RegExp(`^You: ${fleet[3]}, hit`));
+  await game.says(`ReplayYou shot at ${fleet[3]}: hit`);
+  await expect(page.locator(".near .hits")).toHaveText("4 of 6 hit");
+  await expect(game.grid("Your waters").getByLabel(/, (hit|miss)/)).toHaveCount(3);
+  await game.press("Autoplay");
+  await game.says(`You wonYou shot at ${fleet[5]}: hit`);
+  await expect(page.locator(".near .hits")).toHaveText("6 of 6 hit");
 });

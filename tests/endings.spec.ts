@@ -21,24 +21,33 @@ test("two strangers are paired while one plays the computer, and play to the end
   await ada.says("Looking for an opponent");
 });
 
+test("a player who is paired stops looking in their other tabs", async ({ page, context, stranger }) => {
+  const [first, second] = [await Battleship.open(page), await Battleship.open(await context.newPage())];
+  for (const tab of [first, second]) {
+    await tab.press("Find an opponent");
+    await tab.shows("You are the only one waiting");
+  }
+  await (await Battleship.open(await stranger(), undefined, "Bob")).press("Find an opponent");
+  await first.faces("Bob");
+  await second.warns("You have found an opponent in another tab");
+});
+
 test("a clock warns, shows in the tab, and decides the game", async ({ page, stranger, relay }) => {
-  const host = new WebSocket(`${relay.url.replace("http", "ws")}/ws/room`);
-  const next = () =>
-    new Promise<string>((done) => host.addEventListener("message", ({ data }) => done(data), { once: true }));
-  await new Promise((done) => host.addEventListener("open", done));
-  host.send(
-    JSON.stringify({
-      type: "create",
-      key: "a".repeat(32),
-      name: "Ada",
-      game: { kind: "battleship", seconds_per_shot: 6 },
-    }),
-  );
-  const { link } = JSON.parse(await next());
-  const ship = (y: number, length: number) => ({ bow: { x: 0, y }, length, vertical: false });
-  host.send(JSON.stringify({ type: "act", n: 0, action: { place: [ship(0, 4), ship(2, 2)] } }));
-  await next();
-  host.close();
+  await page.goto("/");
+  const link = await page.evaluate(async (url) => {
+    const host = new WebSocket(`${url.replace("http", "ws")}/ws/room`);
+    const ask = (message: object) =>
+      new Promise<string>((done) => {
+        host.addEventListener("message", ({ data }) => done(data), { once: true });
+        host.send(JSON.stringify(message));
+      });
+    await new Promise((done) => host.addEventListener("open", done));
+    const game = { kind: "battleship", seconds_per_shot: 6 };
+    const { link } = JSON.parse(await ask({ type: "create", key: "a".repeat(32), name: "Ada", game }));
+    const ship = (y: number, length: number) => ({ bow: { x: 0, y }, length, vertical: false });
+    await ask({ type: "act", n: 0, action: { place: [ship(0, 4), ship(2, 2)] } });
+    return link;
+  }, relay.url);
   const bob = await Battleship.open(page, link, "Bob");
   await bob.shows("Each has 6 seconds for a shot");
   await bob.press("Ready");
@@ -99,6 +108,7 @@ test("two people play on one device, with a cover between their turns", async ({
 test("hard mode names the row that rules a guess out", async ({ page }) => {
   const game = await Mastermind.open(page, "?mode=practice");
   const before = page.url();
+  await game.openModes();
   await page.getByLabel("Hard mode").click();
   await expect(page).not.toHaveURL(before);
   await game.setLocalSecret("3525");
@@ -123,7 +133,7 @@ test("the host renames, lets back in and ends a race that nobody cracks", async 
   await host.confirm("End the race");
   await pupil.says("Nobody cracked it");
   await pupil.says("The secret was blue, purple, yellow, purple");
-  await host.press(page.getByText("Players", { exact: true }));
+  await host.press("Players");
   await host.press("Remove Rude");
   await pupil.says("The host has removed you");
   await host.press("Let player 1 back in");

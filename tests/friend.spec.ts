@@ -54,7 +54,8 @@ test.describe("through closed tabs and a killed relay", () => {
     await bob.press("Ready");
     await ada.says("Your turn");
     await ada.beat(bob);
-    await ada.shows("Game 2. Score: you 1, Bob 1.");
+    await ada.shows("Game 2 of the series");
+    await expect(ada.page.locator(".wins")).toHaveText(["1", "1"]);
 
     await Promise.all([ada.page.close(), bob.page.close(), relay.stop("SIGKILL")]);
     await relay.start();
@@ -64,9 +65,10 @@ test.describe("through closed tabs and a killed relay", () => {
     await eve.says("Bob won");
     await eve.page.reload();
     await eve.says("Bob won");
+    await expect(eve.page.locator(".wins")).toHaveText(["1", "0"]);
+    await eve.review();
     await eve.press("Swap sides");
-    await eve.press("Review");
-    await eve.shows(`Shot 1 of 6: ${ships[0]}, a hit`);
+    await eve.shows(`Shot 1 of 11 · Bob: ${ships[0]}, hit`);
     await expect(eve.grid("Bob's waters").getByLabel(", miss")).toHaveCount(0);
     await eve.press("Next");
     await expect(eve.grid("Bob's waters").getByLabel(", miss")).toHaveCount(1);
@@ -108,6 +110,7 @@ test("a shot or its view that is lost with the socket counts once", async ({ pag
 
 test("only Ready uses up an invitation, and a latecomer watches", async ({ page, stranger, request }) => {
   const ada = await Battleship.open(page);
+  await ada.opponent("Friend");
   await ada.button("Invite a friend").dblclick();
   await ada.warns("relay serve --lan");
   await expect(page.getByRole("img", { name: "QR code" }).locator("path")).toBeVisible();
@@ -119,7 +122,7 @@ test("only Ready uses up an invitation, and a latecomer watches", async ({ page,
   await bob.page.goto(link);
   await bob.shows("Ada has invited you");
   await bob.button("Ready").dblclick();
-  await ada.shows("Enemy waters · Bob");
+  await ada.faces("Bob");
   await late.warns("Someone else has taken this invitation");
   await late.shows("You are watching");
 });

@@ -49,7 +49,7 @@ test("a row that is typed within one frame is guessed, whatever was pressed last
   relay,
 }) => {
   const game = await Mastermind.open(page);
-  await game.press("Classic");
+  await game.press("Start over");
   await page.evaluate(() => {
     window.requestAnimationFrame = () => 0;
   });
@@ -73,7 +73,7 @@ test("the keyboard alone plays Battleship, and a grid is one tab stop", async ({
   await keys.press("r");
   await expect.poll(() => game.cells("ship")).not.toEqual(before);
   await keys.press("Tab");
-  await expect(game.button("Ship of 4")).toBeFocused();
+  await expect(page.getByLabel("Ship to move")).toBeFocused();
   await game.tabTo(game.button("Play the computer"));
   await keys.press("Enter");
   await expect(game.enemy("A1")).toBeFocused();
@@ -107,7 +107,11 @@ for (const [hand, device] of Object.entries({ touch: PHONE, "the mouse": LAPTOP 
       await game.says("Guess 1 of 8");
       const [wrong] = wrongGuesses(relay.secret(), 1);
       await game.guess(wrong);
-      await game.drag(game.rows.locator(".peg").first(), game.hole(3));
+      // A finger that starts on a played peg scrolls the page.
+      await game.drag(
+        (hand === "touch" ? game.colour("1") : game.rows).locator(".peg").first(),
+        game.hole(3),
+      );
       await game.holds("empty, empty, red, empty");
       await game.press(game.rows.locator(".peg").first());
       await game.holds("red, empty, red, empty");
@@ -124,7 +128,7 @@ for (const [hand, device] of Object.entries({ touch: PHONE, "the mouse": LAPTOP 
     test("places, drags and rotates ships, and plays Battleship", async ({ page }) => {
       const game = await withKnownFleet(page);
       await game.press(game.own("C3"));
-      await game.says("from C3 to F3, and from A10 to B10");
+      await game.says("Battleship lies from C3 to F3");
       await game.press(game.own("C3"));
       await game.says("from C3 to C6");
       await game.drag(game.own("B10"), game.own("H8"));
@@ -132,7 +136,7 @@ for (const [hand, device] of Object.entries({ touch: PHONE, "the mouse": LAPTOP 
       await game.press(game.own("B4"));
       await game.says("not overlap");
       await game.press("Rotate");
-      await game.says("from C3 to C6, and from G8 to G9");
+      await game.says("Destroyer lies from G8 to G9");
       await game.press("Random fleet");
       expect(await game.cells("ship")).toHaveLength(6);
 

@@ -35,7 +35,9 @@ test("home, with 100 games and with 10,000", async ({ stranger, relay }) => {
     const player = new Player(await stranger({ baseURL: relay.url }));
     await player.page.goto("/me");
     await player.import(fileOf(savedGames(count, count)));
-    await expect(player.page.getByText(`Imported ${count} games`)).toBeVisible({ timeout: 120_000 });
+    await expect(player.page.getByText(`Imported ${count.toLocaleString("en")} games`)).toBeVisible({
+      timeout: 120_000,
+    });
     players.push({ count, page: player.page, times: [] as number[] });
   }
   for (let load = 0; load < LOADS; load++) {
@@ -68,7 +70,7 @@ test("a second tab, during an import of 5,000", async ({ page, context }) => {
   const began = Date.now();
   const cost = await busy(home.page, async () => {
     await player.import(fileOf(savedGames(5000)));
-    await player.shows("Imported 5000 games");
+    await player.shows("Imported 5,000 games");
     await expect(home.listed("Recent results")).toHaveCount(10);
   });
   const longest = await home.page.evaluate(() => Number(Reflect.get(window, "longest")));

@@ -1,9 +1,11 @@
 // The lists of a player's games.
+
 import { Battleship } from "./support/battleship.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
 import { fileOf, Player, savedGames } from "./support/player.ts";
 import { Race } from "./support/race.ts";
+import { setName } from "./support/screen.ts";
 import { playerKey } from "./support/storage.ts";
 
 test("several games are on at once, and home follows them live", async ({ page, stranger, relay }) => {
@@ -14,7 +16,7 @@ test("several games are on at once, and home follows them live", async ({ page, 
   await ada.press("New game");
   await ada.says("Place your ships");
   await page.goBack();
-  await ada.shows("Enemy waters · Bob");
+  await ada.faces("Bob");
   await page.goForward();
   await ada.press("Play the computer");
   await ada.shootAll(["E5"]);
@@ -38,7 +40,7 @@ test("several games are on at once, and home follows them live", async ({ page, 
   await page.goBack();
   await bob.resign();
   await expect(home.listed("Recent results")).toHaveText([/They resigned.*Won.*\d{4}/]);
-  await expect(page.getByRole("row", { name: /^Friends 1 1/ })).toBeVisible();
+  await home.has("Friends 1 1");
 });
 
 test("with 31 games open, a move in the oldest shows", async ({ page, stranger }) => {
@@ -96,13 +98,12 @@ test("a race and a challenge are listed truly for each who was in them", async (
     await Race.join(await stranger(), host, "Ada"),
     await Race.join(await stranger(), host, "Rude"),
   ];
-  await host.press(page.getByText("Players", { exact: true }));
-  await host.press("Remove Rude");
+  await host.withPlayers(() => host.press("Remove Rude"));
   await host.start("3525");
   await ada.says("Guess 1 of 8");
   await ada.guess("3525");
   await page.goto("/challenge");
-  await page.getByLabel("Your name").fill("Ms Lee");
+  await setName(page, "Ms Lee");
   await host.pick("1122");
   await ada.page.goto(await host.link());
   await ada.press("Take the challenge");

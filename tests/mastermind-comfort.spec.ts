@@ -1,8 +1,9 @@
 // Mastermind on other keyboards, on small screens and in other languages.
 
 import type { Page } from "@playwright/test";
-import { expect, PHONE, test } from "./support/fixtures.ts";
+import { expect, PHONE, SMALL_PHONE, test } from "./support/fixtures.ts";
 import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
+import { setName } from "./support/screen.ts";
 
 /** As a browser's translation does, swaps every text node for an element of its own. */
 function translate(page: Page) {
@@ -30,7 +31,7 @@ test("a translated page keeps up with the game", async ({ page, relay }) => {
   const numbers = page.locator(".playfield .number");
   await expect(numbers).toHaveText(["1", "2", "3", "4", "5", "6", "7", "8"]);
   await game.guess(relay.secret());
-  await page.getByLabel("Your name").fill("Ada");
+  await setName(page, "Ada");
   await expect(page.getByRole("row", { name: /^1 Player \(you\) 2/ })).toBeVisible();
   await translate(page);
   await game.press("New game");
@@ -77,20 +78,21 @@ test("the rules are whole, and a long game's time reads as hours", async ({ page
     route.fulfill({ json: { record: 4, all_time: [win], week: [], yours: [] } }),
   );
   const game = await Mastermind.open(page);
-  await game.shows(/a colour may repeat.*The order of these small pegs means nothing/);
   await game.shows("24 h 0 min");
+  await game.press("How to play");
+  await game.shows(/a colour may repeat.*whose order means nothing/);
 });
 
 test.describe("on a small phone", () => {
   test.use({ ...PHONE, viewport: { width: 375, height: 553 } });
 
-  test("the name is asked for on the first screen, and a record is in sight", async ({ page, relay }) => {
+  test("a record is in sight, and the name is asked for then", async ({ page, relay }) => {
     const game = await Mastermind.open(page, "?mode=super");
-    await expect(page.getByLabel("Your name")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByLabel("Your name")).toHaveCount(0);
     await expect(game.button("Guess")).toBeInViewport({ ratio: 1 });
     await picture(page, "small");
     await game.guess(...wrongGuesses(relay.secret(), 8), ...wrongGuesses(relay.secret(), 2), relay.secret());
-    await expect(page.getByLabel("The secret")).toBeInViewport();
+    await expect(page.getByLabel("Your name")).toBeInViewport({ ratio: 1 });
     await expect(page.getByText("A new record!")).toBeInViewport({ ratio: 1 });
     await picture(page, "small-record");
   });
@@ -108,7 +110,7 @@ test.describe("on a small phone", () => {
     await game.guess(...wrongGuesses(relay.secret(), 2));
     await fits("large-text");
     await game.guess(relay.secret());
-    await game.shows("Lost by your choices");
+    await game.isReviewed();
     await page.emulateMedia({ reducedMotion: "reduce" });
     await fits("large-text-won");
   });
@@ -124,4 +126,69 @@ test.describe("on a small phone", () => {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
   });
+});
+
+test.describe("on a phone of 360 by 600", () => {
+  test.use(SMALL_PHONE);
+
+  test("the result is one view, which a late second tap does not dismiss", async ({ page, relay }) => {
+    const game = await Mastermind.open(page);
+    await game.says("Find the hidden code");
+    const box = await game.button("Guess").boundingBox();
+    await game.guess(...wrongGuesses(relay.secret(), 4), relay.secret());
+    await game.button("New game").tap({ trial: true });
+    await page.touchscreen.tap(Number(box?.x) + 20, Number(box?.y) + 20);
+    await game.says("You won in 5 guesses");
+    for (const part of [page.getByRole("status"), game.button("Share"), game.button("New game")]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    await game.button("New game").dblclick();
+    await game.says("Guess 1 of 8");
+    await game.holds("empty, empty, empty, empty");
+  });
+
+  test("a hint never covers the row that it fills", async ({ page }) => {
+    const game = await Mastermind.open(page, "?mode=practice");
+    await game.setLocalSecret("5656");
+    for (let row = 0; row < 7; row++) {
+      await game.guess("1234");
+      await game.press("Hint");
+      await game.warns("left. Best");
+      const [hint, draft] = await Promise.all(
+        [".hint", ".draft"].map((part) => page.locator(part).boundingBox()),
+      );
+      if (!hint || !draft) throw new Error("one of the two is not drawn");
+      expect(hint.y >= draft.y + draft.height || hint.y + hint.height <= draft.y, `row ${row + 2}`).toBe(
+        true,
+      );
+    }
+  });
+
+  test("a swipe that starts on a played peg scrolls", async ({ page, relay }) => {
+    const game = await Mastermind.open(page);
+    await game.guess(...wrongGuesses(relay.secret(), 5));
+    await game.drag(game.rows.last().locator(".peg").first(), page.getByRole("status"));
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(20);
+  });
+});
+
+test("Back returns to the mode before, Escape closes a question, and Enter leaves a name", async ({
+  page,
+  relay,
+}) => {
+  const game = await Mastermind.open(page);
+  await game.guess(...wrongGuesses(relay.secret(), 1));
+  await game.mode("Super");
+  await game.says("Guess 1 of 12");
+  await page.goBack();
+  await game.says("Guess 2 of 8");
+  await game.press("Start over");
+  await game.warns("Give up");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("alertdialog")).toBeHidden();
+  await game.press("Settings");
+  await page.getByLabel("Your name").pressSequentially("Ada\n");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.keyboard.type("12");
+  await game.holds("red, yellow, empty, empty");
 });

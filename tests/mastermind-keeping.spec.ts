@@ -23,8 +23,7 @@ test("a double tap over a slow socket starts one game, which a reload finds", as
   for (const button of ["Start over", "Super", "Daily"]) {
     opened.clear();
     await cable.delaying(async () => {
-      await game.press(button);
-      await game.press(button);
+      for (const _ of "12") await (button === "Start over" ? game.press(button) : game.mode(button));
     });
     await game.says(/Guess 1 of/);
     await game.guess(...wrongGuesses(relay.secret(), 1));
@@ -39,9 +38,9 @@ test("the daily's late ending stays off the Super board", async ({ page, relay }
   await game.guess(relay.secret());
   await game.says("You won");
   await cable.delaying(async () => {
-    await game.press("Super");
-    await game.press("Daily");
-    await game.press("Super");
+    await game.mode("Super");
+    await game.mode("Daily");
+    await game.mode("Super");
   });
   await game.says("Guess 1 of 12");
   await game.guess(...wrongGuesses(relay.secret(), 1));
@@ -64,7 +63,7 @@ test("a game that another tab finished counts once, and each has its address", a
   // Its record has been beaten since.
   await second.page.goto(page.url());
   await second.says(/You won in 2 guesses.*The record is 1 guess/);
-  await expect(second.page.getByText("#1")).toHaveCount(0);
+  await expect(second.page.locator(".result").getByText("#1")).toHaveCount(0);
 });
 
 test.describe("with one seat", () => {
@@ -80,7 +79,7 @@ test.describe("with one seat", () => {
     await page.keyboard.type(`${wrong[0]}h`);
     await page.reload();
     await game.holds("red, empty, empty, empty");
-    await game.press("Super");
+    await game.mode("Super");
     await game.says("Guess 1 of 12");
 
     const other = new Mastermind(await stranger());
@@ -88,7 +87,7 @@ test.describe("with one seat", () => {
     await other.says("number 1 in line");
     // A change of mode keeps the seat, and a win frees it.
     await game.guess(relay.secret(page));
-    await game.press("Classic");
+    await game.mode("Classic");
     await game.says("number 1 in line");
     await expect(game.hole(1)).toHaveAccessibleName("Hole 1, red, held");
     await page.keyboard.type(`${wrong.slice(1)}\n`);
@@ -108,14 +107,32 @@ test("giving up asks first, shows the secret and counts once", async ({ page }) 
   await page.keyboard.press("Enter");
   await expect(game.hole(1)).toBeFocused();
 
-  await page.getByLabel("Tries").selectOption("5");
-  await game.press("Play this board");
+  await game.press("Start over");
   await game.press("Yes, give up");
   await game.says(/You lost: you gave up.*The secret was/);
   await page.reload();
   await game.counts(1, 0);
   await game.press("New game");
+  await game.guess(...wrongGuesses(await game.localSecret(), 1));
+  await game.openModes();
+  await page.getByLabel("Tries").selectOption("5");
+  await game.press("Play this board");
+  await game.press("Yes, give up");
   await game.says("Guess 1 of 5");
+  await game.counts(2, 0);
+});
+
+test("over a slow socket the page says that a guess is on its way, and keeps the next pegs", async ({
+  page,
+  relay,
+}) => {
+  const [cable, game] = [await Cable.on(page), await Mastermind.open(page)];
+  await cable.delaying(async () => {
+    await page.keyboard.type(`${wrongGuesses(relay.secret(), 1)[0]}\n34`);
+    await game.says("Checking your guess");
+  });
+  await game.says("Guess 2 of 8");
+  await game.holds("blue, green, empty, empty");
 });
 
 test("the relay's day picks the daily, whatever the device says", async ({ page, relay }) => {

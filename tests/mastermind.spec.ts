@@ -1,12 +1,13 @@
 import { Cable } from "./support/cable.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
+import { setName } from "./support/screen.ts";
 
 test("wins set and beat the record, and reach the leaderboard", async ({ page, relay }) => {
   const game = await Mastermind.open(page);
-  await game.says("No record yet");
+  await game.says("Find the hidden code");
   await game.guess(...wrongGuesses(relay.secret(), 2));
-  await page.getByLabel("Your name").fill("  <b>Ada</b> ");
+  await setName(page, "  <b>Ada</b> ");
   await game.guess(relay.secret());
   await game.says(/You won in 3 guesses.*A new record! Nobody had won here before/);
   await expect(page.getByRole("row", { name: /^1 <b>Ada<\/b> \(you\) 3/ })).toBeVisible();
@@ -21,7 +22,7 @@ test("wins set and beat the record, and reach the leaderboard", async ({ page, r
   await game.says(/Guess 1 of 8.*The record is 1 guess\./);
   await game.guess(...wrongGuesses(relay.secret(), 1), relay.secret());
   await game.says(/You won in 2 guesses.*The record is 1 guess\./);
-  await game.shows(/Place of all time\s*#2/);
+  await game.shows(/All time\s*#1/);
   await page.reload();
   await game.shows(/Games\s*3\s*Wins\s*3\s*Streak\s*3/);
 });
@@ -104,11 +105,12 @@ test.describe("with one seat", () => {
 test("each mode has its board, and keeps its game", async ({ page, relay }) => {
   const game = await Mastermind.open(page);
   await game.guess(...wrongGuesses(relay.secret(), 1));
-  await game.press("Super");
+  await game.mode("Super");
   await game.says("Guess 1 of 12");
   await game.guess(relay.secret());
   await game.says("A new record!");
 
+  await game.openModes();
   await game.press("Custom");
   await page.getByLabel("Pegs").selectOption("3");
   await page.getByLabel("Colours", { exact: true }).and(page.locator("select")).selectOption("2");
@@ -119,9 +121,9 @@ test("each mode has its board, and keeps its game", async ({ page, relay }) => {
   await game.press("Play this board");
   await game.says("Guess 1 of 20");
   await game.guess(await game.localSecret());
-  await game.says(/You won in 1 guess2 colours/);
+  await game.says(/You won in 1 guess3 pegs, 2 colours/);
 
-  await game.press("Classic");
+  await game.mode("Classic");
   await game.says(/Guess 2 of 8.*No record yet/);
 });
 
@@ -136,7 +138,7 @@ test("the daily puzzle is everybody's, and its result can be shared", async ({ p
 
   // As on a LAN address, where there is no clipboard API.
   await page.evaluate(() => Object.defineProperty(window, "isSecureContext", { value: false }));
-  await game.press("Copy result");
+  await game.press("Share");
   await game.shows("Copied.");
   await page.context().grantPermissions(["clipboard-read"]);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
@@ -150,11 +152,13 @@ test("following the hints wins a practice game, whose review finds no loss", asy
   const game = await Mastermind.open(page, "?mode=practice");
   for (let row = 1; await game.button("Hint").isVisible(); row++) {
     await game.press("Hint");
-    await game.warns(row === 1 ? "1296 codes left" : "left. Best");
+    await game.warns(row === 1 ? "1,296 codes left" : "left. Best");
     await game.press("Use it");
     await game.press("Guess");
     await game.says(new RegExp(`Guess ${row + 1} of|You won`));
   }
+  await game.shows("Accuracy 100%");
+  await game.press(page.getByText("The figures"));
   await game.shows(/Guesses for perfect play\s*4.34\s*Lost by your choices\s*0.00/);
   await expect(page.getByRole("status")).not.toContainText("new record");
 });
@@ -164,7 +168,7 @@ test("a hint that cannot be the secret says why, and offers one that can", async
   await game.setLocalSecret("5656");
   await game.guess("1234");
   await game.press("Hint");
-  await game.warns(/cannot be the secret.* 2\.500 guesses on average, against 2\.750/);
+  await game.warns(/cannot be the secret.* 2\.50 guesses on average, against 2\.75/);
   await game.press("Use it");
   await game.holds("yellow, purple, orange, orange");
   await game.press("Use that");
@@ -178,6 +182,7 @@ test("on the last try, the hint and the review want a code that can win", async 
   await game.press("Hint");
   await game.warns("in the tries left it wins for 1 of 16 codes");
   await game.guess("2566");
+  await game.press("Review of row 8: Blunder");
   await game.shows("In the tries left it wins for 0 of them, and the best guess for 1.");
 });
 
@@ -185,7 +190,11 @@ test("the review names a contradiction, and labels an estimate", async ({ page, 
   const game = await Mastermind.open(page, "?mode=super");
   const [wrong] = wrongGuesses(relay.secret(), 1);
   await game.guess(wrong, wrong, relay.secret());
-  await game.shows("Row 1 (estimate)");
-  await game.shows("32768 codes possible");
-  await game.shows(/it contradicts row 1\. It lost [01]\.\d\d guesses/);
+  await game.shows("Row 2 was the turning point: its answer ruled nothing out.");
+  await game.press("Review of row 2: Blunder");
+  await game.shows("If it were the secret, row 1 would have had");
+  await expect(page.locator(".contradicted").getByRole("img")).toHaveAccessibleName(/^Row 1/);
+  await game.shows("Better:");
+  await game.press(page.getByText("The figures"));
+  await expect(page.getByRole("row", { name: /^1 32,768 ≈/ })).toBeVisible();
 });

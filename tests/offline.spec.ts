@@ -1,4 +1,5 @@
 // The page with no relay, through its service worker.
+
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -9,6 +10,7 @@ import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
 import { freePort } from "./support/peer.ts";
 import { Player } from "./support/player.ts";
 import { Relay } from "./support/relay.ts";
+import { hasName } from "./support/screen.ts";
 
 test.use({ serviceWorkers: "allow", expectedErrors: /WebSocket connection|net::ERR_|status of 502/ });
 
@@ -30,18 +32,18 @@ test("a second visit plays with no network, and its games join the history later
 
   const [game, home] = [await Mastermind.open(page, "?mode=practice"), new Player(page)];
   await game.press("Hint");
-  await game.warns("1296 codes left");
+  await game.warns("1,296 codes left");
   await game.guess(...wrongGuesses(await game.localSecret(), 1));
   await page.reload();
   await game.says("Guess 2 of 8");
   await game.guess(await game.localSecret());
-  await game.shows("Lost by your choices");
+  await game.isReviewed();
   await game.counts(1, 1);
-  await game.press("Custom");
+  await game.mode("Custom");
   await game.says("with repeats");
   await game.guess(await game.localSecret());
   for (const mode of ["Daily", "Classic"]) {
-    await game.press(mode);
+    await game.mode(mode);
     await game.says("This game needs the relay");
   }
   await page.goto("/g/K7PQ2M");
@@ -50,11 +52,14 @@ test("a second visit plays with no network, and its games join the history later
   await battle.press("Play the computer");
   await battle.shootAll(await battle.computersFleet());
   await battle.press("Review");
-  await battle.shows("Skill");
+  await battle.shows(/^Accuracy \d+%$/);
   await page.goto("/");
   await home.warns("as they were last seen");
   await expect(home.listed("Recent results")).toHaveCount(3);
 
+  await page.goto("/me?lang=de");
+  await home.shows("Deine Geräte");
+  await page.goto("/?lang=en");
   await relay.start();
   await context.setOffline(false);
   const phone = new Player(await stranger({ baseURL: relay.url }));
@@ -63,7 +68,7 @@ test("a second visit plays with no network, and its games join the history later
   await expect(phone.page.getByRole("row", { name: "Medium 1 1" })).toBeVisible();
   for (const device of [home, phone]) {
     await device.has("Practice 1 1", "Custom 1 1", "Medium 1 1");
-    await expect(device.page.getByLabel("Your name")).toHaveValue("Ada");
+    await hasName(device.page, "Ada");
     await device.page.goto("/games");
     await expect(device.listed("All your games")).toHaveCount(3);
   }

@@ -45,7 +45,7 @@ for (const name of ["WebKit", "Firefox"] as const) {
     await page.look("mastermind");
     await page.type(Key.BACK_SPACE + secret + Key.ENTER);
     await page.says("You won in 2 guesses");
-    await page.counts(".verdict", 2);
+    await page.counts(".marked-row .mark", 2);
     await page.look("won");
   });
 
@@ -62,9 +62,11 @@ for (const name of ["WebKit", "Firefox"] as const) {
     await page.counts(`${labelled("Enemy waters")} [aria-label$=unknown]`, 97);
     await page.look("heat");
     for (const button of ["Resign", "Yes, resign", "Review"]) await page.press(button);
-    await page.shows(/Shot 1 of 3: A1, a (hit|miss)\. It had 3%/);
-    await page.press("Next");
-    await page.shows("Shot 2 of 3: E5");
+    await page.shows("Accuracy");
+    await page.type(Key.HOME + Key.ARROW_RIGHT);
+    await page.shows(/Shot 1 of 6 · You: A1, (hit|miss)\. Blunder: it had 3%/);
+    await page.click(labelled("Next"));
+    await page.shows("Shot 2 of 6");
     await page.look("review");
   });
 
@@ -94,6 +96,7 @@ for (const name of ["WebKit", "Firefox"] as const) {
 
   test(`${name} invites a friend to Battleship`, async ({ driven: page, relay }) => {
     await page.driver.get(`${relay.url}/battleship`);
+    await page.press("Friend");
     await page.press("Invite a friend");
     await drawsQrCode(page);
     await page.look("invitation");

@@ -1,4 +1,5 @@
 // One player, with one history on every device.
+
 import { Battleship } from "./support/battleship.ts";
 import { Cable } from "./support/cable.ts";
 import { expect, PHONE, test } from "./support/fixtures.ts";
@@ -8,6 +9,7 @@ import { freePort } from "./support/peer.ts";
 import { fileOf, Player, savedGames } from "./support/player.ts";
 import { Race } from "./support/race.ts";
 import { Relay } from "./support/relay.ts";
+import { hasName, setName } from "./support/screen.ts";
 import { playerKey } from "./support/storage.ts";
 
 test("an address shows a game, and gives neither it nor the daily away", async ({
@@ -20,7 +22,7 @@ test("an address shows a game, and gives neither it nor the daily away", async (
   friend.page.on("websocket", (socket) =>
     socket.on("framereceived", ({ payload }) => frames.push(`${payload}`)),
   );
-  await page.getByLabel("Your name").fill("Ada");
+  await setName(page, "Ada");
   await friend.page.goto(page.url());
   await ada.guess(...wrongGuesses(secret, 1));
   await friend.says(/is at guess 2 of 8/);
@@ -31,7 +33,7 @@ test("an address shows a game, and gives neither it nor the daily away", async (
   await friend.press("Play today's puzzle");
   await friend.says("Guess 1 of 8");
 
-  await ada.press("Classic");
+  await ada.mode("Classic");
   await ada.says("Guess 1 of 8");
   await ada.guess(relay.secret());
   await friend.page.goto(page.url());
@@ -54,7 +56,7 @@ test("a second device goes on with a game and a series, and both count each once
 
   const phone = await laptop.addDevice(await stranger(PHONE));
   await expect(phone.page).toHaveURL(`${relay.url}/me`);
-  await expect(phone.page.getByLabel("Your name")).toHaveValue("Ada");
+  await hasName(phone.page, "Ada");
   await phone.page.goto("/");
   await phone.press(phone.listed("Your games").filter({ hasText: "Classic" }));
   await phone.says("Guess 2 of 8");
@@ -86,7 +88,7 @@ test("a daily that was played on two devices counts once, and they share a line 
     await device.has("Daily 1 1 1 1", "Classic 2 2 2 2");
     await device.page.goto("/mastermind?mode=daily");
     await device.says("You won in 3 guesses");
-    await device.press("Classic");
+    await new Mastermind(device.page).mode("Classic");
     await expect(device.page.locator(".leaders tbody tr")).toHaveText([/Player \(you\)\s*2/]);
   }
 });
@@ -99,7 +101,7 @@ test("people who share a device each have their games and their line", async ({ 
   ] as const) {
     const game = await Mastermind.open(page);
     await game.shows("Finish a game to begin them");
-    await page.getByLabel("Your name").fill(name);
+    await setName(page, name);
     await game.guess(...wrongGuesses(relay.secret(), misses), relay.secret());
     await page.goto("/me");
     await device.press(name === "Ada" ? "Add a person" : "Switch to Ada");
@@ -112,14 +114,14 @@ test("people who share a device each have their games and their line", async ({ 
   // Another's link asks first, and by default leaves the two apart.
   const cy = new Player(await stranger({ baseURL: relay.url }));
   await cy.page.goto("/");
-  await cy.page.getByLabel("Your name").fill("Cy");
+  await setName(cy.page, "Cy");
   await page.goto(await cy.deviceLink());
   await device.shows("This link is for Cy");
   await expect(page.getByLabel("Bring along")).not.toBeChecked();
   await device.press("Use this player");
   await expect(page).toHaveURL(`${relay.url}/`);
   await page.goto("/me");
-  await expect(page.getByLabel("Your name")).toHaveValue("Cy");
+  await hasName(page, "Cy");
   await expect(device.button(/^Switch to/)).toHaveText(["Switch to Ada", "Switch to Bob"]);
 });
 
@@ -146,8 +148,8 @@ test("a new name reaches the player's rooms, and forgetting takes it out of them
   const solo = page.url();
   const ada = await Battleship.open(page, undefined, "");
   const bob = await ada.invite(await stranger());
-  await page.getByLabel("Your name").fill("Ada");
-  await bob.shows("Enemy waters · Ada");
+  await setName(page, "Ada");
+  await bob.faces("Ada");
   await ada.resign();
 
   const key = await playerKey(page);
@@ -155,7 +157,7 @@ test("a new name reaches the player's rooms, and forgetting takes it out of them
   await player.press("Forget me");
   await player.press("Yes, forget me");
   await expect(page).toHaveURL(`${relay.url}/`);
-  await expect(page.getByLabel("Your name")).toHaveValue("");
+  await hasName(page, "");
   expect(JSON.stringify(await page.context().storageState({ indexedDB: true }))).not.toContain(key);
   await bob.says("You won: Player resigned");
   await page.goto(solo);
@@ -177,7 +179,7 @@ test("the key outlives erased site storage", async ({ page, context, relay }) =>
   const again = await ada.reopen(link);
   await again.shows("This is your own invitation");
   await again.page.goto("/");
-  await expect(again.page.getByLabel("Your name")).toHaveValue("Ada");
+  await hasName(again.page, "Ada");
 });
 
 test("two relays under one origin keep apart", async ({ page }, info) => {
@@ -246,7 +248,7 @@ test("an export takes a player to another device or another relay, once", async 
       await other.import(`\ufeff${JSON.stringify(JSON.parse(file), null, 2).replaceAll("\n", "\r\n")}`);
       await other.shows("Imported 3 games, 0 of them new");
       await other.has("Classic 1 1", "Medium 1 1 6 6");
-      await expect(other.page.getByLabel("Your name")).toHaveValue("Ada");
+      await hasName(other.page, "Ada");
       await other.page.goto("/");
       await expect(other.listed("Your games")).toHaveCount(open);
       await other.page.close();
@@ -277,7 +279,7 @@ test("a race's unsent guess outlasts a reload, and a join that came too fast is 
   const [host, ada] = [await Race.host(page, 1), new Race(await stranger())];
   const cable = await Cable.on(ada.page);
   await ada.page.goto(await host.link());
-  await ada.page.getByLabel("Your name").fill("Ada");
+  await setName(ada.page, "Ada");
   cable.refuseOnce(/"join"/, "limit");
   await ada.press("Join the race");
   await ada.says("Waiting for the host");
@@ -311,10 +313,10 @@ test("another person's file is imported only if the player says that it is their
   relay,
 }) => {
   await (await Mastermind.open(page)).guess(relay.secret());
-  await page.getByLabel("Your name").fill("Ada");
+  await setName(page, "Ada");
   const [file, zed] = [await new Player(page).export(), new Player(await stranger({ baseURL: relay.url }))];
   await zed.page.goto("/me");
-  await zed.page.getByLabel("Your name").fill("Zed");
+  await setName(zed.page, "Zed");
   for (const [answer, result] of [
     ["Do not import", "Finish a game to begin them"],
     ["That is me", "Imported 1 game, 1 of them new"],
@@ -333,7 +335,7 @@ test("forgetting reaches the player's other devices, which do not bring the name
 }) => {
   const laptop = new Player(page);
   await page.goto("/");
-  await page.getByLabel("Your name").fill("Eve");
+  await setName(page, "Eve");
   const phone = await laptop.addDevice(await stranger({ baseURL: relay.url }));
   const game = await Mastermind.open(phone.page, "?mode=practice");
   await game.guess(await game.localSecret());
@@ -342,7 +344,7 @@ test("forgetting reaches the player's other devices, which do not bring the name
   await laptop.press("Yes, forget me");
   await laptop.warns("You have been forgotten");
   await Mastermind.open(phone.page, "?mode=classic");
-  await expect(phone.page.getByLabel("Your name")).toHaveValue("");
+  await hasName(phone.page, "");
   await game.guess(relay.secret());
   await expect(phone.page.locator(".leaders tbody tr")).toHaveText([/Player \(you\)/]);
   await phone.page.goto("/games");

@@ -32,7 +32,7 @@ test("a link to a peer connects only when told to, and shows the wire's numbers"
   await game.press("Connect");
   await peer.receives("Ada\n");
   peer.send("<img src=x>\n");
-  await game.shows("Enemy waters · <img src=x>");
+  await game.faces("<img src=x>");
   await expect(page).toHaveTitle(/Your turn/);
   await game.shootAt(peer, "D8");
   await game.says("You shot at D8 (3,7): hit.");
@@ -52,6 +52,7 @@ test("a bad address names its cause, and leaves the fleet placed", async ({ page
   await game.warns("The peer closed the connection");
   await game.press("Connect again");
   await game.warns(/refused|listen/);
+  await expect(page.getByLabel("Peer address")).toBeFocused();
   expect(await game.cells("ship")).toEqual(fleet);
 });
 
@@ -132,7 +133,8 @@ test("two waiting sides are freed in one click, which is remembered", async ({ p
   await game.says("You lost: you resigned");
   await game.press("New game");
   await page.reload();
-  await page.getByText("Settings", { exact: true }).click();
+  await game.opponent("Program");
+  await page.getByText("Protocol settings", { exact: true }).click();
   await expect(page.getByLabel("After a hit")).toHaveValue("A hit earns another shot");
   await page.getByLabel("Peer address").fill("elsewhere:4100");
   await expect(page.getByLabel("After a hit")).toHaveValue("Turns alternate");
@@ -249,7 +251,8 @@ test("row first only changes the drawing", async ({ page, peer }) => {
   const game = await Battleship.open(page);
   const fleet = await game.cells("ship");
   const [ship] = fleet;
-  await page.getByText("Settings", { exact: true }).click();
+  await game.opponent("Program");
+  await page.getByText("Protocol settings", { exact: true }).click();
   await page.getByLabel("It sends the row first").check();
   await game.meet(peer, "listener");
   expect(await game.cells("ship")).toEqual(fleet);
@@ -278,7 +281,8 @@ test("settings stay while an address is typed, and Host keeps its own", async ({
 
 test("Enter in the port field hosts on that port", async ({ page, peer }) => {
   const [game, port] = [await Battleship.open(page), await peer.listen()];
-  await page.getByText("Settings", { exact: true }).click();
+  await game.opponent("Program");
+  await page.getByText("Protocol settings", { exact: true }).click();
   await page.getByLabel("Port to listen on").fill(String(port));
   await page.keyboard.press("Enter");
   await game.warns(`Cannot listen on port ${port}`);
@@ -316,12 +320,18 @@ test("the wire log explains each message, and is saved with its report", async (
   await peer.hangUp();
   await game.says("The game stopped");
   await game.shows("Fail: a rule was broken.");
+  await expect(page.getByRole("heading", { name: "Fail" })).toBeInViewport({ ratio: 1 });
+  await page
+    .getByRole("button", { name: /^See line/ })
+    .first()
+    .click();
+  await expect(game.wireLog().locator(".marked")).toContainText("what?");
   const saved = await game.savedLog();
   expect(saved).toMatch(/sent +3,7\\n +shot at D8[\s\S]*BROKEN +Answers a shot with 0 or 1: "what\?\\n"/);
 });
 
 test.describe("when the relay goes", () => {
-  test.use({ expectedErrors: /WebSocket connection/ });
+  test.use({ expectedErrors: /WebSocket connection|ERR_CONNECTION_REFUSED/ });
 
   for (const signal of ["SIGKILL", "SIGTERM"] as const) {
     test(`by ${signal}, the page says so and keeps the fleet`, async ({ page, peer, relay }) => {

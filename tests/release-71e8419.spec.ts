@@ -5,6 +5,7 @@ import { Battleship } from "./support/battleship.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { Race } from "./support/race.ts";
 import { figures, Release } from "./support/release.ts";
+import { hasName, hasSound } from "./support/screen.ts";
 
 interface Shown {
   address: string;
@@ -32,6 +33,7 @@ async function showsEveryGame(page: Page) {
     await page.goto(address);
     // The program was connected to the old relay's process.
     await mastermind.says(name === "program-in-play" ? "The game stopped" : headline);
+    if (name === "challenge-played") await page.getByLabel("Show the secret").check();
     await expect.poll(labels, { message: name }).toEqual([rows, own, enemy]);
   }
 }
@@ -49,7 +51,7 @@ async function hasAdasStatistics(page: Page) {
     await page.goto(shown[name].address);
     await game.shows(statistics);
   }
-  await page.goto("/");
+  await page.goto("/me");
   for (const row of ["Easy 1 1 6 6", "Friends 3 1 6 6", "Medium · Ten ships 1 0"]) {
     await expect(page.getByRole("row", { name: row })).toBeVisible();
   }
@@ -57,8 +59,8 @@ async function hasAdasStatistics(page: Page) {
 
 test("a browser's storage opens with every game, its statistics and its settings", async ({ page }) => {
   await release.restore(page, "ada", "/");
-  await expect(page.getByLabel("Your name")).toHaveValue("Ada");
-  await expect(page.getByRole("button", { name: "Sound" })).toHaveAttribute("aria-pressed", "true");
+  await hasName(page, "Ada");
+  await hasSound(page);
   await showsEveryGame(page);
   await hasAdasStatistics(page);
 });
@@ -69,7 +71,7 @@ test("an exported file brings the same to a new browser, and counts once", async
     await page.getByLabel("Import").setInputFiles(release.file("pegboard-games.json"));
     await expect(page.getByText(message)).toBeVisible();
   }
-  await expect(page.getByLabel("Your name")).toHaveValue("Ada");
+  await hasName(page, "Ada");
   await showsEveryGame(page);
   await hasAdasStatistics(page);
 });

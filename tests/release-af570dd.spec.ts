@@ -8,6 +8,7 @@ import { expect, test } from "./support/fixtures.ts";
 import { Mastermind } from "./support/mastermind.ts";
 import { ROOT } from "./support/program.ts";
 import { figures, Release } from "./support/release.ts";
+import { hasName, hasSound } from "./support/screen.ts";
 
 const release = new Release("af570dd");
 
@@ -68,6 +69,7 @@ const BATTLESHIP: Record<string, Stored> = {
     async more(game) {
       await expect(wireLog(game)).toContainText(/8,4\\n.*5,3\\n/);
       await game.press("New game");
+      await game.opponent("Program");
       await expect(game.page.getByLabel("Peer address")).toHaveValue("localhost:44963");
       await expect(game.page.getByLabel("Coordinates")).toHaveValue("Coordinates from 1");
       await expect(game.page.getByLabel("After a hit")).toHaveValue("A hit earns another shot");
@@ -100,12 +102,12 @@ const BATTLESHIP: Record<string, Stored> = {
   "friend-host-in-play": {
     own: { ship: "D3 D4 D5 D6", hit: "B3 C3" },
     enemy: { miss: "A1" },
-    more: (game) => game.shows("Enemy waters · Bob"),
+    more: (game) => game.faces("Bob"),
   },
   "friend-guest-in-play": {
     own: { ship: "A4 A5 A6 A7 H2 I2", miss: "A1" },
     enemy: { hit: "B3 C3" },
-    more: (game) => game.shows("Enemy waters · Ada"),
+    more: (game) => game.faces("Ada"),
   },
   "friend-host-lost": {
     own: { hit: "H5 H6 H7 H8 F4 F5" },
@@ -127,8 +129,8 @@ test.describe("from af570dd", () => {
     await game.says(/Guess 3 of 8.*The record is 3 guesses/);
     await game.shows(figures(4, 3, 1, 2));
     await game.shows("Your best: 4 guesses");
-    await expect(page.getByLabel("Your name")).toHaveValue("Ada");
-    await expect(game.button("Sound")).toHaveAttribute("aria-pressed", "true");
+    await hasName(page, "Ada");
+    await hasSound(page);
     await expect(page.getByRole("row", { name: /^1 Zoë 3/ })).toBeVisible();
     await game.guess("2133");
     await game.says("You won in 3 guesses");
@@ -140,13 +142,14 @@ test.describe("from af570dd", () => {
       ["Practice", 3, 8, "5321"],
       ["Custom", 2, 4, "123"],
     ] as const) {
-      await game.press(mode);
+      await game.mode(mode);
       await game.says(`Guess ${next} of ${tries}`);
       await game.shows(figures(1, 1, 1, 1));
       await game.guess(secret);
       await game.says(`You won in ${next} guesses`);
       await game.shows(figures(2, 2, 2, 2));
     }
+    await game.openModes();
     await expect(page.getByLabel("Pegs")).toHaveValue("3");
     await expect(page.getByLabel("A colour may repeat")).not.toBeChecked();
 
@@ -164,13 +167,13 @@ test.describe("from af570dd", () => {
       await game.says(wins ? "The old record was 4 guesses" : "The secret was green, orange, purple, blue");
       await page.reload();
       for (const [mode, count] of Object.entries(rows)) {
-        if (mode !== "Classic") await game.press(mode);
+        if (mode !== "Classic") await game.mode(mode);
         await expect(game.rows).toHaveCount(count);
         await game.says(wins ? `You won in ${count} guess` : "You lost");
         await game.shows(figures(1, wins, wins, wins));
       }
       // The board and the streak depend on today's date.
-      await game.press("Daily");
+      await game.mode("Daily");
       await game.shows("Everyone today");
       await game.shows(figures(1, wins, "[01]", wins));
     });
@@ -180,7 +183,7 @@ test.describe("from af570dd", () => {
     await release.restore(page, "placing", "/battleship");
     const game = new Battleship(page);
     await hasMarks(game, "Your waters", { ship: "J5 J6 J7 J8 C3 C4" });
-    await expect(page.getByLabel("Your name")).toHaveValue("Ada");
+    await hasName(page, "Ada");
     await expect(game.button("Easy")).toHaveAttribute("aria-pressed", "true");
   });
 
@@ -214,14 +217,16 @@ test("what format 1 stored opens whole", async ({ page }) => {
   const game = await Mastermind.open(page);
   await game.shows("The relay no longer has your last game");
   await game.shows(/Games\s*7\s*Wins\s*5\s*Streak\s*2\s*Longest streak\s*3/);
-  await expect(page.getByLabel("Your name")).toHaveValue("Ada");
-  await expect(game.button("Sound")).toHaveAttribute("aria-pressed", "true");
+  await hasName(page, "Ada");
+  await hasSound(page);
   await game.guess("1234");
   await page.getByRole("link", { name: "Battleship" }).click();
+  const battle = new Battleship(page);
   await game.says(/You shot at D8: hit.*The computer shot at A1: hit/);
   await game.press("Resign");
   await game.press("Yes, resign");
   await game.press("New game");
-  await game.says("from A1 to D1, and from J9 to J10");
+  expect(await battle.cells("ship")).toEqual(["A1", "B1", "C1", "D1", "J9", "J10"]);
+  await battle.opponent("Program");
   await expect(page.getByLabel("Coordinates")).toHaveValue("Coordinates from 1");
 });

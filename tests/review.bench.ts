@@ -28,7 +28,7 @@ for (const [name, guessesFor] of Object.entries(GAMES)) {
       // From the last key to the end of the first frame that has the review.
       const drawn = new Promise<number>((resolve) => {
         const look = () =>
-          document.querySelector(".review")
+          document.querySelector(".accuracy .ring")
             ? setTimeout(() => resolve(performance.now() - pressed))
             : requestAnimationFrame(look);
         look();
@@ -42,7 +42,7 @@ for (const [name, guessesFor] of Object.entries(GAMES)) {
     }
     const review = await watch.evaluate(({ drawn }) => drawn);
     const task = longestTask(await browser.stopTracing());
-    await game.shows("All figures are exact");
+    await game.isReviewed();
     console.log(`${name}: the review after ${review.toFixed()} ms, the longest task ${task.toFixed()} ms`);
   });
 }

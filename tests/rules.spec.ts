@@ -11,7 +11,7 @@ for (const [rules, ships, cells] of [
     const game = await Battleship.open(page);
     await game.choose(rules);
     await page.reload();
-    await expect(game.rules()).toHaveValue(rules);
+    await expect(game.button(rules)).toHaveAttribute("aria-pressed", "true");
     await game.press("Easy");
     await game.press("Play the computer");
     const fleet = await game.computersFleet();
@@ -24,12 +24,12 @@ for (const [rules, ships, cells] of [
     expect((await game.grid("Enemy waters").getByLabel(", empty").count()) > 0).toBe(ships === 10);
     await game.shootAll(fleet.slice(ships === 5 ? 5 : 4));
     await game.says("You won");
-    await game.press("Review");
-    await game.shows(new RegExp(`Skill \\d+%.*Luck \\+.*and made ${cells}\\.`));
-    await game.shows(ships === 5 ? /Shot 1 of 17: \w+, a hit\. (At|It had) \d/ : /Shot 1 of 20.* about \d/);
-    await game.press(page.getByRole("button", { name: /^Shot \d+$/ }).first());
-    await game.shows(/the likeliest was/);
-    await game.press("New game");
+    await game.review();
+    await game.shows(/^Accuracy \d+%$/);
+    await game.shows(ships === 5 ? /Shot 1 of 33 · You: \w+, hit\. .* \d+%/ : /Shot 1 of 20.* ≈\d/);
+    await game.press("Show it");
+    await game.shows(/(Blunder|Inaccurate): it had/);
+    await page.goto("/me");
     await game.shows(`Easy · ${rules}`);
   });
 
@@ -72,10 +72,10 @@ test("a salvo is aimed by keyboard, and shrinks as ships are lost", async ({ pag
   for (let turn = 0; turn < 3; turn++) {
     await guest.salvo(fleet.splice(0, 5));
     await host.says("Your turn");
-    const afloat = String(await page.locator(".own .roster").getAttribute("aria-label")).split(",").length;
+    const afloat = String(await page.locator(".near .roster").getAttribute("aria-label")).split(",").length;
     await host.salvo(water.splice(0, afloat));
   }
-  await expect(page.locator(".own .roster")).not.toHaveAccessibleName(/(.* of ){3}/);
+  await expect(page.locator(".near .roster")).not.toHaveAccessibleName(/(.* of ){3}/);
   const unshot = await guest
     .grid("Enemy waters")
     .getByLabel(/, (unknown|empty)/)
@@ -95,7 +95,7 @@ test.describe("on a phone", () => {
     const fleet = await game.computersFleet();
     const targets = [...fleet, ...CELLS.filter((cell) => !fleet.includes(cell))];
     await game.salvo(targets.splice(0, 2));
-    await game.says(/The computer shot at (\w+: \w+; \w+: \w+|2 cells: all misses)\./);
+    await game.says(/The computer shot at 2 cells: (all misses|\d hits?)\./);
     for (;;) {
       await game.says(/Your turn|You won|You lost/);
       if (await game.button("Play again").isVisible()) break;

@@ -1,33 +1,15 @@
 // Every screen, on a phone and a laptop and in both themes. SCREENSHOTS=folder saves a picture of each.
 
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { Battleship, PEER_FLEET, PEER_WATER } from "./support/battleship.ts";
-import { expect, LAPTOP, PHONE, test } from "./support/fixtures.ts";
+import { expect, LAPTOP, PHONE, SMALL_PHONE, test } from "./support/fixtures.ts";
+import { checkLayout, inspect as inspectScreen } from "./support/layout.ts";
 import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
 import { Race } from "./support/race.ts";
+import { setName } from "./support/screen.ts";
 
-for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
-  async function inspect(page: Page, name: string) {
-    const top = await page.evaluate(() => scrollY);
-    for (const colorScheme of ["light", "dark"] as const) {
-      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      if (process.env.SCREENSHOTS) {
-        const path = `${process.env.SCREENSHOTS}/${size}-${colorScheme}-${name}`;
-        await page.screenshot({ path: `${path}.png` });
-        await page.screenshot({ path: `${path}-full.png`, fullPage: true });
-      }
-      const { violations } = await new AxeBuilder({ page })
-        .options({ rules: { "target-size": { enabled: true } } })
-        .analyze();
-      const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-      expect.soft(found, `${name}, ${colorScheme}`).toEqual([]);
-      // axe-core scrolls as it looks.
-      await page.evaluate((top) => scrollTo(0, top), top);
-    }
-    const overflows = (all: Element[]) => all.filter((one) => one.scrollWidth > one.clientWidth).length;
-    expect.soft(await page.locator("html, .wire, pre, textarea").evaluateAll(overflows), name).toBe(0);
-  }
+for (const [size, device] of Object.entries({ phone: SMALL_PHONE, laptop: LAPTOP })) {
+  const inspect = (page: Page, name: string) => inspectScreen(page, `${size}-${name}`);
 
   test.describe(`on a ${size}`, () => {
     test.use({ ...device, relayOptions: "--max-players 1", expectedErrors: /404|WebSocket connection/ });
@@ -37,6 +19,14 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await page.goto("/");
       await game.shows("Play Mastermind");
       await inspect(page, "home");
+      await game.press("Settings");
+      await inspect(page, "settings");
+      await page.goto("/me");
+      await game.shows("Finish a game");
+      await inspect(page, "me-empty");
+      await page.goto("/games");
+      await game.shows("no games yet");
+      await inspect(page, "games-empty");
       await page.goto("/nowhere");
       await game.shows("There is no such page");
       await inspect(page, "unknown");
@@ -48,13 +38,17 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await game.says("in line");
       await inspect(page, "waiting");
       await relay.stop();
-      await game.says("cannot be reached");
+      await game.says("Reconnecting");
       await inspect(page, "offline");
     });
 
     test("Mastermind", async ({ page, relay }) => {
       const game = await Mastermind.open(page);
-      await page.getByLabel("Your name").fill("Ada");
+      await setName(page, "Ada");
+      await inspect(page, "first-visit");
+      await game.press("How to play");
+      await inspect(page, "help");
+      await game.press("Close");
       await game.guess(...wrongGuesses(relay.secret(), 4));
       for (const digit of "25") await game.press(game.colour(digit));
       await game.press("Hold peg 1");
@@ -65,10 +59,14 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await game.press("Hold peg 1");
       for (const _ of "25") await game.press("Undo");
       await game.guess(relay.secret());
-      await game.shows("Lost by your choices");
+      await game.isReviewed();
       await inspect(page, "mastermind-won");
+      await game.press(/^Review of row 3/);
+      await inspect(page, "mastermind-review");
+      await game.press("Scores");
+      await inspect(page, "scores");
 
-      await game.press("Super");
+      await game.mode("Super");
       await game.says("Guess 1 of 12");
       await game.guess(...wrongGuesses(relay.secret(), 8), ...wrongGuesses(relay.secret(), 3));
       await expect(game.hole(5)).toBeInViewport({ ratio: 1 });
@@ -79,17 +77,20 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
     test("Mastermind's other modes", async ({ page, relay }) => {
       const game = await Mastermind.open(page, "?mode=daily");
       await game.guess(...wrongGuesses(relay.secret(), 8));
-      await game.shows("Lost by your choices");
+      await game.isReviewed();
       await inspect(page, "daily-lost");
-      await game.press("Practice");
+      await game.press("Scores");
+      await inspect(page, "calendar");
+      await game.mode("Practice");
       await game.says("Guess 1 of 8");
       await game.setLocalSecret("5656");
       await game.guess("1234");
       await game.press("Hint");
       await game.warns("cannot be the secret");
       await inspect(page, "practice");
+      await game.openModes();
       await game.press("Custom");
-      await game.says("with repeats");
+      await game.shows("Play this board");
       await inspect(page, "custom");
     });
 
@@ -98,12 +99,12 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
         await Mastermind.open(page, "?mode=daily"),
         new Mastermind(await stranger(device)),
       ];
-      await page.getByLabel("Your name").fill("Ada");
+      await setName(page, "Ada");
       await game.guess(...wrongGuesses(relay.secret(), 3), relay.secret());
       await other.page.goto(page.url());
       await other.warns("its pegs are hidden");
       await inspect(other.page, "onlooker");
-      await game.press("Super");
+      await game.mode("Super");
       await game.says("Guess 1 of 12");
       await game.guess(...wrongGuesses(relay.secret(), 5));
       await Race.host(page, 2);
@@ -121,11 +122,11 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await inspect(page, "games");
       await page.goto("/me");
       await game.press("Add a device");
-      await game.press("Forget me");
+      await page.evaluate(() => scrollTo(0, 0));
       const link = await page.getByLabel("Device link").inputValue();
       await inspect(page, "me");
       await other.page.goto("/");
-      await other.page.getByLabel("Your name").fill("Bob");
+      await setName(other.page, "Bob");
       await other.page.goto(link);
       await other.shows("Add this device?");
       await inspect(other.page, "device-link");
@@ -138,7 +139,7 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       const host = await Race.host(page, 2);
       const [ada, bob] = [new Race(await stranger(device)), await Race.join(await stranger(), host, "Bob")];
       await ada.page.goto(await host.link());
-      await ada.page.getByLabel("Your name").fill("Ada Lovelace");
+      await setName(ada.page, "Ada Lovelace");
       await inspect(ada.page, "race-join");
       await ada.press("Join the race");
       await host.shows("2 players");
@@ -150,7 +151,7 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await inspect(ada.page, "race-playing");
       await inspect(page, "race-host");
       await ada.guess("3525");
-      await ada.shows("Lost by your choices");
+      await ada.isReviewed();
       await inspect(ada.page, "race-between");
       await inspect(page, "race-host-between");
     });
@@ -163,10 +164,10 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await ada.pick("3525");
       await bob.page.goto(await ada.link());
       await inspect(page, "challenge-sent");
-      await bob.page.getByLabel("Your name").fill("Bob");
+      await setName(bob.page, "Bob");
       await bob.press("Take the challenge");
       await bob.guess("1122", "3525");
-      await bob.shows("Lost by your choices");
+      await bob.isReviewed();
       await inspect(bob.page, "challenge-played");
     });
 
@@ -174,9 +175,10 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       const game = await Battleship.open(page);
       await page.evaluate(() => scrollTo(0, 0));
       await inspect(page, "setup");
-      await game.press(page.getByText("Settings", { exact: true }));
+      await game.opponent("Program");
+      await game.press(page.getByText("Protocol settings", { exact: true }));
       await game.connect("nowhere");
-      await inspect(page, "settings");
+      await inspect(page, "protocol-settings");
       await game.press("Host");
       await game.shows("Copy address");
       await inspect(page, "hosting");
@@ -233,7 +235,7 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
 
       await inspect(page, "away");
       await page.goto("/");
-      await game.shows("Your Battleship statistics");
+      await game.shows("Your games");
       await inspect(page, "home-games");
       const onlooker = new Battleship(await stranger(device));
       await onlooker.page.goto(link);
@@ -257,8 +259,7 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await game.press("Resign");
       await game.press("Yes, resign");
       await inspect(page, "battle-lost");
-      await game.press("Review");
-      await game.press("Next");
+      await game.review();
       await inspect(page, "battle-review");
     });
 
@@ -273,7 +274,7 @@ for (const [size, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
       await inspect(page, "ten-battle");
       await game.resign();
       await game.press("Review");
-      await game.shows("Skill");
+      await game.shows(/^Accuracy \d+%$/);
       await inspect(page, "ten-review");
     });
 
@@ -309,19 +310,14 @@ for (const [name, viewport, text] of [
       const game = new Battleship(page);
       const fits = async (screen: string) => {
         await page.evaluate((text) => document.documentElement.style.setProperty("font-size", text), text);
-        if (process.env.SCREENSHOTS) {
-          await page.screenshot({
-            path: `${process.env.SCREENSHOTS}/${viewport.width}-${text}-${screen}.png`,
-          });
-        }
-        expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(viewport.width);
+        await checkLayout(page, `${viewport.width}-${text}-${screen}`);
       };
       await page.goto("/");
       await game.shows("Play Battleship");
       await fits("home");
       await page.goto("/battleship");
-      await expect(page.getByLabel("Your name")).toBeInViewport({ ratio: 1 });
-      await expect(game.button("Play the computer")).toBeInViewport({ ratio: 1 });
+
+      await game.button("Random fleet").scrollIntoViewIfNeeded();
       await fits("setup");
       await game.invitation();
       await fits("invitation");
@@ -335,7 +331,7 @@ for (const [name, viewport, text] of [
       await game.press("Review");
       await fits("review");
       await page.goto("/");
-      await game.shows("Your Battleship statistics");
+      await game.shows("Recent results");
       await fits("results");
     });
   });

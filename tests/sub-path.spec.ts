@@ -34,10 +34,11 @@ test("both games, their links and their reviews stay under the sub-path", async 
   await page.goto(site);
   await mastermind.press(page.getByRole("link", { name: "Play Mastermind" }));
   await mastermind.says("Guess 1 of 8");
+  expect(await page.evaluate(async () => (await document.fonts.load("1em Nunito")).length)).toBe(1);
   await expect(page).toHaveURL(new RegExp(`^${site}/g/`));
   await page.reload();
   await mastermind.guess(relay.secret());
-  await mastermind.shows("Lost by your choices");
+  await mastermind.isReviewed();
   await expect(page.getByRole("row", { name: /^1 Player/ })).toBeVisible();
 
   const host = new Battleship(page);

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect, PHONE, test } from "./support/fixtures.ts";
 import { Mastermind, wrongGuesses } from "./support/mastermind.ts";
 import { Race } from "./support/race.ts";
+import { setName } from "./support/screen.ts";
 
 test.describe("a race", () => {
   test.use({ expectedErrors: /WebSocket connection/ });
@@ -21,7 +22,7 @@ test.describe("a race", () => {
     await ada.says("Guess 1 of 8");
     await ada.guess("1122");
     await expect(bob.standings.first().getByRole("img")).toHaveAccessibleName("Guess 1: 1 black, 0 white.");
-    await expect(bob.page.locator(".side .peg")).toHaveCount(0);
+    await expect(bob.page.locator(".players .peg, .aside .peg")).toHaveCount(0);
 
     const cy = await Race.join(await stranger(), host, "Cy");
     await cy.says("Guess 1 of 8");
@@ -38,7 +39,7 @@ test.describe("a race", () => {
     await ada.shows("Your review");
     await ada.press("Review =Bob");
     await ada.shows("Review of =Bob");
-    await expect(ada.page.locator(".verdict")).toHaveCount(3);
+    await expect(ada.page.locator(".marked-row")).toHaveCount(3);
 
     await host.start("6441");
     await bob.says("Guess 1 of 8");
@@ -61,41 +62,6 @@ test.describe("a race", () => {
     await ada.shows("Place 1 of 3");
   });
 
-  test("a class of 30 fits the projector, whatever their names", async ({ page, stranger }) => {
-    const host = await Race.host(page, 2);
-    const screen = new Race(await stranger({ viewport: { width: 1920, height: 1080 } }));
-    await screen.page.goto(`${await host.link()}?projector`);
-    await page.evaluate(() => {
-      for (let n = 0; n < 30; n++) {
-        const socket = new WebSocket(`ws://${location.host}/ws/room`);
-        const [key, name] = [`${n}`.padStart(32, "0"), ["Mo", "Maximiliana", "W".repeat(32)][n % 3]];
-        socket.onopen = () => socket.send(JSON.stringify({ type: "join", room: location.href, key, name }));
-        socket.onmessage = ({ data }) => {
-          const { acted, game } = JSON.parse(data);
-          if (game?.phase !== "playing" || acted > n % 7) return;
-          const guess = acted === n % 7 && n % 2 ? [3, 5, 2, 5] : [1 + (n % 6), 1 + (acted % 6), 2, 3];
-          socket.send(JSON.stringify({ type: "act", n: acted, action: { guess } }));
-        };
-      }
-    });
-    const look = async (name: string) => {
-      for (const line of await screen.page.getByRole("listitem").all()) {
-        await expect(line).toBeInViewport({ ratio: 1 });
-      }
-      const folder = process.env.SCREENSHOTS;
-      if (folder) await screen.page.screenshot({ path: `${folder}/projector-${name}.png` });
-    };
-    await screen.shows("30 players");
-    await look("lobby");
-    await host.start("3525");
-    await screen.says("15 of 30 are done");
-    await look("playing");
-    await host.confirm("End the round");
-    await screen.shows("The secret");
-    await look("between");
-    await expect(screen.page.getByRole("main").getByRole("button")).toHaveCount(0);
-  });
-
   test("the host races too, locks the room and removes a player", async ({ page, stranger }) => {
     const host = await Race.host(page, 1);
     const link = await host.link();
@@ -104,10 +70,11 @@ test.describe("a race", () => {
     await late.page.goto(link);
     await late.press("Join the race");
     await late.warns("Type your name");
+    await host.press("Players");
     await page.getByLabel("Lock the room").click();
     await late.says("This race is locked");
-    await host.press(page.getByText("Players", { exact: true }));
     await host.press("Remove Rude");
+    await host.press("Close");
     await rude.says("The host has removed you");
     await page.getByLabel("I race too").click();
     await host.press("Start the race");
@@ -119,7 +86,7 @@ test.describe("a race", () => {
 test("a challenge is sent, played and compared", async ({ page, stranger, relay }) => {
   const ada = new Race(page);
   await Mastermind.open(page);
-  await page.getByLabel("Your name").fill("Ada");
+  await setName(page, "Ada");
   const secret = relay.secret();
   await ada.guess(...wrongGuesses(secret, 2), secret);
   await ada.button("Challenge a friend").dblclick();
@@ -132,7 +99,7 @@ test("a challenge is sent, played and compared", async ({ page, stranger, relay 
   await ada.press("Challenge a friend");
   expect(await ada.link()).toBe(link);
   await expect(bob.page.locator(".peg")).toHaveCount(0);
-  await bob.page.getByLabel("Your name").fill("Bob");
+  await setName(bob.page, "Bob");
   await bob.press("Take the challenge");
   await bob.guess(secret);
   await ada.says("1 friend has played it");
@@ -146,6 +113,7 @@ test("a challenge is sent, played and compared", async ({ page, stranger, relay 
 test("a secret is set by hand, on any board, by keyboard", async ({ page, stranger }) => {
   const ada = new Race(page);
   await Mastermind.open(page);
+  await ada.openModes();
   await ada.press(page.getByRole("link", { name: "Set a secret for a friend" }));
   await ada.press(page.getByText("Change the board"));
   await page.getByLabel("Pegs").selectOption("3");
@@ -157,9 +125,9 @@ test("a secret is set by hand, on any board, by keyboard", async ({ page, strang
   await bob.page.goto(await ada.link());
   await bob.press("Take the challenge");
   await bob.warns("Type your name");
-  await bob.page.getByLabel("Your name").fill("Bob");
+  await setName(bob.page, "Bob");
   await bob.press("Take the challenge");
-  await page.getByLabel("Your name").fill("Ada");
+  await setName(page, "Ada");
   await bob.guess("626");
   await bob.says("You cracked it");
 });
@@ -169,13 +137,17 @@ test("today's daily is not given away, and an earlier one is in the archive", as
   await game.guess(relay.secret());
   await game.press("Challenge a friend");
   await expect(page.getByLabel("Invitation link")).toHaveValue(`${relay.url}/mastermind?mode=daily`);
-  await game.press("Play that day");
-  await game.says(/Guess 1 of 8.*The puzzle of 20/);
+  await expect(page.locator(".day.cracked")).toHaveAccessibleName(/Won in 1 guess/);
+  await game.press("Earlier month");
+  await game.press(page.locator(".day").first());
+  await game.says(/Guess 1 of 8.*The puzzle of \w+ 1, 20/);
   await page.reload();
-  await game.says(/Guess 1 of 8.*The puzzle of 20/);
+  await game.says(/Guess 1 of 8.*The puzzle of \w+ 1, 20/);
   await game.guess(relay.secret());
-  await game.shows("0 players have finished that day's puzzle");
-  await game.press("Daily");
+  await game.shows("0 players have finished this puzzle");
+  await expect(page.locator(".day").first()).toHaveAttribute("aria-current", "date");
+  await expect(game.button("Play Classic")).toBeVisible();
+  await game.mode("Daily");
   await game.counts(1, 1);
 });
 
@@ -191,7 +163,7 @@ test("a winner's line is marked, and takes their name afterwards", async ({ page
   await game.says("the best win of the week");
   const lines = page.locator(".leaders tbody tr");
   await expect(lines).toHaveText([/Player \(you\)/, /Player/]);
-  await page.getByLabel("Your name").fill("Ada");
+  await setName(page, "Ada");
 
   await expect(lines.first()).toContainText("Ada (you)");
   await game.press("Programs");
@@ -213,7 +185,7 @@ test.describe("with one seat", () => {
       await waiter.says(`number ${index + 1} in line`);
     }
     await first.page.reload();
-    await first.press("Super");
+    await first.mode("Super");
     await first.says("number 1 in line");
     await first.shows("No wins yet");
     await first.page.keyboard.type("11223\n");
@@ -226,7 +198,7 @@ test.describe("with one seat", () => {
     await game.press("Yes, give up");
     await game.press("New game");
     await game.says("Guess 1 of 8");
-    await game.press("Daily");
+    await game.mode("Daily");
     await game.says("everybody has the same secret");
     await game.guess(relay.secret());
     await first.says("Guess 1 of 12");

@@ -20,7 +20,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(crate) struct Controller {
     app: RwSignal<App>,
-    key: Token,
+    pub(crate) key: Token,
     pub(crate) router: Router,
 }
 

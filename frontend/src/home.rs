@@ -7,70 +7,65 @@ use shared::{Route, mastermind::Mode};
 use crate::{
     battleship,
     controller::Controller,
-    games::{game_list, offline_note},
+    games::{GameList, OfflineNote},
+    language::t,
     mastermind,
-    opening::code_form,
-    profile::name_field,
-    ui::{button, card, group, link, notice, redrawn},
+    opening::CodeForm,
+    profile::NameField,
+    settings::LanguageMenu,
+    ui::{Button, Card, Link, Notice, Show},
 };
 
-pub(crate) fn home_page(app: Controller) -> AnyView {
-    let quick_game = move || app.act(Intent::QuickBattleship);
+#[component]
+pub(crate) fn HomePage(app: Controller) -> impl IntoView {
     let open = Memo::new(move |_| app.read().history.open_games());
     let recent = Memo::new(move |_| app.read().history.recent_results());
-    let statistics = Memo::new(move |_| app.read().history.statistics.clone());
-    let welcome = redrawn(move || {
-        let words = match app.read().player.welcome? {
-            Welcome::NewPerson => {
-                "You are a new person on this device. Type your name above. The others' games are kept: switch to them on your own page."
-            }
-            Welcome::Forgotten => "You have been forgotten. Whoever plays here next begins afresh.",
-        };
-        Some(notice(words, Vec::new()))
-    });
-    let all_games = || link("button", "All your games", &Route::Games);
-    let current = redrawn(move || {
-        let more = recent.read().is_empty().then(all_games);
-        Some(card(
-            "Your games",
-            [game_list("Your games", &open.read())?].into_iter().chain(more).collect(),
-        ))
-    });
-    let past = vec![
-        redrawn(move || {
-            Some(card(
-                "Recent results",
-                vec![game_list("Recent results", &recent.read())?, all_games()],
-            ))
-        }),
-        redrawn(move || battleship::statistics(&statistics.read())),
-    ];
+    let welcome = Memo::new(move |_| app.read().player.welcome);
+    let greeting = move |welcome| match welcome {
+        Welcome::NewPerson => {
+            view! { <Notice words=t!("welcome-new-person")><NameField app /></Notice> }.into_any()
+        }
+        Welcome::Forgotten => view! { <Notice words=t!("welcome-forgotten") /> }.into_any(),
+    };
     view! {
         <div class="home">
-            <h1 tabindex="-1">"Two peg games, played properly"</h1>
-            {group("card arrive", vec![name_field(app), code_form(app)])}
-            {group("current", vec![welcome, offline_note(app), current])}
-            <section class="card game">
-                {mastermind::picture()}
-                <h2>"Mastermind"</h2>
-                <p>"Crack the hidden code in eight guesses, then see what perfect play would have done."</p>
+            <div class="hero">
+                <h1 tabindex="-1">{t!("home-headline")}</h1>
+                <CodeForm app />
+            </div>
+            {move || welcome.get().map(greeting)}
+            <OfflineNote app />
+            <Show when=move || !open.read().is_empty()>
+                <Card title=t!("your-games")><GameList label=t!("your-games") games=open /></Card>
+            </Show>
+            <section class="game">
+                <mastermind::Picture />
+                <h2>{t!("mastermind")}</h2>
+                <p>{t!("home-mastermind")}</p>
                 <div class="actions">
-                    {link("button primary", "Play Mastermind", &Route::Mastermind(Some(Mode::Classic)))}
-                    {link("button", "Daily puzzle", &Route::Mastermind(Some(Mode::Daily)))}
-                    {link("button", "Host a race", &Route::Race)}
+                    <Link label=t!("play-mastermind") to=Route::Mastermind(Some(Mode::Classic)) primary=true />
+                    <Link label=t!("daily-puzzle") to=Route::Mastermind(Some(Mode::Daily)) />
+                    <Link label=t!("host-race") to=Route::Race />
                 </div>
             </section>
-            <section class="card game">
-                {battleship::picture()}
-                <h2>"Battleship"</h2>
-                <p>"Sink two ships, five or ten. Play the computer, a friend by link, or a program of your own over TCP."</p>
+            <section class="game">
+                <battleship::Picture />
+                <h2>{t!("battleship")}</h2>
+                <p>{t!("home-battleship")}</p>
                 <div class="actions">
-                    {link("button primary", "Play Battleship", &Route::NewBattleship)}
-                    {button("Quick game", quick_game)}
+                    <Link label=t!("play-battleship") to=Route::NewBattleship primary=true />
+                    <Button label=t!("quick-game") press=move || app.act(Intent::QuickBattleship) />
                 </div>
             </section>
-            {group("past", past)}
+            <Show when=move || !recent.read().is_empty()>
+                <Card title=t!("recent-results")><GameList label=t!("recent-results") games=recent /></Card>
+            </Show>
+            <div class="foot">
+                <LanguageMenu app />
+                <Show when=move || !(open.read().is_empty() && recent.read().is_empty())>
+                    <Link label=t!("all-your-games") to=Route::Games />
+                </Show>
+            </div>
         </div>
     }
-    .into_any()
 }

@@ -9,6 +9,7 @@ mod browser;
 mod controller;
 mod games;
 mod home;
+mod language;
 mod mastermind;
 mod me;
 mod opening;
@@ -16,6 +17,7 @@ mod owner;
 mod profile;
 mod refusals;
 mod router;
+mod settings;
 mod ui;
 
 use client::{Method, Request, player::People};
@@ -30,6 +32,7 @@ fn main() {
     wasm_bindgen_futures::spawn_local(async move {
         store::open().await;
         let key = player_key().await;
+        language::load(key).await;
         loading.remove();
         if let Some(notice) = document().get_element_by_id("too-old") {
             notice.remove();

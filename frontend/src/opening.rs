@@ -6,86 +6,81 @@ use shared::{ErrorCode, Route, mastermind::Mode, room::RoomRef};
 
 use crate::{
     controller::Controller,
+    language::t,
     refusals,
-    ui::{form, group, keyed_view, link, notice, paragraph, redrawn, text},
+    ui::{Form, Link, Notice, text},
 };
 
-pub(crate) fn opening_page(app: Controller) -> AnyView {
+#[component]
+pub(crate) fn OpeningPage(app: Controller) -> impl IntoView {
     let state = Memo::new(move |_| {
         app.read()
             .opening
             .as_ref()
             .map_or((Connection::Ended, None), |room| (room.connection, room.refusal.clone()))
     });
-    keyed_view(
-        move || format!("{:?}", state.get()),
-        move || {
-            let (connection, refusal) = state.get();
-            let is_unknown =
-                refusal.as_ref().is_none_or(|refusal| refusal.code() == ErrorCode::UnknownGame);
-            let refused = refusal.map(|refusal| notice(&refusals::refusal(&refusal), Vec::new()));
-            let (title, children) = match connection {
-                Connection::Ended if is_unknown => ("No such game", no_such_game(app)),
-                Connection::Ended => {
-                    ("The game did not open", refused.into_iter().chain([home_link()]).collect())
-                }
-                Connection::Down => ("This game needs the relay", without_relay()),
-                Connection::Opening | Connection::Up => {
-                    ("Opening the game…", refused.into_iter().collect())
-                }
-            };
-            view! { <div class="message"><h1 tabindex="-1">{text(title)}</h1>{children}</div> }
-                .into_any()
-        },
-    )
+    move || {
+        let (connection, refusal) = state.get();
+        let is_unknown =
+            refusal.as_ref().is_none_or(|refusal| refusal.code() == ErrorCode::UnknownGame);
+        let refused = refusal.map(|refusal| view! { <Notice words=refusals::refusal(&refusal) /> });
+        let (title, content) = match connection {
+            Connection::Ended if is_unknown => {
+                (t!("no-such-game"), view! { <NoSuchGame app /> }.into_any())
+            }
+            Connection::Ended => (
+                t!("game-did-not-open"),
+                view! { {refused} <Link label=t!("go-home") to=Route::Home /> }.into_any(),
+            ),
+            Connection::Down => (t!("needs-relay"), view! { <WithoutRelay /> }.into_any()),
+            Connection::Opening | Connection::Up => (t!("opening-game"), refused.into_any()),
+        };
+        view! { <div class="message"><h1 tabindex="-1">{text(title)}</h1>{content}</div> }
+    }
 }
 
-fn no_such_game(app: Controller) -> Vec<AnyView> {
-    let on_device = "A practice game or one against the computer stays on its device until it is over, and one \
-        against a program for good.";
-    vec![
-        notice(refusals::NO_SUCH_GAME, Vec::new()),
-        group("card arrive", vec![code_form(app)]),
-        paragraph("muted", on_device),
-        home_link(),
-    ]
+#[component]
+fn NoSuchGame(app: Controller) -> impl IntoView {
+    view! {
+        <Notice words=t!("no-such-game-cure") />
+        <CodeForm app />
+        <p class="muted">{t!("games-stay-on-device")}</p>
+        <Link label=t!("go-home") to=Route::Home />
+    }
 }
 
-fn without_relay() -> Vec<AnyView> {
-    let ways = vec![
-        link("button", "Practise Mastermind", &Route::Mastermind(Some(Mode::Practice))),
-        link("button", "Play Battleship", &Route::NewBattleship),
-    ];
-    vec![
-        paragraph("", "It cannot be reached, and the page keeps trying. These work without it:"),
-        group("actions", ways),
-    ]
+#[component]
+fn WithoutRelay() -> impl IntoView {
+    view! {
+        <p>{t!("works-without-relay")}</p>
+        <div class="actions">
+            <Link label=t!("practise-mastermind") to=Route::Mastermind(Some(Mode::Practice)) />
+            <Link label=t!("play-battleship") to=Route::NewBattleship />
+        </div>
+    }
 }
 
-fn home_link() -> AnyView {
-    link("button", "Go to the home page", &Route::Home)
-}
-
-pub(crate) fn code_form(app: Controller) -> AnyView {
+#[component]
+pub(crate) fn CodeForm(app: Controller) -> impl IntoView {
     let (typed, is_wrong) = (StoredValue::new(String::new()), RwSignal::new(false));
-    let open = move || match typed.get_value().parse::<RoomRef>() {
+    let submit = move || match typed.get_value().parse::<RoomRef>() {
         Ok(room) => app.router.go(&Route::room(room)),
         Err(_) => is_wrong.set(true),
     };
-    let problem = "That is not a game's code. Check it against the six letters and digits that your \
-                   friend or the race's host sees.";
-    let field = view! {
-        <label class="field">
-            "Game code"
-            <input
-                autocapitalize="characters"
-                autocomplete="off"
-                spellcheck="false"
-                on:input=move |event| typed.set_value(event_target_value(&event))
-            />
-        </label>
-        <button class="button">"Join"</button>
-    };
-    let problem = redrawn(move || is_wrong.get().then(|| notice(problem, Vec::new())));
-    vec![form(vec![field.into_any()], open), problem].into_any()
+    view! {
+        <div class="stack code-form">
+            <Form submit>
+                <input
+                    aria-label=t!("game-code")
+                    placeholder=t!("game-code")
+                    autocapitalize="characters"
+                    autocomplete="off"
+                    spellcheck="false"
+                    on:input=move |event| typed.set_value(event_target_value(&event))
+                />
+                <button class="button">{t!("join")}</button>
+            </Form>
+            {move || is_wrong.get().then(|| view! { <Notice words=t!("not-a-code") /> })}
+        </div>
+    }
 }

@@ -4,10 +4,25 @@ use gloo_net::http::Request;
 use leptos::{prelude::*, task::spawn_local};
 use shared::Route;
 
-use crate::browser;
+use crate::{browser, language::t};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Problem {
+    NoAnswer,
+    WrongSecret,
+}
+
+impl Problem {
+    pub(crate) fn words(self) -> String {
+        match self {
+            Self::NoAnswer => t!("owner-no-answer"),
+            Self::WrongSecret => t!("owner-wrong-secret"),
+        }
+    }
+}
 
 /// Trades the secret in the owner's address for a cookie. `problem` is shown until the next page.
-pub(crate) fn follow(route: &Route, problem: RwSignal<Option<&'static str>>) {
+pub(crate) fn follow(route: &Route, problem: RwSignal<Option<Problem>>) {
     match route.clone() {
         Route::Owner(secret) => {
             spawn_local(async move { problem.set(sign_in(&secret).await.err()) })
@@ -17,14 +32,12 @@ pub(crate) fn follow(route: &Route, problem: RwSignal<Option<&'static str>>) {
     }
 }
 
-async fn sign_in(secret: &str) -> Result<(), &'static str> {
-    let unreachable = "The relay did not answer. Start it, and open the address that it prints.";
+async fn sign_in(secret: &str) -> Result<(), Problem> {
     let request =
-        Request::post(&browser::url("/api/owner")).body(secret).map_err(|_| unreachable)?;
+        Request::post(&browser::url("/api/owner")).body(secret).map_err(|_| Problem::NoAnswer)?;
     match request.send().await.map(|response| response.status()) {
         Ok(200..300) => Ok(()),
-        Ok(403) => Err("The secret in that address is not this relay's. You can play, but to \
-                        connect to a program on its machine, copy the whole address that it printed."),
-        _ => Err(unreachable),
+        Ok(403) => Err(Problem::WrongSecret),
+        _ => Err(Problem::NoAnswer),
     }
 }

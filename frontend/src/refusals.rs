@@ -1,60 +1,59 @@
-//! What went wrong, in the player's words.
+//! The relay's refusals, worded from their codes. `detail` is the relay's own English message.
 
 use client::Failure;
 use shared::{ErrorCode, Reason, Refusal};
 
-pub(crate) const ENGINE_FAILED: &str =
-    "The engine did not load. Check your connection, and try again.";
+use crate::language::t;
 
-/// Where the relay's message has details that no code carries, it is that message.
 pub(crate) fn refusal(refusal: &Refusal) -> String {
-    match (refusal.reason(), refusal.code()) {
-        (Some(Reason::Cancelled), _) => {
-            "This invitation was cancelled. Ask your friend for a new link."
-        }
-        (Some(Reason::Locked), _) => "The host has locked this race. Ask them to unlock it.",
-        (Some(Reason::Removed), _) => {
-            "The host has removed you from this race. You can still watch it."
-        }
-        (Some(Reason::NobodyRacing), _) => {
-            "Nobody is racing yet. Wait for a player, or race yourself."
-        }
-        (Some(Reason::RoomFull), _) => "This room is full. Ask its host to open another.",
-        (Some(Reason::TooManyRematches), _) => {
-            "This room has had all the rematches that it can keep. Open a new one."
-        }
-        (Some(Reason::TooManyTabs), _) => {
-            "You have this game open too many times. Close it in another tab."
-        }
-        (Some(Reason::TooManyWatchers), _) => {
-            "Too many people are watching. The page keeps trying."
-        }
-        (Some(Reason::TooManyWrongCodes), _) => {
-            "Too many wrong codes from your network. Wait a minute, or use the link."
-        }
-        (Some(Reason::LineFull), _) => {
-            "Every seat is taken, and the line is full. The page keeps trying."
-        }
-        (_, ErrorCode::UnknownGame) => NO_SUCH_GAME,
-        (_, ErrorCode::InvitationUsed) => INVITATION_TAKEN,
-        (_, ErrorCode::Storage) => {
-            "The relay's database failed, so nothing changed. Try again in a moment."
-        }
-        _ => return refusal.to_string(),
+    match refusal.reason() {
+        Some(Reason::Cancelled) => t!("refused-cancelled"),
+        Some(Reason::Locked) => t!("refused-locked"),
+        Some(Reason::Removed) => t!("refused-removed"),
+        Some(Reason::NobodyRacing) => t!("refused-nobody-racing"),
+        Some(Reason::RoomFull) => t!("refused-room-full"),
+        Some(Reason::TooManyRematches) => t!("refused-rematches"),
+        Some(Reason::TooManyTabs) => t!("refused-tabs"),
+        Some(Reason::TooManyWatchers) => t!("refused-watchers"),
+        Some(Reason::TooManyWrongCodes) => t!("refused-wrong-codes"),
+        Some(Reason::LineFull) => t!("refused-line-full"),
+        Some(Reason::PairedElsewhere) => t!("refused-paired-elsewhere"),
+        Some(Reason::InLine) => t!("waiting-for-seat"),
+        Some(Reason::Other) | None => by_code(refusal.code(), refusal.to_string()),
     }
-    .into()
 }
 
-pub(crate) const NO_SUCH_GAME: &str = "There is no such game. Check the link or the code: a code stops working once \
-    the game or the race is over, and an abandoned game expires.";
-pub(crate) const INVITATION_TAKEN: &str = "Someone else has taken this invitation. You can watch.";
+/// Of a call to a program, or of a port to listen on.
+pub(crate) fn proxy_refusal(refused: &Refusal) -> String {
+    match refused.code() {
+        ErrorCode::Forbidden => t!("refused-dialling", detail = refused.to_string()),
+        _ => refusal(refused),
+    }
+}
+
+fn by_code(code: ErrorCode, detail: String) -> String {
+    match code {
+        ErrorCode::UnknownGame => t!("no-such-game-cure"),
+        ErrorCode::InvitationUsed => t!("invitation-taken"),
+        ErrorCode::Storage => t!("refused-storage"),
+        ErrorCode::BadName => t!("refused-name", detail = detail),
+        ErrorCode::BadBoard | ErrorCode::BadGuess => t!("refused-by-rules", detail = detail),
+        ErrorCode::BadAddress => t!("address-bad-host"),
+        ErrorCode::GameOver => t!("refused-over", detail = detail),
+        ErrorCode::NoGame | ErrorCode::WrongRow | ErrorCode::OutOfTurn => {
+            t!("refused-not-due", detail = detail)
+        }
+        ErrorCode::Forbidden => t!("refused-forbidden", detail = detail),
+        ErrorCode::Unreachable => t!("refused-unreachable", detail = detail),
+        ErrorCode::NoPort => t!("refused-port", detail = detail),
+        ErrorCode::Limit => t!("refused-limit", detail = detail),
+        ErrorCode::BadMessage | ErrorCode::Other => t!("refused-other", detail = detail),
+    }
+}
 
 pub(crate) fn failure(failure: &Failure) -> String {
     match failure {
-        Failure::Unreachable => {
-            "That needs the relay, which cannot be reached. Check your connection, and try again."
-                .into()
-        }
+        Failure::Unreachable => t!("relay-unreachable"),
         Failure::Refused(refused) => refusal(refused),
     }
 }

@@ -27,11 +27,12 @@ impl Asset {
         let content = content.into();
         let hash = hash(&content);
         // Compressing a debug build's wasm would take longer than compiling it.
-        let mut bodies = if profile::is_release() && !name.ends_with(".png") {
-            vec![("br", brotli(&content)?), ("gzip", gzip(&content)?)]
-        } else {
-            Vec::new()
-        };
+        let mut bodies =
+            if profile::is_release() && !name.ends_with(".png") && !name.ends_with(".woff2") {
+                vec![("br", brotli(&content)?), ("gzip", gzip(&content)?)]
+            } else {
+                Vec::new()
+            };
         bodies.push(("identity", content));
         Ok(Self { path: name.into(), hash, hashed: false, bodies })
     }
@@ -42,6 +43,10 @@ impl Asset {
         Ok(Self { path: format!("assets/{}-{name}", asset.hash), hashed: true, ..asset })
     }
 
+    pub(crate) fn at_root(self) -> Self {
+        Self { path: self.path.replace("assets/", ""), ..self }
+    }
+
     /// Writes its bodies into `out`, and returns the Rust expression that includes them.
     pub(crate) fn write(&self, out: &Path) -> Result<String> {
         let Self { path, hash, hashed, bodies } = self;
@@ -49,10 +54,12 @@ impl Asset {
             Some("html") => "text/html; charset=utf-8",
             Some("css") => "text/css; charset=utf-8",
             Some("js") => "text/javascript; charset=utf-8",
+            Some("ftl") => "text/plain; charset=utf-8",
             Some("json") => "application/json",
             Some("png") => "image/png",
             Some("svg") => "image/svg+xml",
             Some("wasm") => "application/wasm",
+            Some("woff2") => "font/woff2",
             _ => bail!("the relay's build script knows no content type for {path}"),
         };
         let mut includes = String::new();

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 use crate::profile;
 
@@ -24,6 +24,8 @@ pub(crate) struct Program<'a> {
     /// Of both its package and its binary.
     pub(crate) name: &'a str,
     pub(crate) worker: bool,
+    /// Cargo's, to go with the relay's own.
+    pub(crate) profile: &'a str,
 }
 
 /// Cuts the page into its links and the HTML around them.
@@ -66,9 +68,11 @@ fn link(attributes: &str) -> Result<Piece<'_>> {
             if worker {
                 take("data-loader-shim")?;
             }
-            let named = if profile::is_release() { release } else { dev };
-            ensure!(named == profile::of_page(), "it needs the profile {}", profile::of_page());
-            Piece::Program(Program { name, worker })
+            Piece::Program(Program {
+                name,
+                worker,
+                profile: if profile::is_release() { release } else { dev },
+            })
         }
         other => bail!("the relay's build script does not understand rel=\"{other}\""),
     };

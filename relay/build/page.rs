@@ -32,7 +32,7 @@ pub(crate) fn build(out: &Path) -> Result<Vec<Asset>> {
     let pieces = link::split(&source).context("index.html")?;
     for piece in &pieces {
         if let Piece::Program(program) = piece {
-            wasm::compile(program.name, out)?;
+            wasm::compile(*program, out)?;
         }
     }
 
@@ -62,7 +62,8 @@ fn styles(pieces: &[Piece<'_>], root: &Path) -> Result<Asset> {
             content.extend(read(root, href)?);
         }
     }
-    Asset::hashed("styles.css", content)
+    // Not in a folder, since it names the typeface by its place beside it.
+    Asset::hashed("styles.css", content).map(Asset::at_root)
 }
 
 fn read(root: &Path, href: &str) -> Result<Vec<u8>> {

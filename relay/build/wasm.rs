@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{link::Program, profile};
+use crate::link::Program;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -19,11 +19,14 @@ pub(crate) struct Bound {
 }
 
 /// One package at a time, as Trunk does, so that the two can share what they have compiled.
-pub(crate) fn compile(package: &str, out: &Path) -> Result<()> {
+pub(crate) fn compile(
+    Program { name: package, profile, .. }: Program<'_>,
+    out: &Path,
+) -> Result<()> {
     check_target()?;
     let status = Command::new(env::var("CARGO")?)
         .args(["build", "--locked", "--target", TARGET, "--package", package])
-        .args(["--profile", profile::of_page(), "--target-dir"])
+        .args(["--profile", profile, "--target-dir"])
         .arg(target_folder(out))
         // The outer build's flags are for the host, and its clippy is for the relay.
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
@@ -37,18 +40,16 @@ pub(crate) fn compile(package: &str, out: &Path) -> Result<()> {
     Ok(())
 }
 
-pub(crate) fn bind(Program { name, worker }: Program<'_>, out: &Path) -> Result<Bound> {
+pub(crate) fn bind(Program { name, worker, profile }: Program<'_>, out: &Path) -> Result<Bound> {
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(
-        target_folder(out).join(TARGET).join(profile::of_page()).join(format!("{name}.wasm")),
-    );
+    bindgen.input_path(target_folder(out).join(TARGET).join(profile).join(format!("{name}.wasm")));
     if worker {
         bindgen.no_modules(true)?
     } else {
         bindgen.web(true)?
     };
     bindgen
-        .remove_name_section(profile::is_release())
+        .remove_name_section(crate::profile::is_release())
         .remove_producers_section(true)
         .omit_default_module_path(true)
         .generate(out)?;

@@ -108,6 +108,8 @@ pub enum Reason {
     InLine,
     /// So are as many others as the relay allows.
     LineFull,
+    /// The player has found an opponent on another socket.
+    PairedElsewhere,
     /// One that this page does not know.
     #[serde(other)]
     Other,

@@ -211,6 +211,13 @@ impl<R: ReportRule> Report<R> {
         self.finding(self.first_cause?)
     }
 
+    /// The broken rules, the first cause first.
+    pub fn faults(&self) -> Vec<&Finding<R>> {
+        let mut causes = self.causes.clone();
+        causes.sort_by_key(|rule| rule.is_minor());
+        causes.into_iter().filter_map(|rule| self.finding(rule)).collect()
+    }
+
     /// The remarks that are no fault, each once.
     pub fn notes(&self) -> &[String] {
         &self.notes
@@ -226,6 +233,11 @@ impl<R: Copy> Finding<R> {
     /// Over all the games.
     pub fn status(&self) -> Status {
         self.status
+    }
+
+    /// What a program that keeps the rule does.
+    pub fn words(&self) -> &'static str {
+        self.rule
     }
 
     /// How it was first broken.

@@ -1,13 +1,23 @@
 import { readFileSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import type { Peer } from "./peer.ts";
-import { Screen } from "./screen.ts";
+import { Screen, setName } from "./screen.ts";
 import { localEvents } from "./storage.ts";
 
 export const CELLS = [..."ABCDEFGHIJ"].flatMap((x) => Array.from({ length: 10 }, (_, y) => `${x}${y + 1}`));
 /** The TCP peer's fleet, and some of its open water. */
 export const PEER_FLEET = ["D8", "E8", "F8", "G8", "B2", "B3"];
 export const PEER_WATER = ["A1", "J10", "C5", "H3", "E1", "I7"];
+
+/** The opponent under whom each way to start a game stands. */
+const OPPONENTS: Record<string, string> = {
+  "Play the computer": "Computer",
+  "Invite a friend": "Friend",
+  "Find an opponent": "Stranger",
+  "Two on this device": "Beside you",
+  Connect: "Program",
+  Host: "Program",
+};
 
 export function wire(cell: string) {
   return `${cell.charCodeAt(0) - 65},${Number(cell.slice(1)) - 1}`;
@@ -17,8 +27,27 @@ export class Battleship extends Screen {
   static async open(page: Page, url = "/battleship", name = "Ada") {
     const game = new Battleship(page);
     await page.goto(url);
-    await page.getByLabel("Your name").fill(name);
+    await setName(page, name);
     return game;
+  }
+
+  override async press(target: string | RegExp | Locator) {
+    if (typeof target === "string" && target in OPPONENTS) await this.opponent(OPPONENTS[target]);
+    await super.press(target);
+  }
+
+  async opponent(name: string) {
+    if ((await this.button(name).getAttribute("aria-pressed")) === "false") await this.press(name);
+  }
+
+  /** The name in the far player's bar. */
+  async faces(name: string) {
+    await expect(this.page.locator(".bar.far h2")).toHaveText(name);
+  }
+
+  /** Opens the review at its first shot. */
+  async review() {
+    for (const button of ["Review", "To the start", "Next"]) await this.press(button);
   }
 
   grid(name: string) {
@@ -72,20 +101,14 @@ export class Battleship extends Screen {
     await expect(this.enemy(cells[0])).toHaveAccessibleName(/, (hit|miss)/);
   }
 
-  rules() {
-    return this.page.getByLabel("Rules", { exact: true });
-  }
-
   async choose(rules: string, turns?: string) {
-    await this.rules().selectOption(rules);
-    if (!turns) return;
-    await this.press(this.page.getByText("Options", { exact: true }));
-    await this.page.getByLabel("Turns", { exact: true }).selectOption(turns);
+    await this.press(rules);
+    if (turns) await this.press(turns);
   }
 
   /** The enemy's ships that are afloat. */
   roster() {
-    return this.page.locator(".enemy").getByRole("img");
+    return this.page.locator(".far .roster");
   }
 
   wireLog() {
@@ -100,12 +123,15 @@ export class Battleship extends Screen {
 
   /** Opens the settings for a program, and changes one. */
   async set(label: string, option: string) {
+    await this.opponent("Program");
     const field = this.page.getByLabel(label, { exact: true });
-    if (!(await field.isVisible())) await this.press(this.page.getByText("Settings", { exact: true }));
+    if (!(await field.isVisible()))
+      await this.press(this.page.getByText("Protocol settings", { exact: true }));
     await field.selectOption(option);
   }
 
   async connect(address: string) {
+    await this.opponent("Program");
     await this.page.getByLabel("Peer address").fill(address);
     await this.press("Connect");
   }
@@ -121,7 +147,7 @@ export class Battleship extends Screen {
       peer.send(`Bob${end}`);
       await peer.receives("Ada\n");
     }
-    await this.shows("Enemy waters · Bob");
+    await this.faces("Bob");
   }
 
   async shootAt(peer: Peer, cell: string, end = "\n") {

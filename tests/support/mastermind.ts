@@ -14,6 +14,21 @@ export class Mastermind extends Screen {
     return this.page.getByRole("group", { name: "Board" }).getByRole("img", { name: /^Row/ });
   }
 
+  async openModes() {
+    await this.press(/^Mode: /);
+    await expect(this.page.getByRole("dialog").getByRole("heading")).toBeFocused();
+  }
+
+  async mode(name: string) {
+    await this.openModes();
+    await this.press(name);
+    if (name === "Custom") await this.press("Close");
+  }
+
+  async isReviewed() {
+    await this.shows(/^Accuracy \d+%$/);
+  }
+
   colour(digit: string) {
     return this.button(new RegExp(`^${digit}, `));
   }

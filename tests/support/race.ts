@@ -39,8 +39,15 @@ export class Race extends Mastermind {
 
   /** For what the page asks about first. */
   async confirm(what: string) {
-    await this.press(this.page.getByText(what, { exact: true }));
+    await this.press(what);
     await this.press(`Yes, ${what.toLowerCase()}`);
+  }
+
+  /** Does `work` in the host's list of players. */
+  async withPlayers(work: () => Promise<void>) {
+    await this.press("Players");
+    await work();
+    await this.press("Close");
   }
 
   async pick(secret: string) {

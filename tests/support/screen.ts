@@ -19,7 +19,7 @@ export class Screen {
   }
 
   async warns(text: string | RegExp) {
-    await expect(this.page.getByRole("alert")).toContainText(text);
+    await expect(this.page.getByRole("alert").or(this.page.getByRole("alertdialog"))).toContainText(text);
   }
 
   async shows(text: string | RegExp) {
@@ -51,6 +51,28 @@ export class Screen {
     for (const part of [0.25, 0.5, 0.75, 1]) await touch("touchMove", part);
     await touch("touchEnd", 1);
   }
+}
+
+/** Does `work` in the dialog of settings. */
+async function inSettings(page: Page, work: (dialog: Locator) => Promise<void>) {
+  await page.getByRole("button", { name: "Settings", exact: true }).click();
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.getByRole("heading")).toBeFocused();
+  await work(dialog);
+  await page.keyboard.press("Escape");
+  await expect(dialog).toBeHidden();
+}
+
+export function setName(page: Page, name: string) {
+  return inSettings(page, (dialog) => dialog.getByLabel("Your name").fill(name));
+}
+
+export function hasName(page: Page, name: string) {
+  return inSettings(page, (dialog) => expect(dialog.getByLabel("Your name")).toHaveValue(name));
+}
+
+export function hasSound(page: Page) {
+  return inSettings(page, (dialog) => expect(dialog.getByLabel("Sound")).toBeChecked());
 }
 
 function centre(locator: Locator) {

@@ -11,7 +11,7 @@ export async function smoke(page: Page, url: string, relay: Relay) {
   await mastermind.press(page.getByRole("link", { name: "Play Mastermind" }));
   await mastermind.says("Guess 1 of 8");
   await mastermind.guess(relay.secret());
-  await mastermind.shows("Lost by your choices");
+  await mastermind.isReviewed();
   await expect(page.getByRole("row", { name: /^1 Player \(you\) 1/ })).toBeVisible();
 
   const bot = new Program(BINARY, ["battleship", "bot", "--listen", "127.0.0.1:0"]);

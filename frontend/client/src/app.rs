@@ -126,7 +126,11 @@ impl App {
                     catalogue.read_on(world);
                 }
             }
-            (Intent::Solo(intent), Page::Solo) => self.solo.act(intent, world),
+            (Intent::Solo(intent), Page::Solo) => {
+                let mode = self.solo.mode();
+                self.solo.act(intent, world);
+                self.is_new_step |= self.solo.mode() != mode;
+            }
             (Intent::Together(intent), Page::Together) => self.together.act(intent, world),
             (Intent::Battleship(intent), Page::Battleship) => self.battleship.act(intent, world),
             // It is the second half of a double tap, and its page has gone.

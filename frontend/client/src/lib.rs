@@ -8,6 +8,7 @@ pub mod battleship;
 pub mod history;
 pub mod mastermind;
 pub mod player;
+mod quality;
 pub mod room;
 mod slow;
 mod storage;
@@ -15,6 +16,7 @@ mod upgrade;
 mod world;
 
 pub use app::{App, Intent, Page};
+pub use quality::Quality;
 pub use slow::Slow;
 pub use storage::{Area, Storage};
 pub use world::{Effect, Failure, Method, News, Reply, Request, Sound, Ticket, World};

@@ -1,12 +1,17 @@
 //! The ships. They lie over a grid, in a drawing of their own with ten units to a cell.
 
-use super::words::{SHIPS, kind};
 use leptos::prelude::*;
 use shared::battleship::{Cell, Ship, referee::Rules};
 
+use super::{
+    scene::Drawn,
+    words::{SHIP_KINDS, kind, ship_name},
+};
+use crate::language::t;
+
 /// For each kind of ship, its hull and then what stands on it from bow to stern, a letter for each
 /// half of a cell. The hulls are pointed, flat-topped, round, and a tug's.
-const KINDS: [&str; SHIPS.len()] = [
+const KINDS: [&str; SHIP_KINDS] = [
     "f -p-pipp- ",
     "p GGbfg",
     "p Gbfmh",
@@ -84,61 +89,67 @@ fn paths(kind: usize, length: u8) -> [String; 4] {
     paths
 }
 
-/// `kind` is its place in [`SHIPS`], and `class` says what state it is in.
-pub(super) fn ship(ship: Ship, kind: usize, class: &'static str) -> AnyView {
-    let bow = ship.bow();
-    let (x, y) = (bow.x() * 10, bow.y() * 10);
-    let place = match ship.is_vertical() {
-        true => format!("translate({} {y}) rotate(90)", x + 10),
-        false => format!("translate({x} {y})"),
+#[component]
+fn Hull(kind: usize, length: u8, class: &'static str, place: String) -> impl IntoView {
+    view! { <g class=format!("ship k{kind} {class}") transform=place>{paths(kind, length).map(|shape| view! { <path d=shape /> })}</g> }
+}
+
+#[component]
+pub(crate) fn Ships(ships: Vec<Drawn>) -> impl IntoView {
+    let hull = |Drawn { ship, kind, class }| {
+        let (x, y) = (ship.bow().x() * 10, ship.bow().y() * 10);
+        let place = match ship.is_vertical() {
+            true => format!("translate({} {y}) rotate(90)", x + 10),
+            false => format!("translate({x} {y})"),
+        };
+        view! { <Hull kind length=ship.length() class place /> }
     };
-    hull(kind, ship.length(), class, place)
+    view! { <svg class="ships" viewBox="0 0 100 100" aria-hidden="true">{ships.into_iter().map(hull).collect_view()}</svg> }
 }
 
-fn hull(kind: usize, length: u8, class: &str, place: String) -> AnyView {
-    let path = |shape: String| view! { <path d=shape /> }.into_any();
-    let paths: Vec<AnyView> = paths(kind, length).into_iter().map(path).collect();
-    view! { <g class=format!("ship k{kind} {class}") transform=place>{paths}</g> }.into_any()
-}
-
-/// A fleet in a row, with the ships that are `sunk` faded.
-pub(super) fn roster(rules: Rules, is_sunk: &dyn Fn(usize) -> bool) -> AnyView {
-    let (mut x, mut ships, mut afloat) = (0, Vec::new(), Vec::new());
+/// A fleet in rows of at most `width` cells, with the ships whose numbers are in `sunk` faded.
+#[component]
+pub(super) fn Roster(
+    rules: Rules,
+    width: u32,
+    #[prop(optional)] sunk: Vec<usize>,
+) -> impl IntoView {
+    let (mut x, mut y, mut widest, mut hulls, mut afloat) = (0, 0, 0, Vec::new(), Vec::new());
     for (n, &length) in rules.lengths().iter().enumerate() {
-        let class = if is_sunk(n) { "lost" } else { "" };
-        ships.push(hull(kind(rules, n), length, class, format!("translate({x})")));
-        afloat.extend((!is_sunk(n)).then(|| format!("{} of {length}", SHIPS[kind(rules, n)])));
-        x += 10 * u32::from(length) + 3;
+        let (kind, units) = (kind(rules, n), 10 * u32::from(length));
+        if x + units > 10 * width {
+            (x, y) = (0, y + 11);
+        }
+        let (class, place) =
+            (if sunk.contains(&n) { "lost" } else { "" }, format!("translate({x} {y})"));
+        hulls.push(view! { <Hull kind length class place /> });
+        afloat.extend(
+            (!sunk.contains(&n)).then(|| t!("ship-of", ship = ship_name(kind), length = length)),
+        );
+        widest = widest.max(x + units);
+        x += units + 2;
     }
     let label =
-        format!("Afloat: {}", if afloat.is_empty() { "none".into() } else { afloat.join(", ") });
-    view! { <svg class="roster" role="img" aria-label=label viewBox=format!("0 0 {x} 10")>{ships}</svg> }.into_any()
-}
-
-pub(super) fn drawing(ships: Vec<AnyView>) -> AnyView {
-    view! { <svg class="ships" viewBox="0 0 100 100" aria-hidden="true">{ships}</svg> }.into_any()
+        if afloat.is_empty() { t!("none-afloat") } else { t!("afloat", ships = afloat.join(", ")) };
+    view! { <svg class="roster" role="img" aria-label=label viewBox=format!("0 0 {widest} {}", y + 10)>{hulls}</svg> }
 }
 
 /// For the home page: a corner of a game.
-pub(crate) fn picture() -> AnyView {
+#[component]
+pub(crate) fn Picture() -> impl IntoView {
     let cells = |points: &[(i32, i32)]| -> Vec<Cell> {
         points.iter().filter_map(|&(x, y)| Cell::new(x, y)).collect()
     };
-    let ends = cells(&[(1, 1), (4, 1), (7, 2), (7, 3)]);
-    let ships = ends.chunks(2).enumerate().filter_map(|(n, ends)| {
-        Some(ship(Ship::between(ends[0], ends[1])?, kind(Rules::CLASSROOM, n), ""))
-    });
-    let (hits, misses) = (cells(&[(2, 1), (3, 1)]), cells(&[(2, 2), (5, 3), (8, 0), (0, 3)]));
-    let class = |cell: Cell| {
-        if hits.contains(&cell) {
-            "cell hit"
-        } else if misses.contains(&cell) {
-            "cell miss"
-        } else {
-            "cell"
-        }
+    let ends = cells(&[(1, 1), (4, 1), (7, 1), (7, 2)]);
+    let ship = |(n, ends): (usize, &[Cell])| {
+        Some(Drawn {
+            ship: Ship::between(ends[0], ends[1])?,
+            kind: kind(Rules::CLASSROOM, n),
+            class: "",
+        })
     };
-    let cells: Vec<AnyView> =
-        Cell::all().map(|cell| crate::ui::group(class(cell), Vec::new())).collect();
-    view! { <div class="picture" aria-hidden="true"><div class="sea">{drawing(ships.collect())} {cells}</div></div> }.into_any()
+    let ships = ends.chunks(2).enumerate().filter_map(ship).collect();
+    let (hits, misses) = (cells(&[(2, 1), (3, 1)]), cells(&[(2, 2), (5, 2), (8, 0), (0, 3)]));
+    let cell = |cell: Cell| view! { <div class="cell" class:hit=hits.contains(&cell) class:miss=misses.contains(&cell)></div> };
+    view! { <div class="picture" aria-hidden="true"><div class="sea"><Ships ships />{Cell::all().map(cell).collect_view()}</div></div> }
 }

@@ -1,49 +1,21 @@
 //! A 10×10 grid that is one tab stop.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
-use shared::battleship::{Cell, Ship};
+use shared::battleship::Cell;
 use web_sys::{KeyboardEvent, MouseEvent};
 
-use super::art;
+use super::{
+    art::Ships,
+    scene::{Look, Scene},
+};
 use crate::{
     browser,
-    ui::{Live, group, live, nothing},
+    language::{format, t},
+    ui::{QualityMark, quality_name},
 };
 
-/// How one cell looks and is named.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Look {
-    /// Such as "unknown" or "hit": the second half of its name, and a class.
-    pub(super) word: &'static str,
-    /// A further word for both, such as "sunk".
-    pub(super) more: &'static str,
-    /// A further class, such as "latest".
-    pub(super) mark: &'static str,
-    /// The chance of a ship here, in percent, and that as a share of the best cell's.
-    pub(super) heat: Option<(u32, u32)>,
-}
-
-impl Look {
-    fn name(self, place: Cell) -> String {
-        format!(
-            "{place}, {}{}{}",
-            self.word,
-            if self.more.is_empty() { "" } else { ", " },
-            self.more
-        )
-    }
-}
-
-/// Everything on a grid.
-#[derive(Clone, Default, PartialEq)]
-pub(super) struct Scene {
-    /// By [`Cell::index`].
-    pub(super) cells: Vec<Look>,
-    /// Each with its kind, and a class for its state.
-    pub(super) ships: Vec<(Ship, usize, &'static str)>,
-}
+/// From this heat on a cell is bright, and its number dark.
+const HOT: u32 = 55;
 
 /// How a cell was chosen.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,58 +24,31 @@ pub(super) enum By {
     MouseOrKey,
 }
 
-/// `cursor` is the cell with the tab stop, which the arrows and the pointer move. Against a program,
-/// `base` is the first of the wire's numbers.
-pub(super) fn grid(
-    label: String,
-    base: Option<i32>,
-    cursor: RwSignal<Cell>,
-    scene: Live<Scene>,
-    choose: Arc<dyn Fn(Cell, By)>,
-) -> AnyView {
-    let scene = Memo::new(move |_| scene());
-    let cell = move |place: Cell| {
-        let look =
-            move || scene.with(|scene| scene.cells.get(place.index()).copied().unwrap_or_default());
-        view! {
-            <div
-                role="gridcell"
-                data-cell=place.index().to_string()
-                class=live(move || format!("cell {} {} {}", look().word, look().more, look().mark))
-                aria-label=live(move || look().name(place))
-                tabindex=live(move || if cursor.get() == place { "0" } else { "-1" }.to_owned())
-                title=live(move || look().heat.map(|(chance, _)| format!("{chance}% likely")))
-                data-heat=live(move || look().heat.map(|(chance, _)| chance.to_string()))
-                style=("--heat", live(move || look().heat.map_or(0, |(_, share)| share).to_string()))
-            ></div>
-        }
-        .into_any()
-    };
-    let row = |y: i32| {
-        let cells: Vec<AnyView> = Cell::all().filter(|place| place.y() == y).map(cell).collect();
-        view! { <div role="row">{cells}</div> }.into_any()
-    };
-    let ships = move || {
-        art::drawing(scene.with(|scene| {
-            scene.ships.iter().map(|&(ship, kind, class)| art::ship(ship, kind, class)).collect()
-        }))
-    };
-
-    let by = StoredValue::new(By::MouseOrKey);
-    let on_click = {
-        let choose = choose.clone();
-        move |event: MouseEvent| {
-            let index = browser::closest(&event, "[data-cell]")
-                .and_then(|cell| cell.get_attribute("data-cell")?.parse().ok());
-            if let Some(cell) = index.and_then(cell_numbered) {
-                cursor.set(cell);
-                choose(cell, by.get_value());
-            }
+/// `cursor` is the cell with the tab stop. Against a program, `base` is the first of the wire's numbers.
+#[component]
+pub(super) fn Grid(
+    #[prop(into)] label: Signal<String>,
+    scene: Memo<Scene>,
+    #[prop(optional_no_strip)] base: Option<i32>,
+    #[prop(optional)] cursor: RwSignal<Cell>,
+    #[prop(optional)] choose: Option<Callback<(Cell, By)>>,
+) -> impl IntoView {
+    let (by, ships) =
+        (StoredValue::new(By::MouseOrKey), Memo::new(move |_| scene.read().ships.clone()));
+    let choose = move |cell, by| _ = choose.map(|choose| choose.run((cell, by)));
+    let on_click = move |event: MouseEvent| {
+        let index = browser::closest(&event, "[data-cell]")
+            .and_then(|cell| cell.get_attribute("data-cell")?.parse().ok());
+        if let Some(cell) = index.and_then(cell_numbered) {
+            cursor.set(cell);
+            choose(cell, by.get_value());
         }
     };
     let on_key = move |event: KeyboardEvent| {
         let place = cursor.get_untracked();
         let next = match browser::game_key(&event).unwrap_or_default().as_str() {
+            // A replay takes the arrows for itself.
+            _ if browser::closest(&event, ".battle:has(.replay)").is_some() => return,
             "Enter" | " " if event.repeat() => None,
             "Enter" | " " => {
                 choose(place, By::MouseOrKey);
@@ -121,25 +66,65 @@ pub(super) fn grid(
         if let Some(next) = next {
             cursor.set(next);
             browser::focus(".sea:focus-within [tabindex='0']");
+            browser::scroll_to(".sea :focus");
         }
+    };
+    let row = |y: i32| {
+        let cells = Cell::all()
+            .filter(|place| place.y() == y)
+            .map(|place| view! { <Square place scene cursor /> });
+        view! { <div role="row">{cells.collect_view()}</div> }
     };
     view! {
         <div class="grid">
-            <div class="axes" aria-hidden="true" translate="no">{axes(base)}</div>
+            <Axes base />
             <div
                 class="sea"
                 role="grid"
-                aria-label=label
+                aria-label=move || label.get()
                 on:pointerdown=move |event| by.set_value(if event.pointer_type() == "mouse" { By::MouseOrKey } else { By::Finger })
                 on:click=on_click
                 on:keydown=on_key
             >
-                {live(ships)}
-                {(0..Cell::SIDE.into()).map(row).collect::<Vec<_>>()}
+                {move || view! { <Ships ships=ships.get() /> }}
+                {(0..Cell::SIDE.into()).map(row).collect_view()}
             </div>
         </div>
     }
-    .into_any()
+}
+
+#[component]
+fn Square(place: Cell, scene: Memo<Scene>, cursor: RwSignal<Cell>) -> impl IntoView {
+    let look =
+        Memo::new(move |_| scene.read().cells.get(place.index()).copied().unwrap_or_default());
+    let is_stop = Memo::new(move |_| cursor.get() == place);
+    // One effect draws the whole cell, since a game has two hundred of them.
+    move || {
+        let Look { state, more, mark, heat, quality } = look.get();
+        let words =
+            [Some(state), more].into_iter().flatten().map(|state| t!("cell", state = state));
+        let label = [place.to_string()]
+            .into_iter()
+            .chain(words)
+            .chain(quality.map(quality_name))
+            .collect::<Vec<_>>()
+            .join(", ");
+        let hot = if heat.is_some_and(|(_, heat)| heat >= HOT) { "hot" } else { "" };
+        view! {
+            <div
+                role="gridcell"
+                data-cell=place.index().to_string()
+                class=format!("cell {state} {} {mark} {hot}", more.unwrap_or_default())
+                aria-label=label
+                tabindex=if is_stop.get() { "0" } else { "-1" }
+                title=heat.map(|(chance, _)| t!("likely", percent = format::percent(chance)))
+                data-heat=heat.map(|(chance, _)| chance.to_string())
+                style=("--heat", heat.map_or(0, |(_, heat)| heat).to_string())
+            >
+                {quality.map(|quality| view! { <QualityMark quality /> })}
+            </div>
+        }
+    }
 }
 
 pub(super) fn cell_numbered(index: usize) -> Option<Cell> {
@@ -147,16 +132,16 @@ pub(super) fn cell_numbered(index: usize) -> Option<Cell> {
 }
 
 /// Against a program, each label also has the number that the wire uses.
-fn axes(base: Option<i32>) -> AnyView {
-    let axis = |class: &'static str, name: fn(u8) -> String| {
-        let label = |n: u8| {
-            let wire = base.map_or_else(nothing, |base| {
-                view! { <small>{(i32::from(n) + base).to_string()}</small> }.into_any()
-            });
-            view! { <span>{name(n)}{wire}</span> }.into_any()
-        };
-        group(class, (0..Cell::SIDE).map(label).collect())
+#[component]
+fn Axes(base: Option<i32>) -> impl IntoView {
+    let axis = |name: fn(u8) -> String| {
+        let label = |n: u8| view! { <span>{name(n)}{base.map(|base| view! { <small>{(i32::from(n) + base).to_string()}</small> })}</span> };
+        (0..Cell::SIDE).map(label).collect_view()
     };
-    vec![axis("columns", |n| char::from(b'A' + n).into()), axis("rows", |n| (n + 1).to_string())]
-        .into_any()
+    view! {
+        <div class="axes" aria-hidden="true" translate="no">
+            <div class="columns">{axis(|n| char::from(b'A' + n).into())}</div>
+            <div class="rows">{axis(|n| (n + 1).to_string())}</div>
+        </div>
+    }
 }

@@ -2,64 +2,86 @@
 
 use std::net::SocketAddr;
 
-use client::battleship::{Cover, Invitation, Lobby, Screen, Wait};
+use client::battleship::{Cover, Lobby, Screen, Wait};
 use leptos::prelude::*;
 
-use super::{parts::Shown, prompts::waiting, wire_log};
-use crate::ui::{command, copy_field, group, invitation, live, nothing, paragraph, status, when};
+use super::{
+    parts::{AlertBox, Extras, Notes, Offers, Seeking, Shown},
+    prompts::waiting,
+    protocol::Protocol,
+    words::at_device,
+};
+use crate::{
+    language::t,
+    ui::{Command, CopyField, Glyph, Icon, Invitation, Status},
+};
 
-pub(super) fn lobby(shown: Shown) -> AnyView {
-    let lobby = move || match &shown.page.read().screen {
-        Screen::Lobby(lobby) => lobby.clone(),
-        _ => Lobby::default(),
-    };
-    let lines =
-        vec![live(move || waiting(&lobby().wait).0.into()), live(move || waiting(&lobby().wait).1)];
-    let card = vec![
-        status(
-            live(move || if lobby().wait == Wait::Cancelled { "" } else { "waiting" }.to_owned()),
-            lines,
-        ),
-        shown.seeking(),
-        shown.notes(),
-        when(move || !lobby().addresses.is_empty(), move || listening(&lobby().addresses)),
-        when(
-            move || lobby().invitation.is_some(),
-            move || {
-                lobby()
-                    .invitation
-                    .map_or_else(nothing, |Invitation { link, code }| invitation(link, code))
-            },
-        ),
-        shown.alert(),
-        shown.offers(),
-        shown.links(),
+#[component]
+pub(super) fn LobbyScreen(shown: Shown) -> impl IntoView {
+    let lobby = Memo::new(move |_| {
+        if let Screen::Lobby(lobby) = &shown.page.read().screen {
+            lobby.clone()
+        } else {
+            Lobby::default()
+        }
+    });
+    let lines = vec![
+        Signal::derive(move || waiting(&lobby.read().wait).0),
+        Signal::derive(move || waiting(&lobby.read().wait).1),
     ];
-    group("lobby", vec![group("card", card), wire_log::wire_log(shown.game)])
+    let (addresses, invitation) = (
+        Memo::new(move |_| lobby.read().addresses.clone()),
+        Memo::new(move |_| lobby.read().invitation.clone()),
+    );
+    view! {
+        <div class="lobby">
+            <div class="card">
+                <Status lines mood=move || if lobby.read().wait == Wait::Cancelled { "" } else { "waiting" } />
+                <Seeking shown />
+                {move || view! { <Listening addresses=addresses.get() /> }}
+                {move || invitation.get().map(|invitation| view! { <Invitation link=invitation.link code=invitation.code /> })}
+                <Notes shown />
+                <AlertBox shown />
+                <div class="actions"><Offers shown /></div>
+                <Extras shown />
+            </div>
+            <Protocol game=shown.game />
+        </div>
+    }
 }
 
-pub(super) fn cover(shown: Shown, cover: &Cover) -> AnyView {
-    let headline = format!("Pass the device to {}", super::words::at_device(cover.next));
+#[component]
+pub(super) fn CoverScreen(shown: Shown, cover: Cover) -> impl IntoView {
     let shots: Vec<String> = cover
         .report
         .iter()
-        .map(|shot| format!("{}: {}", shot.at, if shot.hit { "hit" } else { "miss" }))
+        .map(|shot| {
+            format!("{}: {}", shot.at, t!("cell", state = if shot.hit { "hit" } else { "miss" }))
+        })
         .collect();
-    let lines = vec![live(move || headline.clone()), live(move || shots.join("; "))];
-    group("lobby", vec![group("card", vec![status(live(String::new), lines), shown.offers()])])
+    let lines =
+        [t!("pass-device-to", name = at_device(cover.next)), shots.join("; ")].map(Signal::stored);
+    view! {
+        <div class="lobby">
+            <div class="card cover">
+                <Icon glyph=Glyph::Device />
+                <Status lines=lines.into() />
+                <div class="actions"><Offers shown /></div>
+            </div>
+        </div>
+    }
 }
 
-fn listening(addresses: &[String]) -> AnyView {
-    let Some((first, others)) = addresses.split_first() else { return nothing() };
-    let mut children = vec![copy_field("Address to pass on", "Copy address", first.clone())];
-    if !others.is_empty() {
-        children.push(paragraph("muted", &format!("It can also use {}.", others.join(" or "))));
-    }
-    children
-        .push(command("No program yet? Run", &format!("relay battleship bot --connect {first}")));
-    if first.parse::<SocketAddr>().is_ok_and(|address| address.ip().is_loopback()) {
-        let lead = "Only programs on this computer can call. To let a classmate in, restart the relay with";
-        children.push(command(lead, "relay serve --lan"));
-    }
-    children.into_any()
+#[component]
+fn Listening(addresses: Vec<String>) -> impl IntoView {
+    let (first, others) = addresses.split_first()?;
+    let (value, line) = (first.clone(), format!("relay battleship bot --connect {first}"));
+    let others = (!others.is_empty()).then(|| t!("other-addresses", addresses = others.join(", ")));
+    let is_local = first.parse::<SocketAddr>().is_ok_and(|address| address.ip().is_loopback());
+    Some(view! {
+        <CopyField label=t!("address-to-pass-on") action=t!("copy-address") value />
+        {others.map(|others| view! { <p class="muted">{others}</p> })}
+        <Command lead=t!("no-program-run") line />
+        {is_local.then(|| view! { <Command lead=t!("let-classmate-in") line="relay serve --lan" /> })}
+    })
 }

@@ -1,6 +1,7 @@
 //! Draws Battleship's [`Page`](client::battleship::Page), whoever the opponent is.
 
 mod art;
+mod bar;
 mod grid;
 mod lobby;
 mod page;
@@ -9,11 +10,13 @@ mod placement;
 mod play;
 mod program;
 mod prompts;
-mod review;
+mod protocol;
+mod replay;
+mod result;
 mod rules;
 mod scene;
 mod setup;
-mod wire_log;
+mod statistics;
 pub(crate) mod words;
 
-pub(crate) use self::{art::picture, page::battleship_page, parts::statistics};
+pub(crate) use self::{art::Picture, page::BattleshipPage, statistics::AllStatistics};

@@ -1,20 +1,15 @@
 //! What several of Battleship's screens show.
 
-use client::battleship::{Battle, Intent, Offer, Page};
+use client::battleship::{Alert, Battle, Intent, Offer, Page};
 use leptos::prelude::*;
-use shared::{
-    battleship::referee::{RuleSet, Rules},
-    player::Statistics,
-};
+use shared::battleship::referee::Rules;
 
-use super::{
-    prompts,
-    words::{LEVELS, titled},
-};
+use super::prompts;
 use crate::{
     controller::Part,
-    profile::{name_field_if_nameless, notification_switch},
-    ui::{button, card, copy_field, fold, group, notice, paragraph, primary, redrawn, table},
+    language::t,
+    profile::{NameIfMissing, NotificationSwitch},
+    ui::{Button, CopyField, Fold, Notice, text},
 };
 
 pub(super) type Battleship = Part<client::battleship::Battleship>;
@@ -32,101 +27,103 @@ impl Shown {
         self.page.read().battle().map(part).unwrap_or_default()
     }
 
+    pub(super) fn is_replaying(self) -> bool {
+        self.battle(|battle| battle.replay.is_some())
+    }
+
     /// Of the fleet that is being placed.
     pub(super) fn rules(self) -> Rules {
         self.page.read().fleet().map(|fleet| fleet.rules).unwrap_or_default()
     }
+}
 
-    pub(super) fn button(self, label: &str, intent: Intent) -> AnyView {
-        button(label, move || self.game.act(intent.clone()))
-    }
+#[component]
+pub(super) fn IntentButton(
+    shown: Shown,
+    label: String,
+    intent: Intent,
+    #[prop(optional)] primary: bool,
+) -> impl IntoView {
+    view! { <Button label primary press=move || shown.game.act(intent.clone()) /> }
+}
 
-    pub(super) fn primary(self, label: &str, intent: Intent) -> AnyView {
-        primary(label, move || self.game.act(intent.clone()))
-    }
+#[component]
+fn OfferButton(shown: Shown, offer: Offer) -> impl IntoView {
+    view! { <IntentButton shown label=prompts::label(&offer) intent=offer.intent() primary=prompts::is_primary(&offer) /> }
+}
 
-    pub(super) fn buttons(self, offers: &[Offer]) -> Vec<AnyView> {
-        let draw = |offer: &Offer| match prompts::is_primary(offer) {
-            true => self.primary(&prompts::label(offer), offer.intent()),
-            false => self.button(&prompts::label(offer), offer.intent()),
-        };
-        offers.iter().map(draw).collect()
-    }
-
-    pub(super) fn offers(self) -> AnyView {
-        redrawn(move || Some(group("actions", self.buttons(&self.page.read().offers))))
-    }
-
-    pub(super) fn alert(self) -> AnyView {
-        redrawn(move || {
-            let page = self.page.read();
-            page.alert
-                .as_ref()
-                .map(|prompt| notice(&prompts::alert(&prompt.alert), self.buttons(&prompt.offers)))
-        })
-    }
-
-    pub(super) fn notes(self) -> AnyView {
-        let notes = redrawn(move || {
-            let page = self.page.read();
-            Some(
-                page.notes
-                    .iter()
-                    .map(|note| paragraph("", &prompts::note(note)))
-                    .collect::<Vec<_>>()
-                    .into_any(),
-            )
-        });
-        view! { <div class="notes" aria-live="polite">{notes}</div> }.into_any()
-    }
-
-    pub(super) fn seeking(self) -> AnyView {
-        redrawn(move || {
-            let page = self.page.read();
-            let waiting = match page.seeking.as_ref()?.waiting? {
-                ..=1 => "You are the only one waiting for an opponent.".into(),
-                count => format!("{count} are waiting for an opponent, with you."),
-            };
-            let stop = page.battle().map(|_| self.button("Stop looking", Intent::StopSeeking));
-            Some(group("line", [paragraph("muted", &waiting)].into_iter().chain(stop).collect()))
-        })
-    }
-
-    /// They stay the same for as long as the screen does.
-    pub(super) fn links(self) -> AnyView {
-        let page = self.page.read_untracked();
-        let public = page.public_link.clone().map(|link| {
-            let note = "Anyone with this link can watch. They see no fleet until the end.";
-            let field = copy_field("Link for spectators", "Copy link to watch", link);
-            fold("Let others watch", vec![paragraph("muted", note), field])
-        });
-        let name = page.shows_name.then(|| name_field_if_nameless(self.game.app)).flatten();
-        let notify = page.shows_name.then(|| notification_switch(self.game.app)).flatten();
-        group("links", name.into_iter().chain(notify).chain(public).collect())
+/// Passing the device has its own place, where Fire was.
+#[component]
+pub(super) fn Offers(shown: Shown) -> impl IntoView {
+    let offers = Memo::new(move |_| {
+        shown
+            .page
+            .read()
+            .offers
+            .iter()
+            .filter(|offer| **offer != Offer::PassDevice)
+            .cloned()
+            .collect::<Vec<_>>()
+    });
+    move || {
+        offers.get().into_iter().map(|offer| view! { <OfferButton shown offer /> }).collect_view()
     }
 }
 
-/// `None` before the first game.
-pub(crate) fn statistics(statistics: &Statistics) -> Option<AnyView> {
-    let opponents =
-        LEVELS.into_iter().map(|(level, name)| (Some(level), name)).chain([(None, "Friends")]);
-    let row = |set: RuleSet, (level, name)| {
-        let against = statistics.against(set, level)?;
-        let figures =
-            [Some(against.games), Some(against.wins), against.best.map(u32::from), against.mean()];
-        let figures = figures.map(|figure| figure.map_or("–".into(), |n| n.to_string()));
-        Some([titled(name, set)].into_iter().chain(figures).collect())
-    };
-    let rows: Vec<Vec<String>> = RuleSet::ALL
-        .iter()
-        .flat_map(|&set| opponents.clone().filter_map(move |opponent| row(set, opponent)))
-        .collect();
-    let heads = &["Against", "Games", "Wins", "Best", "Mean"];
-    let legend = "Best and Mean count your shots in the games where you sank the whole fleet.";
-    (!rows.is_empty()).then(|| {
-        card(
-            "Your Battleship statistics",
-            vec![table("tallies", heads, rows, None), paragraph("muted", legend)],
+#[component]
+pub(super) fn AlertBox(shown: Shown) -> impl IntoView {
+    let prompt = Memo::new(move |_| shown.page.read().alert.clone());
+    move || {
+        let prompt = prompt.get()?;
+        let (words, is_urgent) =
+            (prompts::alert(&prompt.alert), prompt.alert == Alert::ShortOfTime);
+        let buttons =
+            prompt.offers.into_iter().map(move |offer| view! { <OfferButton shown offer /> });
+        Some(
+            view! { <div class:urgent=is_urgent><Notice words>{buttons.collect_view()}</Notice></div> },
         )
-    })
+    }
+}
+
+#[component]
+pub(super) fn Notes(shown: Shown) -> impl IntoView {
+    let notes =
+        Memo::new(move |_| shown.page.read().notes.iter().map(prompts::note).collect::<Vec<_>>());
+    view! {
+        <div class="notes" aria-live="polite">
+            {move || notes.get().into_iter().map(|note| view! { <p>{text(note)}</p> }).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+pub(super) fn Seeking(shown: Shown) -> impl IntoView {
+    let waiting = Memo::new(move |_| shown.page.read().seeking.as_ref()?.waiting);
+    move || {
+        let (count, is_playing) = (waiting.get()?, untrack(|| shown.battle(|_| true)));
+        Some(view! {
+            <div class="line">
+                <p class="muted">{text(t!("seekers", count = count))}</p>
+                {is_playing.then(|| view! { <IntentButton shown label=t!("stop-looking") intent=Intent::StopSeeking /> })}
+            </div>
+        })
+    }
+}
+
+/// For a game with another person. They stay the same for as long as the screen does.
+#[component]
+pub(super) fn Extras(shown: Shown) -> impl IntoView {
+    let (page, app) = (shown.page.get_untracked(), shown.game.app);
+    let public = page.public_link.map(|value| {
+        view! {
+            <Fold title=t!("let-others-watch")>
+                <p class="muted">{t!("let-others-watch-about")}</p>
+                <CopyField label=t!("spectator-link") action=t!("copy-watch-link") value />
+            </Fold>
+        }
+    });
+    view! {
+        {page.shows_name.then(|| view! { <NameIfMissing app /><NotificationSwitch app /> })}
+        {public}
+    }
 }

@@ -1,7 +1,5 @@
 //! Placing the fleet by hand.
 
-use std::sync::Arc;
-
 use client::{
     Sound,
     battleship::{Intent, Layout},
@@ -11,13 +9,15 @@ use shared::battleship::{Cell, Ship, engine::TargetGrid};
 use web_sys::PointerEvent;
 
 use super::{
-    grid::{Look, Scene, cell_numbered, grid},
+    grid::{Grid, cell_numbered},
     parts::Shown,
-    words::{SHIPS, in_the_way, kind},
+    scene::{Drawn, Look, Scene},
+    words::{in_the_way, kind, ship_name},
 };
 use crate::{
     browser,
-    ui::{button, choice, effect, group, live, paragraph, redrawn, select, status},
+    language::t,
+    ui::{Button, Glyph, Select, Status},
 };
 
 #[derive(Clone, Copy, Default)]
@@ -48,11 +48,13 @@ struct Placer {
 /// Why a move was refused, and the fleet with the ships in its way moved aside.
 type Refusal = (String, Option<Vec<Ship>>);
 
-pub(super) fn placement(shown: Shown) -> AnyView {
+/// Its children stand under the controls, and start the game.
+#[component]
+pub(super) fn Placement(shown: Shown, children: Children) -> impl IntoView {
     let (hand, cursor) = (RwSignal::new(Hand::default()), RwSignal::new(Cell::default()));
     let placer = Placer { shown, hand, problem: RwSignal::new(None) };
     // A refusal is about the fleet as it was.
-    effect(move |_| shown.page.with(|_| placer.problem.set(None)));
+    Effect::new(move || shown.page.with(|_| placer.problem.set(None)));
     let under =
         |event: &PointerEvent| browser::number_under(event, "data-cell").and_then(cell_numbered);
     browser::listen(ev::pointerdown, move |event| {
@@ -69,58 +71,49 @@ pub(super) fn placement(shown: Shown) -> AnyView {
         Some(_) => hand.write().dropped = false,
         None => {}
     });
-    effect(move |is_again| {
+    Effect::new(move |before: Option<()>| {
         let over = cursor.get();
-        if is_again {
+        if before.is_some() {
             hand.write().over = Some(over);
         }
     });
     let shuffle = move || placer.set(untrack(|| shown.rules()).random_fleet(&mut browser::rng()));
-    let (chosen, choose) = (move || placer.chosen(), move |index| hand.write().chosen = index);
-    let chooser = redrawn(move || {
-        let rules = shown.rules();
-        let name = |(n, length)| format!("{} ({length})", SHIPS[kind(rules, n)]);
-        Some(match rules.lengths() {
-            [_, _] => choice("Ship to move", &["Ship of 4", "Ship of 2"], chosen, choose),
-            all => {
-                select("Ship to move", all.iter().enumerate().map(name).collect(), chosen, choose)
-            }
-        })
-    });
-    let make_room = redrawn(move || {
+    let rules = Memo::new(move |_| shown.rules());
+    let chooser = move || {
+        let rules = rules.get();
+        let options = rules
+            .lengths()
+            .iter()
+            .enumerate()
+            .map(|(n, length)| format!("{} ({length})", ship_name(kind(rules, n))))
+            .collect();
+        view! { <Select label=t!("ship-to-move") options chosen=move || placer.chosen() choose=move |index: usize| hand.write().chosen = index /> }
+    };
+    let make_room = move || {
         let ships = placer.problem.get()?.1?;
-        Some(button("Make room", move || {
+        let press = move || {
             placer.set(ships.clone());
             browser::focus(".placement [tabindex='0']");
-        }))
-    });
-    let lines = vec![live(|| "Place your ships".to_owned()), live(move || placer.describe())];
-    group(
-        "placement",
-        vec![
-            status(live(String::new), lines),
-            grid(
-                "Your waters".into(),
-                None,
-                cursor,
-                live(move || placer.scene()),
-                Arc::new(move |cell, _| untrack(|| placer.tap(cell))),
-            ),
-            make_room,
-            chooser,
-            group(
-                "actions",
-                vec![
-                    button("Rotate", move || untrack(|| placer.rotate(None))),
-                    button("Random fleet", shuffle),
-                ],
-            ),
-            paragraph(
-                "muted",
-                "Drag a ship, or tap where it should go. Tap it, or press R, to rotate it.",
-            ),
-        ],
-    )
+        };
+        Some(view! { <Button label=t!("make-room") press /> })
+    };
+    let lines = vec![Signal::stored(t!("place-ships")), Signal::derive(move || placer.describe())];
+    let choose = Callback::new(move |(cell, _)| untrack(|| placer.tap(cell)));
+    view! {
+        <div class="placement">
+            <Status lines />
+            <Grid label=t!("your-waters") scene=Memo::new(move |_| placer.scene()) cursor choose />
+            {chooser}
+            <div class="dock">
+                <div class="actions handles">
+                    <Button label=t!("rotate") glyph=Glyph::Rotate press=move || untrack(|| placer.rotate(None)) />
+                    <Button label=t!("random-fleet") glyph=Glyph::Dice press=shuffle />
+                    {make_room}
+                </div>
+                {children()}
+            </div>
+        </div>
+    }
 }
 
 impl Placer {
@@ -160,11 +153,15 @@ impl Placer {
     fn scene(self) -> Scene {
         let (fleet, chosen) = (self.fleet(), self.chosen());
         let (mut scene, mut others) = (Scene::default(), TargetGrid::new(fleet.rules));
-        scene.cells = vec![Look { word: "water", ..Look::default() }; Cell::COUNT];
+        scene.cells = vec![Look { state: "water", ..Look::default() }; Cell::COUNT];
         for (n, &ship) in fleet.ships.iter().enumerate() {
-            scene.ships.push((ship, kind(fleet.rules, n), if n == chosen { "chosen" } else { "" }));
+            scene.ships.push(Drawn {
+                ship,
+                kind: kind(fleet.rules, n),
+                class: if n == chosen { "chosen" } else { "" },
+            });
             for cell in ship.cells() {
-                scene.cells[cell.index()].word = "ship";
+                scene.cells[cell.index()].state = "ship";
             }
             if n != chosen {
                 for cell in ship.cells() {
@@ -179,24 +176,26 @@ impl Placer {
         scene.ships.extend(self.preview().map(|ship| {
             let class =
                 if fleet.with(chosen, ship).is_ok() { "preview" } else { "preview blocked" };
-            (ship, kind(fleet.rules, chosen), class)
+            Drawn { ship, kind: kind(fleet.rules, chosen), class }
         }));
         scene
     }
 
     fn describe(self) -> String {
         let (fleet, chosen) = (self.fleet(), self.chosen());
-        let span = |ship: &Ship| match ship.length() {
-            1 => format!("on {}", ship.bow()),
-            _ => format!("from {} to {}", ship.bow(), ship.stern()),
-        };
-        self.problem.get().map(|(why, _)| why).unwrap_or_else(|| match fleet.ships.as_slice() {
-            [long, short] => format!("They lie {}, and {}.", span(long), span(short)),
-            all => {
-                let place = all.get(chosen).map(span).unwrap_or_default();
-                format!("The {} lies {place}.", SHIPS[kind(fleet.rules, chosen)])
+        let place = fleet.ships.get(chosen).map(|ship| {
+            let (name, from, to) = (
+                ship_name(kind(fleet.rules, chosen)),
+                ship.bow().to_string(),
+                ship.stern().to_string(),
+            );
+            if from == to {
+                t!("ship-lies-on", ship = name, cell = from)
+            } else {
+                t!("ship-lies", ship = name, from = from, to = to)
             }
-        })
+        });
+        self.problem.get().map(|(why, _)| why).or(place).unwrap_or_default()
     }
 
     fn press(self, cell: Option<Cell>) {

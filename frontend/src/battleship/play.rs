@@ -1,222 +1,143 @@
-//! The two grids of a game in play, and its ending.
+//! A game in play. Each part has a place of fixed size, so that no grid moves between turns.
 
-use std::sync::Arc;
-
-use client::battleship::{Battle, Intent, Offer, Shot};
+use client::battleship::{Intent, Offer};
 use leptos::prelude::*;
 use shared::{battleship::Cell, room::Standing};
 
 use super::{
-    art,
-    grid::{By, Scene, grid},
-    parts::Shown,
-    review,
-    scene::{FAR, NEAR, add_heat, waters},
-    wire_log, words,
+    bar::PlayerBar,
+    grid::{By, Grid},
+    parts::{AlertBox, Extras, IntentButton, Notes, Offers, Seeking, Shown},
+    protocol::Protocol,
+    replay::ReplayPanel,
+    result::GameResult,
+    scene::{FAR, NEAR, waters},
+    words,
 };
 use crate::{
     browser,
-    ui::{
-        Live, button, checkbox, confetti, group, live, live_text, paragraph, plural, redrawn,
-        status, when,
-    },
+    language::t,
+    ui::{AskingButton, Checkbox, Show, Status, text},
 };
 
-/// The near side's shot that the review is at.
-type Step = RwSignal<Option<usize>>;
-
-pub(super) fn play(shown: Shown) -> AnyView {
-    let step = RwSignal::new(None);
-    let has_won = move || shown.battle(|battle| battle.standing == Some(Standing::Won));
-    let mood = move || match shown.battle(|battle| battle.may_shoot) {
-        _ if has_won() => "won".to_owned(),
-        true => "turn".to_owned(),
-        false => String::new(),
-    };
-    let reports =
-        [NEAR, FAR].map(|side| live(move || shown.battle(|battle| words::report(battle, side))));
-    let headline = live(move || shown.battle(words::headline));
-    let near = live(move || shown.battle(|battle| waters(battle, NEAR, seen(battle, step), true)));
-    let own = vec![
-        heading(shown, NEAR, step),
-        sea(shown, NEAR, near, Arc::new(|_, _| ())),
-        options(shown),
-    ];
-    group(
-        "battle",
-        vec![
-            status(live(mood), [headline].into_iter().chain(reports).collect()),
-            enemy(shown, step),
-            group(
-                "prompts",
-                vec![shown.alert(), shown.seeking(), shown.notes(), ending(shown, step)],
-            ),
-            group("own", own),
-            shown.links(),
-            wire_log::wire_log(shown.game),
-            when(has_won, confetti),
-        ],
-    )
-}
-
-fn sea(shown: Shown, side: usize, scene: Live<Scene>, choose: Arc<dyn Fn(Cell, By)>) -> AnyView {
-    let (label, base) = shown.battle(|battle| (words::waters(battle, side).0, battle.base));
-    grid(label, base, RwSignal::new(Cell::default()), scene, choose)
-}
-
-fn enemy(shown: Shown, step: Step) -> AnyView {
-    // A finger only aims, so that one that lands a cell off fires no shot. In a salvo, all aim first.
-    let is_playing = move || shown.battle(|battle| battle.standing.is_some() && !battle.is_over);
+#[component]
+pub(super) fn BattleScreen(shown: Shown) -> impl IntoView {
+    let is_over = Memo::new(move |_| shown.battle(|battle| battle.is_over));
     let may_shoot = move || shown.battle(|battle| battle.may_shoot);
-    let targets = move || shown.battle(|battle| battle.aimed.clone());
-    let choose = move |cell: Cell, by: By| {
-        let mut cells = untrack(targets);
-        let was_aimed = cells.contains(&cell);
-        match untrack(|| shown.battle(|battle| battle.salvo)) {
-            Some(_) if !untrack(may_shoot) => {}
-            Some(_) if was_aimed => cells.retain(|&own| own != cell),
-            Some(_) if !untrack(|| shown.battle(|battle| battle.is_open(cell))) => {}
-            Some(shots) => {
-                cells.truncate(shots - 1);
-                cells.push(cell);
-            }
-            None if by == By::Finger && !was_aimed => cells = vec![cell],
-            None => {
-                shown.game.act(Intent::Shoot(vec![cell]));
-                cells.retain(|_| by == By::Finger);
-            }
-        }
-        shown.game.act(Intent::Aim(cells));
+    let mood = move || match shown.battle(|battle| battle.standing) {
+        Some(Standing::Won) if !shown.is_replaying() => "won",
+        _ if may_shoot() => "turn",
+        _ => "",
     };
-    let scene = move |battle: &Battle| {
-        if let Some(scene) = step.get().and_then(|step| review::scene(battle, step)) {
-            return scene;
+    let report = |side| Signal::derive(move || shown.battle(|battle| words::report(battle, side)));
+    let lines =
+        vec![Signal::derive(move || shown.battle(words::headline)), report(NEAR), report(FAR)];
+    Effect::new(move |was_over: Option<bool>| {
+        if is_over.get() && was_over == Some(false) {
+            browser::ignore_second_tap();
+            browser::show_screen(".enemy [tabindex='0']");
         }
-        let mut scene = waters(battle, FAR, battle.shots.len(), true);
-        if let Some(chances) = &battle.chances {
-            add_heat(&mut scene, chances);
+        is_over.get()
+    });
+    let label = move |side| move || shown.battle(|battle| words::waters(battle, side));
+    let scene = move |side| Memo::new(move |_| shown.battle(|battle| waters(battle, side)));
+    let (base, choose) = (
+        shown.battle(|battle| battle.base),
+        Callback::new(move |(cell, by)| untrack(|| choose(shown, cell, by))),
+    );
+    view! {
+        <div class="battle" class:over=move || is_over.get()>
+            <PlayerBar shown side=FAR />
+            <div class="enemy" class:armed=may_shoot><Grid label=label(FAR) scene=scene(FAR) base choose /></div>
+            <Status lines mood />
+            <Trigger shown />
+            <div class="prompts">
+                <AlertBox shown />
+                <Show when=move || shown.is_replaying()><ReplayPanel shown /></Show>
+                <Show when=move || is_over.get()><GameResult shown /></Show>
+            </div>
+            <PlayerBar shown side=NEAR />
+            <div class="own"><Grid label=label(NEAR) scene=scene(NEAR) base /></div>
+            <div class="options">
+                <Seeking shown />
+                <Show when=move || !is_over.get()><Notes shown /><Options shown /></Show>
+                <Extras shown />
+            </div>
+            <Protocol game=shown.game />
+        </div>
+    }
+}
+
+/// A finger only aims, so that one that lands a cell off fires no shot. In a salvo, all aim first.
+fn choose(shown: Shown, cell: Cell, by: By) {
+    let Some(battle) = shown.page.read().battle().cloned() else { return };
+    if let Some(replay) = &battle.replay {
+        if let Some(index) = replay.shots.iter().position(|shot| shot.ours && shot.at == cell) {
+            shown.game.act(Intent::Replay(Some(index + 1)));
         }
-        for cell in targets() {
-            let look = &mut scene.cells[cell.index()];
-            *(if battle.salvo.is_some() { &mut look.more } else { &mut look.mark }) = "aimed";
+        return;
+    }
+    let mut cells = battle.aimed.clone();
+    let was_aimed = cells.contains(&cell);
+    match battle.salvo {
+        Some(_) if !battle.may_shoot => {}
+        Some(_) if was_aimed => cells.retain(|&own| own != cell),
+        Some(_) if !battle.is_open(cell) => {}
+        Some(shots) => {
+            cells.truncate(shots.saturating_sub(1));
+            cells.push(cell);
         }
-        scene
-    };
-    let trigger = move || {
-        let (cells, salvo) = (targets(), shown.battle(|battle| battle.salvo));
-        let say = |words: &str| group("how", vec![paragraph("", words)]);
-        is_playing().then(|| match (salvo, cells.first()) {
-            _ if shown.page.read().offers.contains(&Offer::PassDevice) => {
-                shown.primary("Pass the device", Intent::PassDevice)
-            }
-            (Some(_), _) | (_, None) if !may_shoot() => say(""),
-            (Some(shots), _) if cells.len() < shots => say(&format!(
-                "Aim at {}, then fire.",
-                plural(shots - cells.len(), "more cell", "more cells")
-            )),
-            (Some(_), _) => shown.primary("Fire the salvo", Intent::Shoot(cells)),
-            (None, Some(cell)) if may_shoot() => {
-                shown.primary(&format!("Fire at {cell}"), Intent::Shoot(cells))
-            }
-            (None, Some(cell)) => say(&format!("Aimed at {cell}.")),
-            (None, None) => group(
-                "how",
-                vec![
-                    paragraph("touch", "Tap a cell to aim, then fire."),
-                    paragraph("mouse", "Click a cell, or use the arrows and Enter."),
-                ],
-            ),
+        None if by == By::Finger && !was_aimed => cells = vec![cell],
+        None => {
+            shown.game.act(Intent::Shoot(vec![cell]));
+            cells.retain(|_| by == By::Finger);
+        }
+    }
+    shown.game.act(Intent::Aim(cells));
+}
+
+#[component]
+fn Trigger(shown: Shown) -> impl IntoView {
+    let state = Memo::new(move |_| {
+        let passes = shown.page.read().offers.contains(&Offer::PassDevice);
+        shown.battle(|battle| {
+            (battle.standing.is_some() && !battle.is_over)
+                .then(|| (passes, battle.may_shoot, battle.salvo, battle.aimed.clone()))
+        })
+    });
+    let content = move || {
+        let (passes, may_shoot, salvo, cells) = state.get()?;
+        let say = |words: String| view! { <p>{text(words)}</p> }.into_any();
+        let button =
+            |label, intent| view! { <IntentButton shown label intent primary=true /> }.into_any();
+        Some(match (salvo, cells.first().map(Cell::to_string)) {
+            _ if passes => button(t!("pass-device"), Intent::PassDevice),
+            (Some(_), _) | (_, None) if !may_shoot => return None,
+            (Some(shots), _) if cells.len() < shots => say(t!("aim-at-more", count = shots - cells.len())),
+            (Some(_), _) => button(t!("fire-salvo"), Intent::Shoot(cells)),
+            (None, Some(cell)) if may_shoot => button(t!("fire-at", cell = cell), Intent::Shoot(cells)),
+            (None, Some(cell)) => say(t!("aimed-at", cell = cell)),
+            (None, None) => view! { <p class="touch">{t!("how-to-shoot-touch")}</p><p class="mouse">{t!("how-to-shoot-mouse")}</p> }.into_any(),
         })
     };
-    let trigger = view! { <div class="trigger" aria-live="polite">{redrawn(trigger)}</div> };
-    let children = vec![
-        heading(shown, FAR, step),
-        sea(shown, FAR, live(move || shown.battle(scene)), Arc::new(choose)),
-        trigger.into_any(),
-        when(move || step.get().is_some(), move || review::stepper(shown, step)),
-    ];
-    view! { <div class="enemy" class:armed=live(may_shoot)>{children}</div> }.into_any()
+    view! { <div class="trigger" aria-live="polite">{content}</div> }
 }
 
-fn heading(shown: Shown, side: usize, step: Step) -> AnyView {
-    let title = live_text(move || shown.battle(|battle| words::waters(battle, side).1));
-    let hits = move |battle: &Battle| {
-        let hits = battle.chart(side == FAR, battle.shots.len()).shot_mask().hits();
-        format!("{hits} of {} hit", battle.rules.cells())
-    };
-    let hits = live_text(move || shown.battle(hits));
-    let roster = move |battle: &Battle| {
-        let shots = &battle.shots[..seen(battle, step)];
-        let sank = |shot: &Shot| shot.sunk.filter(|_| shot.ours == (side == FAR)).map(|(n, _)| n);
-        let is_sunk = |n| shots.iter().any(|shot| sank(shot) == Some(n));
-        battle.rules.announces_sinking().then(|| art::roster(battle.rules, &is_sunk))
-    };
-    let roster = redrawn(move || shown.battle(roster));
-    let clock = redrawn(move || {
-        let clock = shown.battle(|battle| battle.clock)?;
-        let is_running = clock.running == side;
-        Some(view! { <span class="timer" role="timer" class:running=is_running class:short=is_running && clock.is_short>{words::clock(clock.left[side])}</span> }.into_any())
-    });
-    view! { <div class="heading"><h2>{title}</h2>{clock}<span>{hits}</span>{roster}</div> }
-        .into_any()
-}
-
-/// How many shots are shown. A review winds the game back to just before its step.
-fn seen(battle: &Battle, step: Step) -> usize {
-    let step = step.get().and_then(|step| battle.review.steps.get(step));
-    step.map_or(battle.shots.len(), |step| step.seen)
-}
-
-/// While the game is on.
-fn options(shown: Shown) -> AnyView {
-    let is_asked = RwSignal::new(false);
-    let ask = move |asked: bool| {
-        is_asked.set(asked);
-        browser::keep_focus(".options .button");
-    };
-    let buttons = redrawn(move || {
-        let (may_resign, is_over) = shown.battle(|battle| (battle.may_resign, battle.is_over));
-        let mut buttons = Vec::new();
-        if may_resign && is_asked.get() {
-            buttons.push(button("Play on", move || ask(false)));
-            buttons.push(shown.primary("Yes, resign", Intent::Resign));
-        } else if !is_over {
-            buttons.extend(may_resign.then(|| button("Resign", move || ask(true))));
-            let offers: Vec<Offer> = shown
-                .page
-                .read()
-                .offers
-                .iter()
-                .filter(|offer| **offer != Offer::PassDevice)
-                .cloned()
-                .collect();
-            buttons.extend(shown.buttons(&offers));
-        }
-        Some(group("actions", buttons))
-    });
+#[component]
+fn Options(shown: Shown) -> impl IntoView {
     let heat = move || shown.battle(|battle| battle.heat);
-    let set_heat = move |on: bool| shown.game.act(Intent::SetHeat(on));
-    let heat_map = move || checkbox("Heat map", move || heat() == Some(true), set_heat);
-    let is_estimate = move || shown.battle(|b| b.chances.as_ref().is_some_and(|odds| !odds.exact));
-    let estimate = || paragraph("muted", "Its chances are estimates.");
-    group(
-        "options",
-        vec![when(move || heat().is_some(), heat_map), when(is_estimate, estimate), buttons],
-    )
-}
-
-fn ending(shown: Shown, step: Step) -> AnyView {
-    redrawn(move || {
-        let page = shown.page.read();
-        let battle = page.battle().filter(|battle| battle.is_over)?;
-        let mut buttons = shown.buttons(&page.offers);
-        if battle.answers().next().is_some() {
-            let label = if step.get().is_some() { "Close review" } else { "Review" };
-            buttons.push(button(label, move || {
-                shown.game.act(Intent::Review);
-                step.update(|at| *at = at.is_none().then_some(0));
-            }));
-        }
-        Some(group("actions ending", buttons))
-    })
+    view! {
+        <div class="actions">
+            <Show when=move || heat().is_some()>
+                <Checkbox label=t!("heat-map") checked=move || heat() == Some(true) set=move |on: bool| shown.game.act(Intent::SetHeat(on)) />
+            </Show>
+            <Show when=move || shown.battle(|battle| battle.may_resign)>
+                <AskingButton label=t!("resign") question=t!("resign-question") yes=t!("resign-yes") no=t!("play-on") press=move || shown.game.act(Intent::Resign) />
+            </Show>
+            <Offers shown />
+        </div>
+        <Show when=move || shown.battle(|battle| battle.chances.as_ref().is_some_and(|odds| !odds.exact))>
+            <p class="muted">{t!("chances-estimated")}</p>
+        </Show>
+    }
 }

@@ -4,88 +4,80 @@ use client::battleship::{Habits, Intent};
 use leptos::prelude::*;
 use shared::battleship::tcp::{Base, Defeat, Fix, Framing, Names, Role, TurnOrder};
 
-use super::parts::Battleship;
-use crate::ui::{button, card, checkbox, fold, form, group, live, paragraph, select, when};
+use super::{parts::Battleship, prompts::fix_name};
+use crate::{
+    language::t,
+    ui::{Button, Checkbox, Fold, Form, Select, Show},
+};
 
-pub(super) fn program(game: Battleship) -> AnyView {
-    let port = StoredValue::new(String::new());
-    let host = move || game.act(Intent::Host(port.get_value()));
-    let address = view! {
-        <label class="field">
-            "Peer address"
-            <input
-                placeholder="localhost:4100"
-                autocapitalize="none"
-                spellcheck="false"
-                prop:value=live(move || game.read().preferences().address.clone())
-                on:input=move |event| game.act(Intent::SetAddress(event_target_value(&event)))
-            />
-        </label>
-        <button class="button">"Connect"</button>
-    };
-    let port_field = view! {
-        <label class="field">
-            "Port to listen on"
-            <input inputmode="numeric" placeholder="Any free one" on:input=move |event| port.set_value(event_target_value(&event)) />
-        </label>
-    };
-    let mut habits = habits(game);
-    habits.push(form(vec![port_field.into_any()], host));
-    let remembered = paragraph(
-        "muted",
-        "For a program that departs from the protocol. They are remembered for each address, and for Host.",
-    );
-    let changed = move || game.read().preferences().habits() != Habits::default();
-    let reset = move || {
-        let reset = button("Reset them", move || game.act(Intent::SetHabits(Habits::default())));
-        group("line", vec![paragraph("muted", "Some settings are changed."), reset])
-    };
-    let differs = move || {
-        let game = game.read();
-        game.preferences().hosts_habits() != game.preferences().habits()
-    };
-    let hosts = || paragraph("muted", "Host uses other settings. Empty the address to see them.");
-    card(
-        "A program, over TCP",
-        vec![
-            form(vec![address.into_any(), button("Host", host)], move || game.act(Intent::Connect)),
-            // Unlike an address to connect to, the one that Host shows suits any relay.
-            paragraph("muted", "No program yet? Host shows a command that starts one."),
-            when(changed, reset),
-            when(differs, hosts),
-            fold("Settings", vec![remembered, group("fields", habits)]),
-        ],
-    )
+/// `port` is the one to host on, as it was typed.
+#[component]
+pub(super) fn PeerForm(game: Battleship, port: StoredValue<String>) -> impl IntoView {
+    view! {
+        <div class="peer">
+            <Form submit=move || game.act(Intent::Connect)>
+                <label class="field">
+                    {t!("peer-address")}
+                    <input
+                        placeholder="localhost:4100"
+                        autocapitalize="none"
+                        spellcheck="false"
+                        prop:value=move || game.read().preferences().address.clone()
+                        on:input=move |event| game.act(Intent::SetAddress(event_target_value(&event)))
+                    />
+                </label>
+                <button class="button primary">{t!("connect")}</button>
+                <Button label=t!("host") press=move || game.act(Intent::Host(port.get_value())) />
+            </Form>
+        </div>
+    }
 }
 
-fn habits(game: Battleship) -> Vec<AnyView> {
-    let change = move |change: &dyn Fn(&mut Habits)| {
-        let mut habits = untrack(|| game.read().preferences().habits());
-        change(&mut habits);
-        game.act(Intent::SetHabits(habits));
-    };
-    let setting = |label: &'static str, fixes: Vec<Fix>| {
-        let (labels, options) =
-            (fixes.iter().map(|fix| fix.label().to_owned()).collect(), fixes.clone());
+#[component]
+pub(super) fn PeerSettings(game: Battleship, port: StoredValue<String>) -> impl IntoView {
+    let habits = Memo::new(move |_| game.read().preferences().habits());
+    let set = move |habits: Habits| game.act(Intent::SetHabits(habits));
+    let setting = move |(label, fixes): (String, Vec<Fix>)| {
+        let (options, all) = (fixes.iter().copied().map(fix_name).collect(), fixes.clone());
         let chosen = move || {
-            let settings = game.read().preferences().habits().settings;
-            options.iter().position(|&fix| settings.with(fix) == settings).unwrap_or_default()
+            all.iter()
+                .position(|&fix| habits.get().settings.with(fix) == habits.get().settings)
+                .unwrap_or(0)
         };
-        select(label, labels, chosen, move |index| {
-            change(&|habits| habits.settings = habits.settings.with(fixes[index]))
-        })
+        let choose = move |index: usize| {
+            let old = habits.get_untracked();
+            set(Habits { settings: old.settings.with(fixes[index]), ..old });
+        };
+        view! { <Select label options chosen choose /> }
     };
-    vec![
-        setting("Framing", Framing::ALL.iter().copied().map(Fix::Framing).collect()),
-        setting("Coordinates", Base::ALL.iter().copied().map(Fix::Base).collect()),
-        setting("First shot", Role::ALL.iter().copied().map(Fix::First).collect()),
-        setting("After a hit", TurnOrder::ALL.iter().copied().map(Fix::Turns).collect()),
-        setting("When we are sunk", Defeat::ALL.iter().copied().map(Fix::Defeat).collect()),
-        setting("Names", Names::ALL.iter().copied().map(Fix::Names).collect()),
-        checkbox(
-            "It sends the row first",
-            move || game.read().preferences().habits().row_first,
-            move |on| change(&|habits| habits.row_first = on),
-        ),
-    ]
+    let settings = [
+        (t!("setting-framing"), Framing::ALL.iter().copied().map(Fix::Framing).collect()),
+        (t!("setting-base"), Base::ALL.iter().copied().map(Fix::Base).collect()),
+        (t!("setting-first"), Role::ALL.iter().copied().map(Fix::First).collect()),
+        (t!("setting-turns"), TurnOrder::ALL.iter().copied().map(Fix::Turns).collect()),
+        (t!("setting-defeat"), Defeat::ALL.iter().copied().map(Fix::Defeat).collect()),
+        (t!("setting-names"), Names::ALL.iter().copied().map(Fix::Names).collect()),
+    ];
+    view! {
+        // Unlike an address to connect to, the one that Host shows suits any relay.
+        <p class="muted">{t!("program-about")}</p>
+        <Show when=move || habits.get() != Habits::default()>
+            <div class="line">
+                <p class="muted">{t!("settings-changed")}</p>
+                <Button label=t!("reset-settings") press=move || set(Habits::default()) />
+            </div>
+        </Show>
+        <Show when=move || game.read().preferences().hosts_habits() != habits.get()><p class="muted">{t!("host-settings-differ")}</p></Show>
+        <Fold title=t!("protocol-settings")>
+            <p class="muted">{t!("protocol-settings-about")}</p>
+            <div class="fields">{settings.map(setting)}</div>
+            <Checkbox label=t!("row-first") checked=move || habits.get().row_first set=move |row_first: bool| set(Habits { row_first, ..habits.get_untracked() }) />
+            <Form submit=move || game.act(Intent::Host(port.get_value()))>
+                <label class="field">
+                    {t!("port-to-listen-on")}
+                    <input inputmode="numeric" placeholder=t!("any-free-port") on:input=move |event| port.set_value(event_target_value(&event)) />
+                </label>
+            </Form>
+        </Fold>
+    }
 }

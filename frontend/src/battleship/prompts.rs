@@ -1,67 +1,60 @@
 //! What Battleship's screens say beside the battle, and their buttons.
 
 use client::battleship::{Alert, Note, Occasion, Offer, Stop, Wait};
-use shared::{
-    Name,
-    battleship::tcp::{Due, Side},
-};
+use shared::battleship::tcp::{BadAddress, Due, Fix, Side};
 
-use super::words::{at_device, describe, object, short};
+use super::words::{at_device, describe, short};
 use crate::{
-    refusals::{self, ENGINE_FAILED, INVITATION_TAKEN},
-    ui::plural,
+    language::{format, t},
+    refusals,
 };
 
 pub(super) fn label(offer: &Offer) -> String {
     match offer {
-        Offer::NewGame => "New game",
-        Offer::GoBack | Offer::Cancel => "Cancel",
-        Offer::Ready => "Ready",
-        Offer::Decline | Offer::NotNow => "Not now",
-        Offer::CallOff => "Call it off",
-        Offer::WithdrawRematch => "Take the request back",
-        Offer::NoRematch => "No rematch",
-        Offer::Rematch => "Rematch",
-        Offer::PlayAgain => "Play again",
-        Offer::ConnectAgain => "Connect again",
-        Offer::HostAgain => "Host again",
-        Offer::HostInstead => "Let it call you instead",
-        Offer::FindAnother(_) => "Find another opponent",
-        Offer::SeekInstead(terms) => return format!("Join someone for {}", short(terms.rules)),
-        Offer::ComputerMeanwhile => "Play the computer meanwhile",
-        Offer::StopSeeking => "Stop looking",
-        Offer::PassDevice => "Pass the device",
-        Offer::Uncover(seat) => return format!("I am {}", at_device(*seat)),
-        Offer::EndProgramGame(_) => "End it, and start this one",
-        Offer::ReturnToProgramGame => "Go back to it",
-        Offer::SwitchSeats => "Switch seats",
-        Offer::SwapSides => "Swap sides",
-        Offer::EarlierGame(_) => "Earlier game",
-        Offer::LaterGame(_) => "Later game",
-        Offer::TryAgain => "Try again",
-        Offer::PlayHere => "Play here",
-        Offer::Try(fix) => return format!("Try: {}", fix.label()),
-        Offer::StartAgainWith(fix) => return format!("Start again with: {}", fix.label()),
-        Offer::UseClassroomFleet(_) => "Use the classroom fleet",
-        Offer::PlaceClassroomFleet => "Place it first",
+        Offer::NewGame => t!("new-game"),
+        Offer::GoBack | Offer::Cancel => t!("cancel"),
+        Offer::Ready => t!("ready"),
+        Offer::Decline | Offer::NotNow => t!("not-now"),
+        Offer::CallOff => t!("call-off"),
+        Offer::WithdrawRematch => t!("withdraw-rematch"),
+        Offer::NoRematch => t!("no-rematch"),
+        Offer::Rematch => t!("rematch"),
+        Offer::PlayAgain => t!("play-again"),
+        Offer::ConnectAgain => t!("connect-again"),
+        Offer::HostAgain => t!("host-again"),
+        Offer::HostInstead => t!("host-instead"),
+        Offer::FindAnother(_) => t!("find-another"),
+        Offer::SeekInstead(terms) => t!("seek-instead", rules = short(terms.rules)),
+        Offer::ComputerMeanwhile => t!("computer-meanwhile"),
+        Offer::StopSeeking => t!("stop-looking"),
+        Offer::PassDevice => t!("pass-device"),
+        Offer::Uncover(seat) => t!("i-am", name = at_device(*seat)),
+        Offer::EndProgramGame(_) => t!("end-program-game"),
+        Offer::ReturnToProgramGame => t!("return-to-game"),
+        Offer::SwitchSeats => t!("switch-seats"),
+        Offer::SwapSides => t!("swap-sides"),
+        Offer::EarlierGame(_) => t!("earlier-game"),
+        Offer::LaterGame(_) => t!("later-game"),
+        Offer::TryAgain => t!("try-again"),
+        Offer::PlayHere => t!("play-here"),
+        Offer::Try(fix) => t!("try-setting", setting = fix_name(*fix)),
+        Offer::StartAgainWith(fix) => t!("start-again-with", setting = fix_name(*fix)),
+        Offer::UseClassroomFleet(_) => t!("use-classroom-fleet"),
+        Offer::PlaceClassroomFleet => t!("place-it-first"),
     }
-    .into()
 }
 
-/// Most players want it next.
+/// Most players want it next. After a game with a program, that is to read its report.
 pub(super) fn is_primary(offer: &Offer) -> bool {
     use Offer::*;
     matches!(
         offer,
         Ready
-            | PassDevice
             | Uncover(_)
             | ComputerMeanwhile
             | EndProgramGame(_)
             | Rematch
             | PlayAgain
-            | ConnectAgain
-            | HostAgain
             | SwitchSeats
             | TryAgain
             | PlayHere
@@ -69,64 +62,63 @@ pub(super) fn is_primary(offer: &Offer) -> bool {
     )
 }
 
+pub(super) fn fix_name(fix: Fix) -> String {
+    // The message is chosen by the flag that the command line has for it, such as `base-1`.
+    t!("fix", flag = fix.to_string().trim_start_matches('-').replace(' ', "-"))
+}
+
 pub(super) fn title(occasion: &Occasion) -> String {
     match occasion {
-        Occasion::InvitedBy(host) => format!("{host} has invited you"),
-        Occasion::Against(name) => {
-            format!("Against {}", name.as_ref().map_or("your friend", Name::as_str))
-        }
-        Occasion::AtDevice(seat) => format!("{}, place your ships", at_device(*seat)),
-        Occasion::Rematch => "A rematch".into(),
+        Occasion::InvitedBy(host) => t!("invited-by", name = host.as_str()),
+        Occasion::Against(Some(name)) => t!("against-name", name = name.as_str()),
+        Occasion::Against(None) => t!("list-against-friend"),
+        Occasion::AtDevice(seat) => t!("name-place-ships", name = at_device(*seat)),
+        Occasion::Rematch => t!("rematch"),
     }
 }
 
 /// A headline, and the line under it.
-pub(super) fn waiting(wait: &Wait) -> (&'static str, String) {
+pub(super) fn waiting(wait: &Wait) -> (String, String) {
     match wait {
-        Wait::Opening => ("Opening the game…", String::new()),
-        Wait::Joining => ("Joining the game…", String::new()),
-        Wait::ForFriend => {
-            ("Waiting for your friend", "Send this link, or let them scan the code.".into())
-        }
-        Wait::ForStranger => (
-            "Looking for an opponent",
-            "The game begins by itself, with 30 seconds for a shot.".into(),
-        ),
-        Wait::Cancelled => ("This invitation was cancelled", "Ask for a new link.".into()),
-        Wait::Reconnecting => (
-            "Reconnecting…",
-            "This game needs the relay, which cannot be reached. The page keeps trying.".into(),
-        ),
-        Wait::Paused => ("Paused", String::new()),
-        Wait::Calling(address) => ("Connecting…", format!("Calling {address}.")),
-        Wait::ForItsName(address) => {
-            ("Connected", format!("Waiting for {address} to send its name."))
-        }
-        Wait::ForCaller => ("Waiting for a program", "Have it connect to this address.".into()),
+        Wait::Opening | Wait::Joining => (t!("opening-game"), String::new()),
+        Wait::ForFriend => (t!("waiting-for-friend"), t!("send-this-link")),
+        Wait::ForStranger => (t!("looking-for-opponent"), t!("stranger-about")),
+        Wait::Cancelled => (t!("invitation-cancelled"), t!("ask-for-new-link")),
+        Wait::Reconnecting => (t!("reconnecting"), t!("needs-relay-retrying")),
+        Wait::Paused => (t!("paused"), String::new()),
+        Wait::Calling(address) => (t!("connecting"), t!("calling", address = address)),
+        Wait::ForItsName(address) => (t!("connected"), t!("waiting-for-name", address = address)),
+        Wait::ForCaller => (t!("waiting-for-program"), t!("have-it-connect")),
     }
 }
 
 pub(super) fn alert(alert: &Alert) -> String {
     match alert {
         Alert::Refused(refusal) => refusals::refusal(refusal),
-        Alert::ProxyRefused(refusal) => refusal.to_string(),
-        Alert::EngineFailed => ENGINE_FAILED.into(),
-        Alert::MoveIsKept => "The relay cannot be reached. Your move is kept, and is sent when the relay is back and this game is open.".into(),
-        Alert::InvitationTaken => INVITATION_TAKEN.into(),
-        Alert::WrongKey => "That private link leads to no seat. It may have been cut short: copy it again.".into(),
-        Alert::RoundDidNotLoad => "That game did not load. Check your connection, and try again.".into(),
-        Alert::ShortOfTime => "Your time is nearly up. If it runs out, you lose.".into(),
- Alert::ProgramGameIsOn => "You are still in a game against a program. Starting another ends it.".into(),
-Alert::NeedsClassroomFleet => "Programs play the classroom game, with a ship of 4 and a ship of 2.".into(),
-        Alert::BadAddress(problem) => problem.to_string(),
-        Alert::BadPort => "The port to host on must be a number up to 65535. Leave it empty for any free port.".into(),
-        Alert::OpenElsewhere => "This game is now open in another tab.".into(),
-        Alert::Stopped(stop) => stopped(*stop).into(),
-        Alert::Silent { due: due @ Due::Name(Side::Them), may_use_java_utf } => {
-            let java = if *may_use_java_utf { " It is also possible that it uses Java's writeUTF and readUTF." } else { "" };
-            format!("Still waiting for {due}. It may be busy with another connection, or may not have flushed its output.{java}")
+        Alert::ProxyRefused(refusal) => refusals::proxy_refusal(refusal),
+        Alert::EngineFailed => t!("engine-failed"),
+        Alert::MoveIsKept => t!("move-is-kept"),
+        Alert::InvitationTaken => t!("invitation-taken"),
+        Alert::WrongKey => t!("wrong-seat-key"),
+        Alert::RoundDidNotLoad => t!("round-did-not-load"),
+        Alert::ShortOfTime => t!("short-of-time"),
+        Alert::ProgramGameIsOn => t!("program-game-is-on"),
+        Alert::NeedsClassroomFleet => t!("needs-classroom-fleet"),
+        Alert::BadAddress(BadAddress::Empty) => t!("address-empty"),
+        Alert::BadAddress(BadAddress::NoPort) => t!("address-no-port"),
+        Alert::BadAddress(BadAddress::Port) => t!("address-bad-port"),
+        Alert::BadAddress(BadAddress::Host) => t!("address-bad-host"),
+        Alert::BadPort => t!("bad-port"),
+        Alert::OpenElsewhere => t!("open-elsewhere"),
+        Alert::Stopped(Stop::Left) => t!("stopped-left"),
+        Alert::Stopped(Stop::RelayStopped | Stop::RelayUpgraded) => t!("stopped-relay"),
+        Alert::Stopped(Stop::Gone) => t!("stopped-gone"),
+        Alert::Stopped(Stop::Mismatch) => t!("stopped-mismatch"),
+        Alert::Silent { due: Due::Name(Side::Them), may_use_java_utf: true } => {
+            format!("{} {}", t!("silent-name"), t!("silent-java"))
         }
-        Alert::Silent { due, .. } => format!("Still waiting for {due}. It may be waiting for us, too."),
+        Alert::Silent { due: Due::Name(Side::Them), .. } => t!("silent-name"),
+        Alert::Silent { due, .. } => t!("silent", detail = due.to_string()),
         Alert::Findings(notes) => notes.clone(),
     }
 }
@@ -134,59 +126,20 @@ Alert::NeedsClassroomFleet => "Programs play the classroom game, with a ship of 
 pub(super) fn note(note: &Note) -> String {
     match note {
         Note::Rules(rules) => describe(*rules),
-        Note::OwnInvitation => {
-            "This is your own invitation. It stays open if you close the tab.".into()
+        Note::OwnInvitation => t!("own-invitation"),
+        Note::Clock(millis) => t!("clock-note", time = format::span(*millis)),
+        Note::TimeToPlace(millis) => {
+            t!("time-to-place", time = format::span(millis.div_ceil(10_000).saturating_mul(10_000)))
         }
-        Note::Clock(millis) => {
-            format!("Each has {} for a shot, and loses if that runs out.", span(*millis))
-        }
-        Note::TimeToPlace(millis) => format!(
-            "It is called off unless both fleets are placed within {}.",
-            span(millis.div_ceil(10_000) * 10_000)
-        ),
-        Note::Score { round, sides: [near, far], score: [ours, theirs] } => {
-            format!("Game {}. Score: {} {ours}, {} {theirs}.", round + 1, object(near), object(far))
-        }
-        Note::Watching => "You are watching. The fleets show at the end.".into(),
-        Note::FriendIsAway(friend) => {
-            format!("{friend} is away. You can still shoot, and see at once if you hit.")
-        }
-        Note::WantsNoRematch(friend) => format!("{friend} wants no rematch."),
-        Note::AwaitingRematch(friend) => format!("Waiting for {friend} to agree to a rematch…"),
-        Note::HasLeft(friend) => format!("{friend} has left."),
-        Note::WantsRematch(friend) => format!("{friend} wants a rematch."),
-        Note::HasBothSeats => "You have both seats, so the game counts for nothing.".into(),
-        Note::ProgramHidesFleet => {
-            "A program never shows its fleet, but the review shows where it could be.".into()
-        }
-        Note::EngineFailed => ENGINE_FAILED.into(),
-    }
-}
-
-fn stopped(stop: Stop) -> &'static str {
-    match stop {
-        Stop::Left => "You left this game.",
-        Stop::RelayStopped => {
-            "The relay was stopped or restarted, which ended this game. Your fleet is kept for a new one."
-        }
-        Stop::RelayUpgraded => {
-            "The relay was upgraded, which ended this game. From now on, a game against a friend outlasts that."
-        }
-        Stop::Gone => {
-            "The relay no longer has this game: it was restarted, or the game was left for too long. Start a new one."
-        }
-        Stop::Mismatch => {
-            "The relay's record of this game does not match this page's. Start a new game."
-        }
-    }
-}
-
-/// A wait, rounded up, such as "30 minutes".
-fn span(millis: u32) -> String {
-    match millis.div_ceil(1000) as usize {
-        seconds @ ..60 => plural(seconds, "second", "seconds"),
-        seconds @ ..7200 => plural(seconds.div_ceil(60), "minute", "minutes"),
-        seconds @ ..172_800 => plural(seconds.div_ceil(3600), "hour", "hours"),
-        seconds => plural(seconds.div_ceil(86_400), "day", "days"),
+        Note::Round(round) => t!("game-of-series", number = round + 1),
+        Note::Watching => t!("watching-battle"),
+        Note::FriendIsAway(friend) => t!("friend-is-away", name = friend.as_str()),
+        Note::WantsNoRematch(friend) => t!("wants-no-rematch", name = friend.as_str()),
+        Note::AwaitingRematch(friend) => t!("awaiting-rematch", name = friend.as_str()),
+        Note::HasLeft(friend) => t!("has-left", name = friend.as_str()),
+        Note::WantsRematch(friend) => t!("wants-rematch", name = friend.as_str()),
+        Note::HasBothSeats => t!("has-both-seats"),
+        Note::ProgramHidesFleet => t!("program-hides-fleet"),
+        Note::EngineFailed => t!("engine-failed"),
     }
 }

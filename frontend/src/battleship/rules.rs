@@ -2,50 +2,65 @@
 
 use client::battleship::Intent;
 use leptos::prelude::*;
-use shared::battleship::referee::{RuleSet, Rules, Turn};
+use shared::battleship::referee::{RuleSet, Turn};
 
 use super::{
+    art::Roster,
     parts::Shown,
-    words::{describe, set_name},
+    words::{describe, set_name, turn_name},
 };
-use crate::ui::{card, checkbox, fold, group, paragraph, redrawn, select};
+use crate::{
+    language::t,
+    ui::{Checkbox, Choice, Dialog, Glyph, IconButton, Tile},
+};
 
-/// A new set comes with its own options.
-pub(super) fn rule_set(shown: Shown) -> AnyView {
-    select(
-        "Rules",
-        RuleSet::ALL.iter().map(|&set| set_name(set).into()).collect(),
-        move || shown.rules().set() as usize,
-        move |index| shown.game.act(Intent::SetRules(Rules::of(RuleSet::ALL[index]))),
-    )
+#[component]
+pub(super) fn RuleChoice(shown: Shown) -> impl IntoView {
+    let rules = Memo::new(move |_| shown.rules());
+    let tile = move |&set: &RuleSet| {
+        view! {
+            <Tile label=set_name(set) is_chosen=move || rules.get().set() == set choose=move || shown.game.act(Intent::SetRuleSet(set))>
+                <Roster rules=shared::battleship::referee::Rules::of(set) width=11 />
+            </Tile>
+        }
+    };
+    let set_turns = move |index: usize| {
+        shown.game.act(Intent::SetRules(rules.get_untracked().with_turns(Turn::ALL[index])))
+    };
+    let set_apart = move |apart: bool| {
+        shown.game.act(Intent::SetRules(rules.get_untracked().with_touching(!apart)))
+    };
+    view! {
+        <section class="stack">
+            <div class="heading"><h2>{t!("rules")}</h2><Help shown /></div>
+            <div class="tiles sets">{RuleSet::ALL.iter().map(tile).collect_view()}</div>
+            <div class="actions">
+                <Choice
+                    label=t!("turns")
+                    options=Turn::ALL.iter().map(|&turn| turn_name(turn)).collect()
+                    chosen=move || rules.get().turns() as usize
+                    choose=set_turns
+                />
+                <Checkbox label=t!("no-touching") checked=move || !rules.get().ships_may_touch() set=set_apart />
+            </div>
+        </section>
+    }
 }
 
-pub(super) fn rules_card(shown: Shown, has_options: bool) -> AnyView {
-    let aim = move || {
-        let rules = shown.rules();
-        let told = if has_options { describe(rules) } else { String::new() };
-        let unsaid =
-            if rules.announces_sinking() { "" } else { " Nobody says when a ship has sunk." };
-        let aim = "Take turns to shoot at a cell; the first to sink the whole fleet wins.";
-        Some(paragraph("", &format!("{told} {aim}{unsaid}")))
-    };
-    let mut children = vec![redrawn(aim)];
-    if has_options {
-        let change = move |change: &dyn Fn(Rules) -> Rules| {
-            shown.game.act(Intent::SetRules(change(untrack(|| shown.rules()))));
-        };
-        let turns = select(
-            "Turns",
-            ["One shot each", "Another shot after a hit", "Salvo"].map(String::from).into(),
-            move || shown.rules().turns() as usize,
-            move |index| change(&|rules| rules.with_turns(Turn::ALL[index])),
-        );
-        let apart = checkbox(
-            "No touching",
-            move || !shown.rules().ships_may_touch(),
-            move |apart| change(&|rules| rules.with_touching(!apart)),
-        );
-        children.push(fold("Options", vec![group("fields", vec![turns, apart])]));
+#[component]
+pub(super) fn Help(shown: Shown) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let cell =
+        |class: &'static str| view! { <span class="sea sample"><span class=class></span></span> };
+    view! {
+        <IconButton label=t!("how-to-play") glyph=Glyph::Help press=move || is_open.set(true) />
+        <Dialog title=t!("how-to-play") is_open>
+            <p>{t!("battleship-aim")}</p>
+            <super::Picture />
+            <p class="rule">{cell("cell miss")} {t!("battleship-help-miss")}</p>
+            <p class="rule">{cell("cell hit")} {t!("battleship-help-hit")}</p>
+            <p>{describe(shown.rules())}</p>
+            <p class="muted">{t!("placing-help")}</p>
+        </Dialog>
     }
-    card("How to play", children)
 }

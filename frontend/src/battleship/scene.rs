@@ -1,60 +1,125 @@
-//! What a battle's grids show.
+//! What a grid shows.
 
-use client::battleship::{Battle, Chances};
-use shared::battleship::Cell;
-
-use super::{
-    grid::{Look, Scene},
-    words::kind,
+use client::{
+    Quality,
+    battleship::{Battle, Chances, Replay},
 };
+use shared::battleship::{Cell, Ship};
+
+use super::words::kind;
 
 /// Which of a battle's grids.
 pub(super) const NEAR: usize = 0;
 pub(super) const FAR: usize = 1;
 
-/// After the first `seen` shots. Without `hindsight`, it has only what the shooter then knew.
-pub(super) fn waters(battle: &Battle, side: usize, seen: usize, hindsight: bool) -> Scene {
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Scene {
+    /// By [`Cell::index`].
+    pub(crate) cells: Vec<Look>,
+    pub(crate) ships: Vec<Drawn>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Look {
+    /// Such as "unknown" or "hit". It is a class, and chooses the words for the cell.
+    pub(crate) state: &'static str,
+    /// "sunk" or "aimed", likewise.
+    pub(crate) more: Option<&'static str>,
+    /// A further class, such as "latest".
+    pub(crate) mark: &'static str,
+    /// The chance of a ship here, in percent, and how hot that is among the others, up to 100.
+    pub(crate) heat: Option<(u32, u32)>,
+    pub(crate) quality: Option<Quality>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Drawn {
+    pub(crate) ship: Ship,
+    pub(crate) kind: usize,
+    pub(crate) class: &'static str,
+}
+
+pub(super) fn waters(battle: &Battle, side: usize) -> Scene {
     let (ours, rules) = (side == FAR, battle.rules);
-    let ships = if hindsight { battle.fleets[side].as_slice() } else { &[] };
-    let (chart, mut scene) = (battle.chart(ours, seen), Scene::default());
-    let known = chart.shot_mask();
-    let word = if side == NEAR && !ships.is_empty() { "water" } else { "unknown" };
-    scene.cells = vec![Look { word, ..Look::default() }; Cell::COUNT];
+    // A review shows what the shooter knew.
+    let is_hidden = ours && battle.replay.as_ref().is_some_and(|replay| !replay.is_at_end());
+    let ships = if is_hidden { &[] } else { battle.fleets[side].as_slice() };
+    let chart = battle.chart(ours, battle.shots.len());
+    let (known, state) =
+        (chart.shot_mask(), if side == NEAR && !ships.is_empty() { "water" } else { "unknown" });
+    let mut scene =
+        Scene { cells: vec![Look { state, ..Look::default() }; Cell::COUNT], ships: Vec::new() };
     for cell in chart.cleared() {
-        scene.cells[cell.index()].word = "empty";
+        scene.cells[cell.index()].state = "empty";
     }
     for (n, &ship) in ships.iter().enumerate() {
         for cell in ship.cells() {
-            scene.cells[cell.index()].word = "ship";
+            scene.cells[cell.index()].state = "ship";
         }
         let is_sunk = ship.cells().all(|cell| known.at(cell) == Some(true));
-        scene.ships.push((ship, kind(rules, n), if is_sunk { "sunk" } else { "" }));
+        scene.ships.push(Drawn {
+            ship,
+            kind: kind(rules, n),
+            class: if is_sunk { "sunk" } else { "" },
+        });
     }
-    let latest = battle.turns(ours).into_iter().rfind(|turn| hindsight && turn.end <= seen);
-    for (n, shot) in battle.shots[..seen].iter().enumerate().filter(|(_, s)| s.ours == ours) {
+    let latest = battle.turns(ours).pop().unwrap_or_default();
+    for (n, shot) in battle.shots.iter().enumerate().filter(|(_, shot)| shot.ours == ours) {
         let look = &mut scene.cells[shot.at.index()];
-        look.word = known.at(shot.at).map_or(look.word, |hit| if hit { "hit" } else { "miss" });
-        look.mark =
-            if latest.as_ref().is_some_and(|turn| turn.contains(&n)) { "latest" } else { "" };
+        look.state = known.at(shot.at).map_or(look.state, |hit| if hit { "hit" } else { "miss" });
+        look.mark = if latest.contains(&n) { "latest" } else { "" };
         let Some((number, ship)) = shot.sunk else { continue };
         for cell in ship.cells() {
-            scene.cells[cell.index()].more = "sunk";
+            scene.cells[cell.index()].more = Some("sunk");
         }
         if ships.is_empty() {
-            scene.ships.push((ship, kind(rules, number), "sunk"));
+            scene.ships.push(Drawn { ship, kind: kind(rules, number), class: "sunk" });
         }
+    }
+    if ours {
+        add_advice(&mut scene, battle);
     }
     scene
 }
 
-/// Puts each unknown cell's chance of holding a ship on it.
-pub(super) fn add_heat(scene: &mut Scene, chances: &Chances) {
-    let is_open =
-        |cell: &Cell| scene.cells[cell.index()].word == "unknown" && chances.at(*cell) > 0;
-    let open: Vec<Cell> = Cell::all().filter(is_open).collect();
-    let most = open.iter().map(|&cell| chances.at(cell)).fold(1, u32::max);
-    for cell in open {
-        scene.cells[cell.index()].heat =
-            Some((chances.percent(cell), 100 * chances.at(cell) / most));
+fn add_advice(scene: &mut Scene, battle: &Battle) {
+    if let Some(chances) = &battle.chances {
+        add_heat(scene, chances);
+    }
+    if let Some(replay) = &battle.replay {
+        add_review(scene, replay);
+    }
+    for cell in &battle.aimed {
+        let look = &mut scene.cells[cell.index()];
+        if battle.salvo.is_some() { look.more = Some("aimed") } else { look.mark = "aimed" }
+    }
+}
+
+fn add_review(scene: &mut Scene, replay: &Replay) {
+    for step in replay.review.steps.iter().filter(|step| step.index < replay.shown) {
+        scene.cells[step.shot.index()].quality = step.quality();
+    }
+    if let Some(step) = replay
+        .shown
+        .checked_sub(1)
+        .filter(|_| !replay.is_at_end())
+        .and_then(|shot| replay.step(shot))
+    {
+        add_heat(scene, &step.chances);
+        if step.quality() > Some(Quality::Best) {
+            scene.cells[step.best.index()].mark = "likeliest";
+        }
+    }
+}
+
+fn add_heat(scene: &mut Scene, chances: &Chances) {
+    let open: Vec<Cell> = Cell::all()
+        .filter(|&cell| scene.cells[cell.index()].state == "unknown" && chances.at(cell) > 0)
+        .collect();
+    let all = || open.iter().map(|&cell| chances.at(cell));
+    let (least, most) = (all().min().unwrap_or(0), all().max().unwrap_or(0));
+    for &cell in &open {
+        let heat = (100 * (chances.at(cell) - least)).checked_div(most - least).unwrap_or(100);
+        scene.cells[cell.index()].heat = Some((chances.percent(cell), heat));
     }
 }

@@ -1,81 +1,106 @@
-//! Placing the fleet, and choosing whom to play.
+//! The rules, then the opponent, then the fleet.
 
-use client::battleship::{Intent, Occasion, Placing};
+use client::battleship::{Intent, Occasion, Opponent};
 use leptos::prelude::*;
 
 use super::{
-    parts::{Shown, statistics},
-    placement::placement,
-    program::program,
+    parts::{AlertBox, IntentButton, Notes, Offers, Shown},
+    placement::Placement,
+    program::{PeerForm, PeerSettings},
     prompts,
-    rules::{rule_set, rules_card},
-    words::LEVELS,
+    rules::{Help, RuleChoice},
+    words::{LEVELS, level_name},
 };
 use crate::{
-    browser,
-    profile::name_field,
-    ui::{card, choice, effect, group, redrawn},
+    language::t,
+    profile::NameIfMissing,
+    ui::{Choice, Glyph, Icon, Show, Tile},
 };
 
-pub(super) fn setup(shown: Shown, for_program: bool) -> AnyView {
-    let game = shown.game;
-    let level = move || {
-        let chosen = game.read().preferences().level;
-        LEVELS.iter().position(|&(level, _)| level == chosen).unwrap_or_default()
+#[component]
+pub(super) fn SetupScreen(shown: Shown) -> impl IntoView {
+    let (game, port) = (shown.game, StoredValue::new(String::new()));
+    let opponent = Memo::new(move |_| game.read().preferences().opponent);
+    let tile = move |(own, label, glyph): (Opponent, String, Glyph)| {
+        view! { <Tile label is_chosen=move || opponent.get() == own choose=move || game.act(Intent::SetOpponent(own))><Icon glyph /></Tile> }
     };
-    let set_level = move |index: usize| game.act(Intent::SetLevel(LEVELS[index].0));
-    let levels = choice("The computer's level", &LEVELS.map(|(_, name)| name), level, set_level);
-    let opponents = vec![
-        shown.primary("Play the computer", Intent::PlayComputer),
-        shown.button("Invite a friend", Intent::Invite),
+    let opponents = [
+        (Opponent::Computer, t!("opponent-computer"), Glyph::Computer),
+        (Opponent::Friend, t!("opponent-friend"), Glyph::Friend),
+        (Opponent::Stranger, t!("opponent-stranger"), Glyph::Globe),
+        (Opponent::OnThisDevice, t!("opponent-beside"), Glyph::Device),
+        (Opponent::Program, t!("opponent-program"), Glyph::Program),
     ];
-    let choices = group("line", vec![name_field(game.app), rule_set(shown), levels]);
-    let start = vec![choices, group("actions", opponents)];
-    let (mut first, mut rest) = (vec![group("card", start)], vec![rules_card(shown, true)]);
-    match for_program {
-        true => first.insert(0, program(game)),
-        false => rest.push(program(game)),
+    let terms = move || match opponent.get() {
+        Opponent::Computer => view! { <LevelChoice shown /> }.into_any(),
+        Opponent::Friend => view! { <ClockChoice shown /> }.into_any(),
+        Opponent::Stranger => view! { <p class="muted">{t!("stranger-about")}</p> }.into_any(),
+        Opponent::OnThisDevice => {
+            view! { <p class="muted">{t!("one-device-about")}</p> }.into_any()
+        }
+        Opponent::Program => view! { <PeerSettings game port /> }.into_any(),
+    };
+    let start = move || {
+        let (label, intent) = match opponent.get() {
+            Opponent::Computer => (t!("play-computer"), Intent::PlayComputer),
+            Opponent::Friend => (t!("invite-friend"), Intent::Invite),
+            Opponent::Stranger => (t!("find-opponent"), Intent::Seek(None)),
+            Opponent::OnThisDevice => (t!("two-on-device"), Intent::PlayOnOneDevice),
+            Opponent::Program => return view! { <PeerForm game port /> }.into_any(),
+        };
+        view! { <IntentButton shown label intent primary=true /> }.into_any()
+    };
+    view! {
+        <div class="setup">
+            <div class="choices">
+                <RuleChoice shown />
+                <section class="stack">
+                    <h2>{t!("opponent")}</h2>
+                    <div class="tiles opponents">{opponents.map(tile)}</div>
+                    {terms}
+                    <Show when=move || !matches!(opponent.get(), Opponent::Computer | Opponent::OnThisDevice)><NameIfMissing app=game.app /></Show>
+                </section>
+            </div>
+            <Placement shown><AlertBox shown /><div class="actions">{start}</div></Placement>
+        </div>
     }
-    let live = move || usize::from(game.read().preferences().is_live);
-    let people = vec![
-        group(
-            "actions",
-            vec![
-                shown.button("Find an opponent", Intent::Seek(None)),
-                shown.button("Two on this device", Intent::PlayOnOneDevice),
-            ],
-        ),
-        choice("A friend's clock", &["3 days a shot", "30 seconds a shot"], live, move |index| {
-            game.act(Intent::SetLive(index == 1))
-        }),
-    ];
-    rest.insert(0, card("Other people", people));
-    let results = Memo::new(move |_| game.app.read().history.statistics.clone());
-    rest.push(redrawn(move || statistics(&results.read())));
-    screen(shown, first, rest)
+}
+
+#[component]
+fn LevelChoice(shown: Shown) -> impl IntoView {
+    view! {
+        <Choice
+            label=t!("computer-level")
+            options=LEVELS.map(level_name).into()
+            chosen=move || LEVELS.iter().position(|&level| level == shown.game.read().preferences().level).unwrap_or(0)
+            choose=move |index: usize| shown.game.act(Intent::SetLevel(LEVELS[index]))
+        />
+    }
+}
+
+#[component]
+fn ClockChoice(shown: Shown) -> impl IntoView {
+    view! {
+        <Choice
+            label=t!("friends-clock")
+            options=vec![t!("clock-days"), t!("clock-live")]
+            chosen=move || usize::from(shown.game.read().preferences().is_live)
+            choose=move |index: usize| shown.game.act(Intent::SetLive(index == 1))
+        />
+    }
 }
 
 /// The fleet is all that is left to choose.
-pub(super) fn placing(shown: Shown, placing: &Placing) -> AnyView {
-    let name =
-        matches!(placing.occasion, Occasion::InvitedBy(_)).then(|| name_field(shown.game.app));
-    let children = name.into_iter().chain([shown.notes(), shown.offers()]).collect();
-    screen(
-        shown,
-        vec![card(&prompts::title(&placing.occasion), children)],
-        vec![rules_card(shown, false)],
-    )
-}
-
-/// On a phone `first` stands above the grid, so that it is on the first screen.
-fn screen(shown: Shown, mut first: Vec<AnyView>, rest: Vec<AnyView>) -> AnyView {
-    let alert =
-        Memo::new(move |_| shown.page.read().alert.as_ref().map(|prompt| prompt.alert.clone()));
-    effect(move |_| {
-        if alert.read().is_some() {
-            browser::scroll_to(".setup .notice");
-        }
-    });
-    first.insert(0, shown.alert());
-    group("setup", vec![group("side first", first), placement(shown), group("side", rest)])
+#[component]
+pub(super) fn PlacingScreen(shown: Shown, occasion: Occasion) -> impl IntoView {
+    view! {
+        <div class="setup">
+            <div class="choices card">
+                <div class="heading"><h2>{prompts::title(&occasion)}</h2><Help shown /></div>
+                <Notes shown />
+                {matches!(occasion, Occasion::InvitedBy(_)).then(|| view! { <NameIfMissing app=shown.game.app /> })}
+            </div>
+            <Placement shown><AlertBox shown /><div class="actions"><Offers shown /></div></Placement>
+        </div>
+    }
 }

@@ -1,217 +1,225 @@
 //! Battleship's rules, ships and battles, in the player's words.
 
-use client::battleship::{Battle, Headline, Report, Step, Verdict, Who};
+use client::battleship::{Battle, Headline, Replay, Report, Step, Who};
 use shared::battleship::{
     engine::Level,
     referee::{Ending, RuleSet, Rules, Seat, Turn},
 };
 
-pub(super) const LEVELS: [(Level, &str); 3] =
-    [(Level::Easy, "Easy"), (Level::Medium, "Medium"), (Level::Hard, "Hard")];
+use crate::{
+    language::{format, t},
+    ui::quality_name,
+};
 
-/// Every ship that any fleet has, the longest first.
-pub(super) const SHIPS: [&str; 11] = [
-    "Carrier",
-    "Battleship",
-    "Cruiser",
-    "Submarine",
-    "Destroyer",
-    "Corvette",
-    "Minesweeper",
-    "Gunboat",
-    "Cutter",
-    "Tug",
-    "Launch",
-];
+pub(super) const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+/// How many different ships the fleets have. They are numbered from the longest.
+pub(super) const SHIP_KINDS: usize = 11;
 
-/// Which of [`SHIPS`] is number `ship` of its fleet.
+/// The kind of number `ship` of its fleet.
 pub(super) fn kind(rules: Rules, ship: usize) -> usize {
     let kind = match rules.set() {
         RuleSet::Standard => ship,
         RuleSet::TenShips => 1 + ship,
         _ => 1 + 3 * ship,
     };
-    kind.min(SHIPS.len() - 1)
+    kind.min(SHIP_KINDS - 1)
 }
 
-pub(super) fn set_name(set: RuleSet) -> &'static str {
+pub(super) fn ship_name(kind: usize) -> String {
+    t!("ship", kind = kind)
+}
+
+pub(crate) fn level_name(level: Level) -> String {
+    t!("level", level = level.word())
+}
+
+pub(super) fn set_name(set: RuleSet) -> String {
     match set {
-        RuleSet::Standard => "Standard",
-        RuleSet::TenShips => "Ten ships",
-        _ => "Classroom",
+        RuleSet::Standard => t!("set-standard"),
+        RuleSet::TenShips => t!("set-ten-ships"),
+        RuleSet::Classroom => t!("set-classroom"),
+    }
+}
+
+pub(super) fn turn_name(turn: Turn) -> String {
+    match turn {
+        Turn::HitAgain => t!("turn-hit-again"),
+        Turn::Salvo => t!("turn-salvo"),
+        _ => t!("turn-one-shot"),
     }
 }
 
 /// `name`, and the rule set unless that is the first.
-pub(crate) fn titled(name: &str, set: RuleSet) -> String {
-    if set == RuleSet::Classroom { name.into() } else { format!("{name} · {}", set_name(set)) }
+pub(crate) fn titled(name: String, set: RuleSet) -> String {
+    if set == RuleSet::Classroom { name } else { format!("{name} · {}", set_name(set)) }
 }
 
 /// All that a player needs to know.
 pub(super) fn describe(rules: Rules) -> String {
-    let fleet = match rules.set() {
-        RuleSet::Standard => "five ships, of 5, 4, 3, 3 and 2 cells",
-        RuleSet::TenShips => "a ship of 4 cells, two of 3, three of 2 and four of 1",
-        _ => "a ship of 4 and a ship of 2",
-    };
-    let apart =
-        if rules.ships_may_touch() { "" } else { " Ships may not touch, even at a corner." };
-    let turns = match rules.turns() {
-        Turn::HitAgain => " A hit earns another shot.",
-        Turn::Salvo => " A turn is a salvo: one shot for each of your ships afloat.",
-        _ => "",
-    };
-    let sunk = if rules.announces_sinking() { " A sunk ship is shown." } else { "" };
-    format!("{} rules: {fleet}.{apart}{turns}{sunk}", set_name(rules.set()))
+    let lengths: Vec<String> = rules.lengths().iter().map(u8::to_string).collect();
+    let sentences = [
+        Some(t!("rules-fleet", set = set_name(rules.set()), lengths = lengths.join(", "))),
+        (!rules.ships_may_touch()).then(|| t!("rules-apart")),
+        (rules.turns() == Turn::HitAgain).then(|| t!("rules-hit-again")),
+        (rules.turns() == Turn::Salvo).then(|| t!("rules-salvo")),
+        (!rules.announces_sinking()).then(|| t!("rules-silent")),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// Why a ship cannot go where number `other` lies.
 pub(super) fn in_the_way(rules: Rules, other: usize) -> String {
-    let rule = match rules.ships_may_touch() {
-        true => "Ships may touch, but not overlap.",
-        false => "Ships may not touch, even at a corner.",
-    };
-    format!("The {} is in the way. {rule}", SHIPS[kind(rules, other)])
+    let rule = if rules.ships_may_touch() { t!("rules-no-overlap") } else { t!("rules-apart") };
+    format!("{} {rule}", t!("in-the-way", ship = ship_name(kind(rules, other))))
 }
 
 /// The set, and how these rules differ from it.
 pub(super) fn short(rules: Rules) -> String {
     let usual = Rules::of(rules.set());
-    let turns = ["one shot each", "another shot after a hit", "salvo"][rules.turns() as usize];
-    let touching = if rules.ships_may_touch() { "touching" } else { "no touching" };
-    let options = [
-        (rules.turns() != usual.turns(), turns),
-        (rules.ships_may_touch() != usual.ships_may_touch(), touching),
+    let touching = if rules.ships_may_touch() { t!("touching") } else { t!("no-touching") };
+    let parts = [
+        Some(set_name(rules.set())),
+        (rules.turns() != usual.turns()).then(|| turn_name(rules.turns())),
+        (rules.ships_may_touch() != usual.ships_may_touch()).then_some(touching),
     ];
-    std::iter::once(set_name(rules.set()))
-        .chain(options.into_iter().filter_map(|(differs, words)| differs.then_some(words)))
-        .collect::<Vec<_>>()
-        .join(", ")
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-pub(super) fn at_device(seat: Seat) -> &'static str {
-    ["Player 1", "Player 2"][seat]
+pub(super) fn at_device(seat: Seat) -> String {
+    t!("player-number", number = usize::from(seat) + 1)
 }
 
-/// Such as "0:27" or "2 d 23 h".
-pub(super) fn clock(millis: u32) -> String {
-    match millis.div_ceil(1000) {
-        seconds @ ..=3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        seconds @ ..86_400 => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
-        seconds => format!("{} d {} h", seconds / 86_400, seconds / 3600 % 24),
-    }
-}
-
-/// At the start of a sentence.
-fn subject(who: &Who) -> &str {
+/// A sentence about the player has a message of its own, since its verb differs.
+pub(super) fn name(who: &Who) -> String {
     match who {
-        Who::You => "You",
-        Who::Named(name) => name.as_str(),
+        Who::You => t!("you"),
+        Who::Named(name) => name.to_string(),
         Who::AtDevice(seat) => at_device(*seat),
-        Who::Computer => "The computer",
-        Who::Peer => "The peer",
+        Who::Computer => t!("the-computer"),
+        Who::Peer => t!("the-peer"),
     }
 }
 
-/// Within one.
-pub(super) fn object(who: &Who) -> &str {
-    if *who == Who::You { "you" } else { subject(who) }
-}
-
-/// A grid's name, and its heading.
-pub(super) fn waters(battle: &Battle, side: usize) -> (String, String) {
-    let owner = subject(&battle.sides[side]);
+pub(super) fn waters(battle: &Battle, side: usize) -> String {
     match (&battle.sides[0], side) {
-        (Who::You, 0) => ("Your waters".into(), "Your waters".into()),
-        (Who::You, _) => ("Enemy waters".into(), format!("Enemy waters · {owner}")),
-        _ => (format!("{owner}'s waters"), format!("{owner}'s waters")),
+        (Who::You, 0) => t!("your-waters"),
+        (Who::You, _) => t!("enemy-waters"),
+        _ => t!("waters-of", name = name(&battle.sides[side])),
     }
 }
 
 pub(super) fn headline(battle: &Battle) -> String {
     let side = |ours: bool| &battle.sides[usize::from(!ours)];
     match battle.headline {
-        Headline::PlacingFleets => "The fleets are being placed…".into(),
-        Headline::OpponentPlacing => format!("{} is placing the ships…", subject(side(false))),
-        Headline::Turn { ours } if *side(ours) == Who::You => "Your turn".into(),
-        Headline::Turn { ours } => format!("{} is aiming…", subject(side(ours))),
-        Headline::Away { ours } => format!("{} is away", subject(side(ours))),
-        Headline::AwaitingAnswer => "Waiting for the answer…".into(),
-        Headline::PassDevice => format!("Now it is {}'s turn", subject(side(false))),
-        Headline::Ending => "Ending the game…".into(),
-        Headline::Paused => "Paused".into(),
-        Headline::Reconnecting => "Reconnecting…".into(),
-        Headline::Stopped => "The game stopped".into(),
-        Headline::Ended { ending, ours } => {
-            let (by, other) = (side(ours), side(!ours));
-            let verdict =
-                if *by == Who::You { "You lost".into() } else { format!("{} won", subject(other)) };
-            match ending {
-                Ending::Sunk => verdict,
-                Ending::Resigned => format!("{verdict}: {} resigned", object(by)),
-                Ending::Timeout => format!("{verdict}: {} ran out of time", object(by)),
-                Ending::Abandoned => format!("{} left: {} stayed away", subject(other), object(by)),
-                Ending::Cancelled => format!("{} called the game off", subject(by)),
-            }
-        }
+        Headline::PlacingFleets => t!("fleets-being-placed"),
+        Headline::OpponentPlacing => t!("name-is-placing", name = name(side(false))),
+        Headline::Turn { ours } if *side(ours) == Who::You => t!("your-turn"),
+        Headline::Turn { ours } => t!("name-is-aiming", name = name(side(ours))),
+        Headline::Away { ours } => t!("name-is-away", name = name(side(ours))),
+        Headline::AwaitingAnswer => t!("awaiting-answer"),
+        Headline::PassDevice => t!("now-turn-of", name = name(side(false))),
+        Headline::Ending => t!("ending-game"),
+        Headline::Paused => t!("paused"),
+        Headline::Reconnecting => t!("reconnecting"),
+        Headline::Stopped => t!("game-stopped"),
+        Headline::Replaying => t!("replay"),
+        Headline::Ended { ending, ours } => ended(ending, side(ours), side(!ours)),
     }
 }
 
-/// Of one side's last turn.
+/// `by` is whom the ending befell.
+fn ended(ending: Ending, by: &Who, other: &Who) -> String {
+    let outcome = match (by, other) {
+        (Who::You, _) => t!("you-lost"),
+        (_, Who::You) => t!("you-won"),
+        _ => t!("name-won", name = name(other)),
+    };
+    match (ending, by) {
+        (Ending::Sunk, _) => outcome,
+        (Ending::Resigned, Who::You) => t!("you-resigned"),
+        (Ending::Resigned, _) => t!("name-resigned", outcome = outcome, name = name(by)),
+        (Ending::Timeout, Who::You) => t!("you-ran-out"),
+        (Ending::Timeout, _) => t!("name-ran-out", outcome = outcome, name = name(by)),
+        (Ending::Abandoned, _) => t!("list-stayed-away"),
+        (Ending::Cancelled, Who::You) => t!("you-called-off"),
+        (Ending::Cancelled, _) => t!("name-called-off", name = name(by)),
+    }
+}
+
+/// Of one side's last turn, in one line. The grid shows each shot of a salvo.
 pub(super) fn report(battle: &Battle, side: usize) -> String {
-    let result = |&Report { at, on_wire, hit, sunk }: &Report| {
-        let wire = on_wire.map(|wire| format!(" ({},{})", wire.x, wire.y)).unwrap_or_default();
-        let sank = sunk
-            .map(|ship| format!(", and sank the {}", SHIPS[kind(battle.rules, ship)]))
-            .unwrap_or_default();
-        format!("{at}{wire}: {}{sank}", if hit { "hit" } else { "miss" })
+    let (who, shots) = (&battle.sides[side], &battle.reports[side]);
+    let (target, result) = match shots[..] {
+        [] => return String::new(),
+        [Report { at, on_wire, hit, sunk }] => {
+            let wire = on_wire.map(|wire| format!(" ({},{})", wire.x, wire.y)).unwrap_or_default();
+            let result = match sunk {
+                Some(ship) => t!("hit-and-sank", ship = ship_name(kind(battle.rules, ship))),
+                None => t!("cell", state = if hit { "hit" } else { "miss" }),
+            };
+            (format!("{at}{wire}"), result)
+        }
+        _ => {
+            let (hits, sunk) = (
+                shots.iter().filter(|shot| shot.hit).count(),
+                shots.iter().filter(|shot| shot.sunk.is_some()).count(),
+            );
+            (t!("cells-count", count = shots.len()), t!("salvo-result", hits = hits, sunk = sunk))
+        }
     };
-    let shots = &battle.reports[side];
-    let misses = shots.iter().filter(|shot| !shot.hit).count();
-    // Ten answers would push a phone's grid off its screen, and the grid shows them.
-    let mut results: Vec<String> =
-        shots.iter().filter(|shot| misses < 2 || shot.hit).map(result).collect();
-    if misses >= 2 {
-        results.push(format!(
-            "{misses} {}cells: all misses",
-            if results.is_empty() { "" } else { "other " }
-        ));
-    }
-    if results.is_empty() {
-        String::new()
-    } else {
-        format!("{} shot at {}.", subject(&battle.sides[side]), results.join("; "))
+    match who {
+        Who::You => t!("you-shot", target = target, result = result),
+        _ => t!("name-shot", name = name(who), target = target, result = result),
     }
 }
 
-/// Number `n` of `count`, from 0.
-pub(super) fn step(
-    &Step { ref chances, shot, best, is_in_salvo, hit, .. }: &Step,
-    n: usize,
-    count: usize,
-) -> String {
-    let (own, other) = (chances.percent(shot), chances.percent(best));
-    let about = if chances.exact { "" } else { "about " };
-    let rival = if is_in_salvo { "a likelier cell" } else { "the likeliest" };
-    let verdict = match best == shot {
-        _ if !chances.fit_a_fleet() => "By then, no legal fleet fitted the answers.".into(),
-        true if is_in_salvo => format!("At {about}{own}%, it belonged in the salvo."),
-        true => format!("At {about}{own}%, no cell was likelier."),
-        false if own == other => format!("At {about}{own}%, it was all but as likely as {best}."),
-        false => format!("It had {about}{own}%; {rival} was {best}, with {other}%."),
+/// Of the latest shot that a replay shows.
+pub(super) fn step(battle: &Battle, replay: &Replay) -> String {
+    let Some((index, shot)) =
+        replay.shown.checked_sub(1).and_then(|index| Some((index, replay.shots.get(index)?)))
+    else {
+        return t!("before-first-shot");
     };
-    format!("Shot {} of {count}: {shot}, a {}. {verdict}", n + 1, if hit { "hit" } else { "miss" })
-}
-
-pub(super) fn verdict(Verdict { skill, worth, hits }: Verdict) -> String {
-    let tenths = |n: u32| format!("{}.{}", n / 10, n % 10);
-    let luck = format!(
-        "{}{}",
-        if 10 * hits < worth { "−" } else { "+" },
-        tenths(worth.abs_diff(10 * hits))
+    let result = t!("cell", state = if shot.hit == Some(true) { "hit" } else { "miss" });
+    let who = name(&battle.sides[usize::from(!shot.ours)]);
+    let head = t!(
+        "replay-step",
+        number = index + 1,
+        count = replay.shots.len(),
+        name = who,
+        cell = shot.at.to_string(),
+        result = result
     );
+    let verdict = replay.step(index).map(|step| match step.quality() {
+        None => t!("no-fleet-fitted"),
+        Some(quality) if step.best == step.shot || chance(step, false) == chance(step, true) => {
+            t!("shot-was-best", quality = quality_name(quality), own = chance(step, false))
+        }
+        Some(quality) => t!(
+            "shot-had",
+            quality = quality_name(quality),
+            own = chance(step, false),
+            cell = step.best.to_string(),
+            other = chance(step, true)
+        ),
+    });
+    format!("{head} {}", verdict.unwrap_or_default())
+}
+
+pub(super) fn turning_point(step: &Step) -> String {
+    t!(
+        "turning-shot",
+        shot = step.shot.to_string(),
+        own = chance(step, false),
+        cell = step.best.to_string(),
+        other = chance(step, true)
+    )
+}
+
+fn chance(step: &Step, of_best: bool) -> String {
+    let about = if step.chances.exact { "" } else { "≈" };
     format!(
-        "Skill {skill}%: the shots had that much of the best chances on offer. Luck {luck}: they were worth {} hits, and made {hits}.",
-        tenths(worth)
+        "{about}{}",
+        format::percent(step.chances.percent(if of_best { step.best } else { step.shot }))
     )
 }

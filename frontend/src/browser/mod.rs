@@ -3,6 +3,7 @@
 pub(crate) mod attention;
 pub(crate) mod drag;
 pub(crate) mod engine;
+pub(crate) mod share;
 pub(crate) mod socket;
 pub(crate) mod sound;
 pub(crate) mod store;
@@ -106,7 +107,8 @@ pub(crate) fn number_under(event: &PointerEvent, attribute: &str) -> Option<usiz
 /// The key, unless it is meant for a field or for the browser.
 pub(crate) fn game_key(event: &KeyboardEvent) -> Option<String> {
     let taken = event.ctrl_key() || event.meta_key() || event.alt_key();
-    (!taken && closest(event, "input, select, textarea").is_none()).then(|| event.key())
+    (!taken && closest(event, "input:not([type=checkbox]), select, textarea, dialog").is_none())
+        .then(|| event.key())
 }
 
 /// Moves the focus once the page has been drawn, without scrolling.
@@ -137,6 +139,15 @@ pub(crate) fn keep_focus(selector: &'static str) {
     });
 }
 
+/// For when what lies under the finger has just changed.
+pub(crate) fn ignore_second_tap() {
+    const MILLIS: u32 = 700;
+    let Some(body) = document().body() else { return };
+    _ = body.class_list().add_1("settling");
+    gloo_timers::callback::Timeout::new(MILLIS, move || _ = body.class_list().remove_1("settling"))
+        .forget();
+}
+
 /// Has the browser save `text` as a file.
 pub(crate) fn download(name: &str, text: &str) -> Option<()> {
     let file = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).ok()?;
@@ -158,6 +169,17 @@ pub(crate) fn scroll_to(selector: &'static str) {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
         element.scroll_into_view_with_scroll_into_view_options(&options);
+    });
+}
+
+/// Scrolls only the list that has `selector` in it, and not the page.
+pub(crate) fn scroll_within(selector: &'static str) {
+    once_drawn(selector, |element| {
+        if let Some(list) = element.offset_parent() {
+            list.set_scroll_top(
+                element.offset_top() + (element.offset_height() - list.client_height()) / 2,
+            );
+        }
     });
 }
 

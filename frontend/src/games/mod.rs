@@ -10,108 +10,96 @@ use client::{
 use leptos::prelude::*;
 use shared::{Route, player::Kind};
 
+use self::thumbnail::Thumbnail;
 use crate::{
+    browser,
     controller::Controller,
+    language::{format, t},
     refusals,
-    ui::{anchor, button, choice, group, link, list, notice, paragraph, redrawn, text, when},
+    ui::{Button, Choice, Link, Notice, Show, text},
 };
 
-const KINDS: [(Option<Kind>, &str); 5] = [
-    (None, "All"),
-    (Some(Kind::Mastermind), "Solo"),
-    (Some(Kind::Battleship), "Battleship"),
-    (Some(Kind::Race), "Races"),
-    (Some(Kind::Challenge), "Challenges"),
-];
-const STATUSES: [(Option<Status>, &str); 4] = [
-    (None, "Any"),
-    (Some(Status::Open), "Open"),
-    (Some(Status::Won), "Won"),
-    (Some(Status::Lost), "Lost"),
-];
+const KINDS: [Option<Kind>; 5] =
+    [None, Some(Kind::Mastermind), Some(Kind::Battleship), Some(Kind::Race), Some(Kind::Challenge)];
+const STATUSES: [Option<Status>; 4] =
+    [None, Some(Status::Open), Some(Status::Won), Some(Status::Lost)];
 
-pub(crate) fn games_page(app: Controller) -> AnyView {
+#[component]
+pub(crate) fn GamesPage(app: Controller) -> impl IntoView {
     let filter = move || {
         app.read().history.catalogue.as_ref().map(|catalogue| catalogue.filter).unwrap_or_default()
     };
-    let kinds = choice(
-        "Kind of game",
-        &KINDS.map(|(_, label)| label),
-        move || KINDS.iter().position(|&(kind, _)| kind == filter().kind).unwrap_or(0),
-        move |index| app.act(Intent::Filter(Filter { kind: KINDS[index].0, ..untrack(filter) })),
-    );
-    let statuses = choice(
-        "Result",
-        &STATUSES.map(|(_, label)| label),
-        move || STATUSES.iter().position(|&(status, _)| status == filter().status).unwrap_or(0),
-        move |index| {
-            app.act(Intent::Filter(Filter { status: STATUSES[index].0, ..untrack(filter) }))
-        },
-    );
     let games = Memo::new(move |_| app.read().history.all_games());
-    let end = redrawn(move || {
-        let state = app.read();
-        let (catalogue, more) =
-            (state.history.catalogue.as_ref()?, move || app.act(Intent::MoreGames));
-        Some(match &catalogue.failure {
-            Some(_) if state.history.is_offline => return None,
-            Some(failure) => notice(&refusals::failure(failure), vec![button("Try again", more)]),
-            None if catalogue.has_more() => button("Show more", more),
-            None if !games.read().is_empty() => return None,
-            None if catalogue.is_loading() => paragraph("muted", "Loading…"),
-            None if catalogue.filter != Filter::default() => {
-                paragraph("muted", "None of your games is of that kind.")
-            }
-            None => group(
-                "stack",
-                vec![
-                    paragraph("muted", "You have no games yet."),
-                    link("button primary", "Play one", &Route::Home),
-                ],
-            ),
-        })
-    });
-    let listed = redrawn(move || game_list("All your games", &games.read()));
     view! {
         <div class="personal">
-            <h1 tabindex="-1">"All your games"</h1>
-            {offline_note(app)}
-            {group("actions", vec![kinds, statuses])}
-            {group("card", vec![listed, end])}
+            <h1 tabindex="-1">{t!("all-your-games")}</h1>
+            <OfflineNote app />
+            <div class="actions">
+                <Choice
+                    label=t!("filter-kind")
+                    options=KINDS.map(|kind| t!("kind", kind = kind.map_or("all", Kind::word))).into()
+                    chosen=move || KINDS.iter().position(|&kind| kind == filter().kind).unwrap_or(0)
+                    choose=move |index: usize| app.act(Intent::Filter(Filter { kind: KINDS[index], ..untrack(filter) }))
+                />
+                <Choice
+                    label=t!("filter-result")
+                    options=vec![t!("filter-any"), t!("filter-open"), t!("won"), t!("lost")]
+                    chosen=move || STATUSES.iter().position(|&status| status == filter().status).unwrap_or(0)
+                    choose=move |index: usize| app.act(Intent::Filter(Filter { status: STATUSES[index], ..untrack(filter) }))
+                />
+            </div>
+            <div class="card">
+                <GameList label=t!("all-your-games") games />
+                <EndOfList app games />
+            </div>
         </div>
     }
-    .into_any()
 }
 
-pub(crate) fn offline_note(app: Controller) -> AnyView {
-    let note = "The relay cannot be reached, so these are your games as they were last seen. Practice, Custom and \
-        Battleship against the computer work without it.";
-    when(move || app.read().history.is_offline, move || notice(note, Vec::new()))
+#[component]
+fn EndOfList(app: Controller, games: Memo<Vec<Listed>>) -> impl IntoView {
+    let press = Callback::new(move |()| app.act(Intent::MoreGames));
+    move || {
+        let state = app.read();
+        let catalogue = state.history.catalogue.as_ref()?;
+        Some(match &catalogue.failure {
+            Some(_) if state.history.is_offline => return None,
+            Some(failure) => view! { <Notice words=refusals::failure(failure)><Button label=t!("try-again") press /></Notice> }.into_any(),
+            None if catalogue.has_more() => view! { <Button label=t!("show-more") press /> }.into_any(),
+            None if !games.read().is_empty() => return None,
+            None if catalogue.is_loading() => view! { <p class="empty">{text(t!("loading"))}</p> }.into_any(),
+            None if catalogue.filter != Filter::default() => view! { <p class="empty">{text(t!("no-games-of-kind"))}</p> }.into_any(),
+            None => view! {
+                <div class="empty"><p>{t!("no-games-yet")}</p><Link label=t!("play-one") to=Route::Home primary=true /></div>
+            }.into_any(),
+        })
+    }
 }
 
-/// `None` if there are none.
-pub(crate) fn game_list(label: &'static str, games: &[Listed]) -> Option<AnyView> {
-    let line = |Listed { address, summary }: &Listed| {
-        let (class, standing) = words::badge(summary);
-        let (instant, date) = words::date(summary.at);
-        let parts = vec![
-            thumbnail::thumbnail(&summary.game),
-            group(
-                "",
-                vec![
-                    paragraph("title", &words::title(summary)),
-                    paragraph("muted", &words::detail(summary)),
-                ],
-            ),
-            group(
-                "end",
-                vec![
-                    paragraph(class, standing),
-                    view! { <time datetime=instant>{text(date)}</time> }.into_any(),
-                ],
-            ),
-        ];
-        anchor("", address, parts)
+#[component]
+pub(crate) fn OfflineNote(app: Controller) -> impl IntoView {
+    view! { <Show when=move || app.read().history.is_offline><Notice words=t!("games-as-last-seen") /></Show> }
+}
+
+#[component]
+pub(crate) fn GameList(label: String, games: Memo<Vec<Listed>>) -> impl IntoView {
+    let line = |Listed { address, summary }: Listed| {
+        let (class, standing) = words::badge(&summary);
+        view! {
+            <li>
+                <a href=browser::url(address)>
+                    <Thumbnail game=summary.game.clone() />
+                    <div>
+                        <p class="title">{text(words::title(&summary))}</p>
+                        <p class="muted">{text(words::detail(&summary))}</p>
+                    </div>
+                    <div class="end">
+                        <p class=class>{text(standing)}</p>
+                        <time datetime=format::iso_date(summary.at)>{text(format::date(summary.at))}</time>
+                    </div>
+                </a>
+            </li>
+        }
     };
-    (!games.is_empty()).then(|| list("games", label, games.iter().map(line).collect()))
+    view! { <ul class="games" aria-label=label>{move || games.get().into_iter().map(line).collect_view()}</ul> }
 }

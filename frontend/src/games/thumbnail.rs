@@ -15,8 +15,9 @@ struct Dots {
     strong: String,
 }
 
-pub(super) fn thumbnail(game: &GameSummary) -> AnyView {
-    let (class, (width, height), dots) = match game {
+#[component]
+pub(super) fn Thumbnail(game: GameSummary) -> impl IntoView {
+    let (class, (width, height), dots) = match &game {
         GameSummary::Mastermind { board, marks, .. }
         | GameSummary::Race(RaceSummary { board, marks, .. })
         | GameSummary::Challenge(RaceSummary { board, marks, .. }) => {
@@ -36,7 +37,6 @@ pub(super) fn thumbnail(game: &GameSummary) -> AnyView {
             <path class="strong" d=dots.strong />
         </svg>
     }
-    .into_any()
 }
 
 fn pegs(board: Board, marks: &[(u8, u8)], rows: usize) -> Dots {

@@ -1,23 +1,17 @@
 //! Keys, drags and the focus, which act on the whole board.
 
-use client::mastermind::{Draft, Edit, solo::Intent};
+use client::mastermind::{Draft, Edit};
 use leptos::{ev, prelude::*};
 use web_sys::{KeyboardEvent, PointerEvent};
 
-use super::{
-    controller::Mastermind,
-    desk::{Desk, Move},
-};
-use crate::{
-    browser::{
-        self,
-        drag::{claim_touch, is_drag, position},
-    },
-    ui::redrawn,
+use super::board::{BoardState, Move};
+use crate::browser::{
+    self,
+    drag::{claim_touch, is_drag, position},
 };
 
-/// What takes the focus for the board: its chosen hole, or else the heading beside it.
-const BOARD: &str = ".draft [tabindex='0'], .side h2";
+/// What takes the focus for the board: its chosen hole, or else the result.
+const BOARD: &str = ".draft [tabindex='0'], .result";
 
 #[derive(Clone, Copy)]
 struct Drag {
@@ -26,16 +20,18 @@ struct Drag {
     from: Option<usize>,
     at: (i32, i32),
     moving: bool,
+    /// A finger that starts on a played peg scrolls the page.
+    may_scroll: bool,
 }
 
 /// Listens while it is shown, and draws the peg that is being dragged.
 #[component]
-pub(super) fn Hands(desk: Desk) -> impl IntoView {
+pub(super) fn Hands(state: BoardState) -> impl IntoView {
     let drag = RwSignal::new(None::<Drag>);
-    browser::listen(ev::keydown, move |event| on_key(desk, &event));
+    browser::listen(ev::keydown, move |event| on_key(state, &event));
     browser::listen(ev::pointerdown, move |event| drag.set(pick_up(&event)));
     browser::listen(ev::pointercancel, move |_| drag.set(None));
-    claim_touch(move || drag.get().is_some());
+    claim_touch(move || drag.get().is_some_and(|drag| !drag.may_scroll));
     browser::listen(ev::pointermove, move |event| {
         let at = position(&event);
         let has_moved = |drag: &Drag| drag.moving || is_drag(drag.at, at);
@@ -55,21 +51,24 @@ pub(super) fn Hands(desk: Desk) -> impl IntoView {
             }
             _ => return,
         };
-        desk.edit(edit);
+        state.edit(edit);
     });
-    redrawn(move || {
+    move || {
         let Drag { peg, at: (x, y), .. } = drag.get().filter(|drag| drag.moving)?;
-        Some(view! { <span class=format!("peg dragged c{peg}") style:translate=format!("{x}px {y}px")></span> }.into_any())
-    })
+        Some(
+            view! { <span class=format!("peg dragged c{peg}") style:translate=format!("{x}px {y}px")></span> },
+        )
+    }
 }
 
 fn pick_up(event: &PointerEvent) -> Option<Drag> {
-    browser::closest(event, ".playfield").filter(|_| event.button() == 0)?;
+    browser::closest(event, ".played, .draft, .palette").filter(|_| event.button() == 0)?;
     Some(Drag {
         peg: browser::number_under(event, "data-peg")? as u8,
         from: browser::number_under(event, "data-hole"),
         at: position(event),
         moving: false,
+        may_scroll: browser::closest(event, ".played").is_some(),
     })
 }
 
@@ -78,14 +77,7 @@ pub(super) fn focus_board() {
     browser::focus(BOARD);
 }
 
-/// Sends an intent that brings a new board, or a question first, and shows whichever it is.
-pub(super) fn start_over(game: Mastermind, intent: Intent) {
-    game.act(intent);
-    let asks = untrack(|| game.read().is_confirming);
-    browser::show_screen(if asks { ".playfield .notice .primary" } else { "h1" });
-}
-
-fn on_key(desk: Desk, event: &KeyboardEvent) {
+fn on_key(state: BoardState, event: &KeyboardEvent) {
     let Some(key) = browser::game_key(event) else { return };
     // By its place too, since on some layouts the number row needs Shift.
     let digit = key.parse().ok().or_else(|| event.code().strip_prefix("Digit")?.parse().ok());
@@ -95,22 +87,22 @@ fn on_key(desk: Desk, event: &KeyboardEvent) {
         ("ArrowLeft", _) => (Move::Edit(Edit::Left), true),
         ("ArrowRight", _) => (Move::Edit(Edit::Right), true),
         ("h" | "H", _) => (Move::Edit(Edit::Hold(None)), false),
-        ("Enter", _) if event.repeat() || submits(desk, event) => (Move::Submit, false),
-        ("Escape", _) => (Move::Escape, false),
+        ("Enter", _) if event.repeat() || submits(state, event) => (Move::Submit, false),
+
         _ => return,
     };
     browser::focus_at_once(BOARD);
     if repeats || !event.repeat() {
-        desk.act(made);
+        state.act.run(made);
     }
     event.prevent_default();
     focus_board();
 }
 
 /// Enter keeps its usual job on a control, except on the pegs once the row is full.
-fn submits(desk: Desk, event: &KeyboardEvent) -> bool {
+fn submits(state: BoardState, event: &KeyboardEvent) -> bool {
     let on = |selector: &str| browser::closest(event, selector).is_some();
     !on("a, button, summary")
         || on("[data-hole]")
-        || (on(".palette") && untrack(|| desk.draft().as_ref().is_some_and(Draft::is_full)))
+        || (on(".palette") && untrack(|| state.draft().as_ref().is_some_and(Draft::is_full)))
 }

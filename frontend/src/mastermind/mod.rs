@@ -1,19 +1,26 @@
 //! Mastermind, alone or together.
 
-mod archive;
 mod board;
-mod controller;
+mod calendar;
 mod custom;
-mod desk;
 mod hands;
+mod help;
+mod hint;
+mod modes;
 mod page;
 mod pegs;
 mod race;
 mod result;
 mod review;
-mod rules;
 mod scores;
-mod together;
+mod statistics;
 pub(crate) mod words;
 
-pub(crate) use self::{page::solo_page, pegs::picture, race::race_page};
+use client::mastermind::{Solo, Together};
+
+pub(crate) use self::{page::SoloPage, pegs::Picture, race::RacePage, statistics::AllStatistics};
+use crate::controller::Part;
+
+/// The parts of the state that these components read, and send intents to.
+type Mastermind = Part<Solo>;
+type Races = Part<Together>;

@@ -4,98 +4,124 @@ use leptos::prelude::*;
 use shared::mastermind::{Board, Code, Feedback, Row};
 
 use super::words;
-use crate::ui::{group, nothing, text};
+use crate::{language::t, ui::text};
 
-/// A hole, with its peg if it has one. The attributes are for [`hands`](super::hands).
-pub(super) fn hole(index: usize, peg: Option<u8>) -> AnyView {
+/// The attributes are for [`hands`](super::hands).
+#[component]
+pub(super) fn Hole(index: usize, peg: Option<u8>) -> impl IntoView {
     let peg = peg.map(|peg| view! { <span class=format!("peg c{peg}") data-peg=peg.to_string() data-column=index.to_string()></span> });
-    view! { <span class="hole">{peg}</span> }.into_any()
+    view! { <span class="hole">{peg}</span> }
 }
 
-fn holes(code: Code) -> Vec<AnyView> {
-    code.pegs().iter().enumerate().map(|(index, &peg)| hole(index, Some(peg))).collect()
-}
-
-/// Several things that a screen reader hears as one.
-fn figure(class: &'static str, label: String, children: Vec<AnyView>) -> AnyView {
-    view! { <span class=class role="img" aria-label=label>{children}</span> }.into_any()
-}
-
-pub(super) fn mark(class: &'static str, words: String) -> AnyView {
-    let words = if words.is_empty() { nothing() } else { text(words) };
-    view! { <span class=class>{words}</span> }.into_any()
+#[component]
+fn Holes(code: Code) -> impl IntoView {
+    code.pegs()
+        .iter()
+        .enumerate()
+        .map(|(index, &peg)| view! { <Hole index peg=Some(peg) /> })
+        .collect_view()
 }
 
 /// In a line of text.
-pub(super) fn small_code(code: Code) -> AnyView {
-    figure("code", words::code(code), holes(code))
+#[component]
+pub(crate) fn SmallCode(code: Code) -> impl IntoView {
+    view! { <span class="code" role="img" aria-label=words::code(code)><Holes code /></span> }
 }
 
-/// The small black and white pegs.
-fn keys(count: usize, Feedback { black, white }: Feedback) -> AnyView {
-    let class = |n: u8| {
-        if n < black {
-            "key black"
-        } else if n - black < white {
-            "key white"
-        } else {
-            "key"
-        }
+/// The small black and white pegs, in `count` holes.
+#[component]
+pub(crate) fn Keys(count: usize, #[prop(optional)] feedback: Option<Feedback>) -> impl IntoView {
+    let (black, white) = feedback.map_or((0, 0), |Feedback { black, white }| (black, white));
+    let key = |n: u8| {
+        let class = match n {
+            _ if n < black => "key black",
+            _ if n - black < white => "key white",
+            _ => "key",
+        };
+        view! { <span class=class></span> }
     };
-    let keys: Vec<AnyView> = (0..count as u8).map(|n| mark(class(n), String::new())).collect();
-    let class = if count > 4 { "keys wide" } else { "keys" };
-    view! { <span class=class>{keys}</span> }.into_any()
+    view! { <span class="keys" class:wide={count > 4}>{(0..count as u8).map(key).collect_view()}</span> }
 }
 
-fn line(label: String, mut holes: Vec<AnyView>, feedback: Feedback) -> Vec<AnyView> {
-    holes.push(keys(holes.len(), feedback));
-    holes.insert(0, mark("number", label));
-    holes
+#[component]
+pub(crate) fn PlayedRow(number: usize, row: Row) -> impl IntoView {
+    view! {
+        <span class="row" role="img" aria-label=words::row(number, row)>
+            <span class="number">{text(number.to_string())}</span>
+            <Holes code=row.guess() />
+            <Keys count=row.guess().pegs().len() feedback=row.feedback() />
+        </span>
+    }
 }
 
-pub(super) fn played_row(number: usize, row: Row) -> AnyView {
-    figure(
-        "row",
-        words::row(number, row),
-        line(number.to_string(), holes(row.guess()), row.feedback()),
-    )
+/// A guess that is on its way.
+#[component]
+pub(super) fn SentRow(number: usize, code: Code) -> impl IntoView {
+    view! {
+        <span class="row sent" role="img" aria-label=t!("checking-guess")>
+            <span class="number">{text(number.to_string())}</span>
+            <Holes code />
+            <Keys count=code.pegs().len() />
+        </span>
+    }
 }
 
-pub(super) fn unused_row(number: usize, board: Board) -> AnyView {
-    let holes = (0..board.pegs().into()).map(|index| hole(index, None)).collect();
-    group("row unused", line(number.to_string(), holes, Feedback { black: 0, white: 0 }))
+#[component]
+pub(super) fn UnusedRow(number: usize, board: Board) -> impl IntoView {
+    let count = usize::from(board.pegs());
+    view! {
+        <div class="row unused">
+            <span class="number">{text(number.to_string())}</span>
+            {(0..count).map(|index| view! { <Hole index peg=None /> }).collect_view()}
+            <Keys count />
+        </div>
+    }
 }
 
-pub(super) fn secret_row(secret: Code) -> AnyView {
-    let mut children = holes(secret);
-    children.insert(0, mark("number", String::new()));
-    children.push(mark("label", "Secret".into()));
-    figure("row secret", format!("The secret: {}", words::code(secret)), children)
-}
-
-/// Guesses at one secret, as they would stand on a board.
-pub(super) fn example(secret: [u8; 4], guesses: &[[u8; 4]], show_secret: bool) -> AnyView {
-    let Ok(secret) = Board::CLASSIC.code(&secret) else { return nothing() };
-    let guesses = guesses.iter().filter_map(|guess| Board::CLASSIC.code(guess).ok());
-    let rows: Vec<Row> = guesses.map(|guess| Row::new(guess, secret.score(guess))).collect();
-    finished(&rows, show_secret.then_some(secret))
+#[component]
+pub(super) fn SecretRow(code: Code) -> impl IntoView {
+    view! {
+        <span class="row secret" role="img" aria-label=t!("secret-is", code = words::code(code))>
+            <span class="number"></span>
+            <Holes code />
+            <span class="label">{t!("secret")}</span>
+        </span>
+    }
 }
 
 /// A board that is only for looking at.
-pub(super) fn finished(rows: &[Row], secret: Option<Code>) -> AnyView {
-    let rows = (1..).zip(rows).map(|(number, &row)| played_row(number, row));
-    group("board example", rows.chain(secret.map(secret_row)).collect())
+#[component]
+pub(super) fn SmallBoard(
+    rows: Vec<Row>,
+    #[prop(optional_no_strip)] secret: Option<Code>,
+) -> impl IntoView {
+    view! {
+        <div class="board example">
+            {(1..).zip(rows).map(|(number, row)| view! { <PlayedRow number row /> }).collect_view()}
+            {secret.map(|code| view! { <SecretRow code /> })}
+        </div>
+    }
 }
 
-/// Another player's rows, as their small pegs alone.
-pub(super) fn progress(board: Board, marks: &[Feedback]) -> AnyView {
-    let Some(Feedback { black, white }) = marks.last() else { return nothing() };
-    let label = format!("Guess {}: {black} black, {white} white.", marks.len());
-    figure("progress", label, marks.iter().map(|&mark| keys(board.pegs().into(), mark)).collect())
+/// Guesses at one secret.
+#[component]
+pub(crate) fn Example(
+    secret: [u8; 4],
+    guesses: &'static [[u8; 4]],
+    #[prop(optional)] shows_secret: bool,
+) -> impl IntoView {
+    let secret = Board::CLASSIC.code(&secret).ok()?;
+    let guesses = guesses.iter().filter_map(|guess| Board::CLASSIC.code(guess).ok());
+    let rows = guesses.map(|guess| Row::new(guess, secret.score(guess))).collect();
+    Some(view! { <SmallBoard rows secret=shows_secret.then_some(secret) /> })
 }
 
 /// For the home page.
-pub(crate) fn picture() -> AnyView {
-    let rows = example([4, 1, 5, 3], &[[1, 1, 2, 3], [1, 4, 5, 6], [4, 1, 5, 3]], false);
-    view! { <div class="picture" aria-hidden="true">{rows}</div> }.into_any()
+#[component]
+pub(crate) fn Picture() -> impl IntoView {
+    view! {
+        <div class="picture" aria-hidden="true">
+            <Example secret=[4, 1, 5, 3] guesses=&[[1, 1, 2, 3], [1, 4, 5, 6], [4, 1, 5, 3]] />
+        </div>
+    }
 }

@@ -1,114 +1,122 @@
-//! How a game ended.
+//! How a game ended, and what comes next.
 
 use client::mastermind::solo::Intent;
 use leptos::prelude::*;
 use shared::{
     Route,
-    mastermind::{Feedback, Mode, Row, SoloView, message::Day},
+    mastermind::{Feedback, Mode, Row, SoloView},
 };
 
-use super::{controller::Mastermind, hands::start_over, together::challenge_button, words};
+use super::{Mastermind, page::start, words};
 use crate::{
     browser,
-    ui::{
-        button, card, confetti, copy_field, figures, group, keyed_view, nothing, paragraph,
-        primary, redrawn,
-    },
+    language::{format, t},
+    profile::NameIfMissing,
+    ui::{Button, Confetti, CopyField, Figures, ShareButton, Show, text},
 };
 
-pub(super) fn result(game: Mastermind) -> AnyView {
-    // One finished game can follow another on the board.
-    keyed_view(
-        move || game.read().id().map(|id| id.to_string()).unwrap_or_default(),
-        move || outcome(game).unwrap_or_else(nothing),
-    )
+#[component]
+pub(super) fn GameResult(game: Mastermind) -> impl IntoView {
+    let state = game.read();
+    let (played, id) = state.game().cloned().zip(state.id())?;
+    let (mode, just_ended) = (played.mode, state.just_ended);
+    if just_ended {
+        browser::ignore_second_tap();
+        browser::show_screen(".result");
+    }
+    let (label, again) = match mode.has_days() {
+        true => (t!("play-classic"), Intent::Play(Mode::Classic)),
+        false => (t!("new-game"), Intent::StartOver),
+    };
+    let link = if mode == Mode::Daily { daily_link() } else { browser::whole_url(Route::room(id)) };
+    let value = share_text(&played, &link);
+    Some(view! {
+        <section class="card result" tabindex="-1" aria-label=t!("result")>
+            <Achievements game />
+            <div class="actions">
+                <Button label primary=true press=move || start(game, again) />
+                <ShareButton value />
+            </div>
+            <Challenge game />
+            {(played.won && mode.is_ranked()).then(|| view! { <NameIfMissing app=game.app /> })}
+            {mode.has_days().then(|| view! { <NextPuzzle game /> })}
+            {(played.won && just_ended).then(Confetti)}
+        </section>
+    })
 }
 
-fn outcome(game: Mastermind) -> Option<AnyView> {
-    let state = game.read();
-    let played = state.game().filter(|_| state.has_finished())?;
-    browser::focus(".side h2");
-    let again = match state.mode() {
-        Mode::Daily | Mode::Archive => Intent::Play(Mode::Classic),
-        _ => Intent::StartOver,
-    };
-    let mut children = vec![redrawn(move || achievements(game))];
-    children.extend((played.won && state.just_ended).then(confetti));
-    if let Some(day) = played.day.filter(|_| state.mode() == Mode::Daily) {
-        let text = share_text(played, day);
-        children.push(copy_field("Your result, without spoilers", "Copy result", text));
-        children.push(redrawn(move || next_puzzle(game)));
+#[component]
+fn Achievements(game: Mastermind) -> impl IntoView {
+    let shown = Memo::new(move |_| {
+        let (app, state) = (game.app.read(), game.read());
+        let (mode, played) = (state.mode(), state.game()?);
+        let tally = app.history.statistics.of_mode(mode).cloned().unwrap_or_default();
+        let mut figures = vec![
+            (t!("guesses"), format::number(played.guesses as u32)),
+            (t!("time"), format::duration(played.millis)),
+        ];
+        figures.extend(
+            (mode != Mode::Archive)
+                .then(|| (t!("streak"), format::number(tally.streak_on(state.scores.today())))),
+        );
+        if let Some(place) = state.place() {
+            figures.extend([
+                (t!("place-week"), t!("rank", place = place.week)),
+                (t!("place-all-time"), t!("rank", place = place.all_time)),
+            ]);
+        }
+        let is_best = tally.best.is_some_and(|best| Some(best.game) == state.id())
+            && mode.board().is_some()
+            && mode != Mode::Archive;
+        Some((figures, is_best))
+    });
+    move || {
+        let (figures, is_best) = shown.get()?;
+        Some(view! {
+            <Figures figures />
+            <p class="badge best-yet" class:absent=!is_best>{is_best.then(|| t!("personal-best"))}</p>
+        })
     }
-    children.push(primary("New game", move || start_over(game, again)));
-    let is_today = move || game.read().mode() == Mode::Daily && !game.read().is_past_daily();
-    children.push(keyed_view(
-        move || is_today().to_string(),
-        move || match is_today() {
-            true => daily_challenge(),
-            false => challenge_button(game.app),
-        },
-    ));
-    Some(card(if played.won { "Cracked!" } else { "Not this time" }, children))
 }
 
 /// A challenge would show its friend today's secret, so they are sent to the puzzle itself.
-fn daily_challenge() -> AnyView {
-    let is_open = RwSignal::new(false);
-    keyed_view(
-        move || is_open.get().to_string(),
-        move || {
-            if !is_open.get() {
-                return button("Challenge a friend", move || is_open.set(true));
+#[component]
+fn Challenge(game: Mastermind) -> impl IntoView {
+    let shows_link = RwSignal::new(false);
+    let press =
+        move || match untrack(|| game.read().mode() == Mode::Daily && !game.read().is_past_daily())
+        {
+            true => {
+                shows_link.set(true);
+                browser::focus(".result .copy textarea");
             }
-            let note = "Everybody has this secret today, so the link is to the daily puzzle. From \
-                    tomorrow, a challenge shows both boards side by side.";
-            browser::focus("[aria-label='Invitation link']");
-            group(
-                "stack",
-                vec![
-                    paragraph("muted", note),
-                    copy_field("Invitation link", "Copy link", daily_link()),
-                ],
-            )
-        },
-    )
+            false => game.app.act(client::Intent::Challenge),
+        };
+    view! {
+        <Show when=move || shows_link.get() fallback=move || view! { <Button label=t!("challenge-friend") press /> }>
+            <p class="muted">{t!("daily-challenge")}</p>
+            <CopyField label=t!("invitation-link") action=t!("copy-link") value=daily_link() />
+        </Show>
+    }
+}
+
+#[component]
+fn NextPuzzle(game: Mastermind) -> impl IntoView {
+    let minutes = Memo::new(move |_| game.read().scores.minutes_left_of(game.read().game()?.day?));
+    view! {
+        <Show when=move || game.read().is_past_daily()>
+            <Button label=t!("todays-puzzle") press=move || start(game, Intent::StartOver) />
+        </Show>
+        {move || minutes.get().map(|left| view! { <p class="muted">{text(t!("next-puzzle", time = format::hours(left)))}</p> })}
+    }
 }
 
 fn daily_link() -> String {
     browser::whole_url(Route::Mastermind(Some(Mode::Daily)))
 }
 
-fn next_puzzle(game: Mastermind) -> Option<AnyView> {
-    let state = game.read();
-    if state.is_past_daily() {
-        return Some(button("Today's puzzle", move || start_over(game, Intent::StartOver)));
-    }
-    let left = words::hours(state.scores.minutes_left_of(state.game()?.day?)?);
-    Some(paragraph("muted", &format!("The next puzzle comes in {left}, at midnight UTC.")))
-}
-
-fn achievements(game: Mastermind) -> Option<AnyView> {
-    let (app, state) = (game.app.read(), game.read());
-    let best = app.history.statistics.of_mode(state.mode()).and_then(|tally| tally.best);
-    let mut shown = vec![
-        ("Guesses", state.rows().len().to_string()),
-        ("Time", words::duration(state.game()?.millis)),
-    ];
-    if let Some(place) = state.place() {
-        shown.extend([
-            ("Place this week", format!("#{}", place.week)),
-            ("Place of all time", format!("#{}", place.all_time)),
-        ]);
-    }
-    let is_best = best.is_some_and(|best| Some(best.game) == state.id())
-        && state.mode().board().is_some()
-        && state.mode() != Mode::Archive;
-    let best = is_best.then(|| paragraph("badge", "Your personal best!"));
-    Some(group("stack", [figures(shown)].into_iter().chain(best).collect()))
-}
-
 /// Only the feedback, and the link as part of the text, since some apps drop one or the other.
-fn share_text(played: &SoloView, day: Day) -> String {
+fn share_text(played: &SoloView, link: &str) -> String {
     let line = |row: &Row| {
         let Feedback { black, white } = row.feedback();
         let rest = played.board.pegs().saturating_sub(black + white);
@@ -117,12 +125,14 @@ fn share_text(played: &SoloView, day: Day) -> String {
             .concat()
             + "\n"
     };
+    let title = match played.day {
+        Some(day) => t!("share-daily", date = format::iso_date(day.start())),
+        None => format!("Pegboard {}", words::mode_name(played.mode)),
+    };
     let score = if played.won { played.rows.len().to_string() } else { "X".into() };
     format!(
-        "Pegboard daily {}: {score}/{}\n{}{}",
-        words::date(day),
+        "{title}: {score}/{}\n{}{link}",
         played.board.tries(),
-        played.rows.iter().map(line).collect::<String>(),
-        daily_link(),
+        played.rows.iter().map(line).collect::<String>()
     )
 }

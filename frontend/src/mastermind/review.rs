@@ -1,174 +1,167 @@
-//! What the engine has to say: a hint during practice, and a review after any game.
-
-use std::sync::Arc;
+//! A finished board, with the engine's mark on each row.
 
 use client::{
     Slow,
-    mastermind::{Coach, Edit, solo::Intent},
+    mastermind::{Coach, Verdict},
 };
 use leptos::prelude::*;
-use shared::mastermind::{Hint, HintReason, Row, RowReview};
+use shared::mastermind::{Code, Row, RowReview};
 
-use super::{controller::Mastermind, pegs};
+use super::{
+    pegs::{Keys, PlayedRow, SecretRow, SmallCode},
+    words,
+};
 use crate::{
-    refusals::ENGINE_FAILED,
-    ui::{Live, bars, button, card, figures, group, notice, paragraph, plural, redrawn},
+    language::{format, t},
+    ui::{Accuracy, Button, Figures, Fold, Notice, QualityMark, Table, quality_name, text},
 };
 
-/// Less luck than this, in guesses, is not worth a word.
-const PLAIN_LUCK: f32 = 0.15;
-
-pub(super) fn hint(game: Mastermind) -> Option<AnyView> {
-    let children = match &game.read().coach.hint {
-        Slow::NotAsked => return None,
-        Slow::Pending(_) => vec![paragraph("", "Thinking…")],
-        Slow::Failed => vec![paragraph("", ENGINE_FAILED)],
-        Slow::Ready(hint @ Hint { best, possible }) => {
-            let mut children = Vec::new();
-            let mut offer = |text: &str, guess, label, reason: &str| {
-                let fill = move || game.act(Intent::Edit(Edit::Fill(guess)));
-                children.extend([
-                    paragraph("", text),
-                    pegs::small_code(guess),
-                    button(label, fill),
-                ]);
-                children.extend((!reason.is_empty()).then(|| paragraph("reason", reason)));
-            };
-            offer(
-                &format!("{} left. Best:", codes(best.candidates)),
-                best.guess,
-                "Use it",
-                &reason(hint),
-            );
-            if let Some(possible) = possible {
-                offer("Best that can be the secret:", possible.guess, "Use that", "");
-            }
-            children
-        }
-    };
-    Some(view! { <div class="hint" role="alert">{children}</div> }.into_any())
+#[derive(Clone, PartialEq)]
+pub(super) struct Reviewed {
+    rows: Vec<Row>,
+    secret: Code,
+    reviews: Vec<RowReview>,
+    /// Once every row has its review.
+    verdict: Option<Verdict>,
+    has_failed: bool,
 }
 
-/// Empty if the hint needs no explaining.
-fn reason(hint: &Hint) -> String {
-    let (best, about) = (hint.best, if hint.best.exact { "" } else { "about " });
-    let in_time = format!(
-        "in the tries left it wins for {about}{} of {} codes",
-        best.wins(),
-        best.candidates
-    );
-    let gain = match hint.reason() {
-        None => return String::new(),
-        Some(HintReason::MayLose) => return format!("Winning comes first: {in_time}."),
-        Some(HintReason::WinsMoreThan(other)) => format!("{in_time}, against {}", other.wins()),
-        Some(HintReason::FasterThan(other)) => format!(
-            "{about}{:.3} guesses on average, against {:.3}",
-            best.expected(),
-            other.expected()
-        ),
-    };
-    format!("It cannot be the secret, but it tells you more: {gain} for a code that can be.")
-}
-
-/// `read` gives the rows, and the coach who is going through them.
-pub(super) fn review(
-    title: &str,
-    read: Live<Option<(Vec<Row>, Coach)>>,
-    retry: Box<dyn Fn() + Send + Sync>,
-) -> AnyView {
-    let retry: Arc<dyn Fn() + Send + Sync> = retry.into();
-    // In one frame with the ending, it would hold up input for too long.
-    let has_room = RwSignal::new(false);
-    request_animation_frame(move || request_animation_frame(move || _ = has_room.try_set(true)));
-    let content = redrawn(move || {
-        let ((rows, coach), retry) = (has_room.get().then(&read)??, retry.clone());
-        Some(match coach.next_review {
-            _ if coach.reviews.len() == rows.len() => report(&rows, &coach.reviews),
-            Slow::Failed => notice(ENGINE_FAILED, vec![button("Try again", move || retry())]),
-            _ => paragraph("muted", "Working out perfect play…"),
-        })
-    });
-    group("reviewed", vec![card(title, vec![content])])
-}
-
-fn report(rows: &[Row], reviews: &[RowReview]) -> AnyView {
-    let sum = |of: fn(&RowReview) -> f32| reviews.iter().map(of).sum::<f32>();
-    let luck = sum(|review| review.luck);
-    let totals = vec![
-        (
-            "Guesses for perfect play",
-            guesses(reviews.first().map_or(0.0, |first| first.best.expected())),
-        ),
-        ("Lost by your choices", guesses(sum(|review| review.loss))),
-        (if luck < 0.0 { "Lost by bad luck" } else { "Saved by luck" }, guesses(luck)),
-    ];
-    let counts = (1..)
-        .zip(reviews)
-        .map(|(n, review): (u8, _)| (format!("Row {n}"), review.best.candidates))
-        .collect();
-    let mut children = vec![
-        figures(totals),
-        bars("Codes still possible before each row", counts, None, f32::ln_1p),
-    ];
-    children.extend(
-        (1..)
-            .zip(rows.iter().zip(reviews))
-            .map(|(number, (&row, review))| row_report(number, row, review)),
-    );
-    let method = match reviews.iter().all(|review| review.best.exact) {
-        true => "All figures are exact averages over the codes that were still possible.",
-        false => "This board is too large to search, so the rows marked “estimate” are not exact.",
-    };
-    children.push(paragraph("muted", method));
-    group("stack review", children)
-}
-
-fn row_report(number: u8, row: Row, review: &RowReview) -> AnyView {
-    let is_best = review.best.guess == row.guess();
-    let mut text = format!("{} possible. ", codes(review.best.candidates));
-    if !review.contradicts.is_empty() {
-        let rows: Vec<String> = review.contradicts.iter().map(u8::to_string).collect();
-        text += &format!(
-            "It could not win: it contradicts {} {}. ",
-            if rows.len() == 1 { "row" } else { "rows" },
-            rows.join(", ")
-        );
+impl Reviewed {
+    pub(super) fn new(rows: &[Row], secret: Code, coach: &Coach) -> Self {
+        let (verdict, has_failed) =
+            (Verdict::of(rows, &coach.reviews), coach.next_review == Slow::Failed);
+        let reviews = if verdict.is_some() { coach.reviews.clone() } else { Vec::new() };
+        Self { rows: rows.into(), secret, reviews, verdict, has_failed }
     }
-    text += &match (is_best, review.loss < 0.005) {
-        (true, _) => "No guess was better. ".to_owned(),
-        _ if review.lost > review.best.lost => format!(
-            "In the tries left it wins for {} of them, and the best guess for {}. ",
-            review.best.candidates - review.lost,
-            review.best.candidates - review.best.lost
-        ),
-        (false, true) => "It was within a hair of the best. ".to_owned(),
-        (false, false) => format!("It lost {} guesses against the best. ", guesses(review.loss)),
-    };
-    text += &match review.luck {
-        _ if review.best.candidates == 1 => String::new(),
-        luck if luck >= PLAIN_LUCK => format!("A lucky answer, which saved {}.", guesses(luck)),
-        luck if luck <= -PLAIN_LUCK => format!("An unlucky answer, which cost {}.", guesses(luck)),
-        // Luck is counted in guesses, which says little once the tries may run out.
-        _ if review.lost > 0 => String::new(),
-        _ => "An average answer.".to_owned(),
-    };
-    let title = format!("Row {number}{}", if review.best.exact { "" } else { " (estimate)" });
-    let mut head = vec![pegs::mark("title", title), pegs::small_code(row.guess())];
-    head.push(match is_best {
-        true => pegs::mark("badge", "Best".into()),
-        false => group(
-            "better",
-            vec![pegs::mark("muted", "Best".into()), pegs::small_code(review.best.guess)],
-        ),
+}
+
+#[component]
+pub(super) fn Review(
+    reviewed: Memo<Option<Reviewed>>,
+    #[prop(into)] retry: Callback<()>,
+) -> impl IntoView {
+    move || {
+        let (game, chosen) = (reviewed.get()?, RwSignal::new(None));
+        let summary = match &game.verdict {
+            Some(verdict) => {
+                let sentence = turning_point(verdict, &game.reviews);
+                view! { <Accuracy percent=verdict.accuracy><p>{text(sentence)} " " <span class="muted">{t!("tap-a-row")}</span></p></Accuracy> }.into_any()
+            }
+            None if game.has_failed => view! { <Notice words=t!("engine-failed")><Button label=t!("try-again") press=retry /></Notice> }.into_any(),
+            None if game.rows.is_empty() => ().into_any(),
+            None => view! { <p class="accuracy pending">{t!("working-out-review")}</p> }.into_any(),
+        };
+        let rows = (0..game.rows.len())
+            .map(|index| view! { <MarkedRow game=game.clone() index chosen /> })
+            .collect_view();
+        Some(view! {
+            <div class="review">
+                {summary}
+                <div class="board" role="group" aria-label=t!("board") style=("--pegs", game.secret.pegs().len().to_string())>
+                    {rows}
+                    <SecretRow code=game.secret />
+                </div>
+                {game.verdict.is_some().then(|| view! { <Decimals reviews=game.reviews /> })}
+            </div>
+        })
+    }
+}
+
+#[component]
+fn MarkedRow(game: Reviewed, index: usize, chosen: RwSignal<Option<usize>>) -> impl IntoView {
+    let (number, row) = (index + 1, game.rows[index]);
+    let is_chosen = move || chosen.get() == Some(index);
+    let contradicts = |review: &RowReview| review.contradicts.contains(&(number as u8));
+    let contradicted_by: Vec<bool> = game.reviews.iter().map(contradicts).collect();
+    let is_contradicted =
+        move || chosen.get().is_some_and(|chosen| contradicted_by.get(chosen) == Some(&true));
+    let mark = game.verdict.as_ref().map(|verdict| {
+        let quality = verdict.qualities[index];
+        view! {
+            <button
+                aria-label=t!("review-row", number = number, quality = quality_name(quality))
+                aria-expanded=move || is_chosen().to_string()
+                on:click=move |_| chosen.update(|chosen| *chosen = Some(index).filter(|_| *chosen != Some(index)))
+            >
+                <QualityMark quality />
+            </button>
+        }
     });
-    group("verdict", vec![group("head", head), paragraph("", &text)])
+    view! {
+        <div class="marked-row" class:contradicted=is_contradicted><PlayedRow number row />{mark}</div>
+        {move || is_chosen().then(|| view! { <RowDetail game=game.clone() index /> })}
+    }
 }
 
-fn codes(count: u32) -> String {
-    plural(count as usize, "code", "codes")
+#[component]
+fn RowDetail(game: Reviewed, index: usize) -> impl IntoView {
+    let (review, guess) = (game.reviews.get(index)?.clone(), game.rows[index].guess());
+    let quality = game.verdict?.qualities[index];
+    let contradiction = |&number: &u8| {
+        let earlier = game.rows.get(usize::from(number).checked_sub(1)?)?;
+        let feedback = guess.score(earlier.guess());
+        Some(view! {
+            <p class="better">
+                {text(t!("review-contradicts", number = number))}
+                <span role="img" aria-label=words::feedback(feedback)><Keys count=guess.pegs().len() feedback /></span>
+            </p>
+        })
+    };
+    let outcome = match game.rows[index].wins() {
+        true => t!("review-found", count = review.best.candidates),
+        false => t!("review-left", count = review.best.candidates, left = review.left),
+    };
+    let risk = (review.lost > review.best.lost).then(|| {
+        t!("review-risk", wins = review.best.candidates - review.lost, best = review.best.wins())
+    });
+    Some(view! {
+        <div class="row-detail">
+            <p><b>{text(quality_name(quality))}</b> " · " {text(outcome)} " " {risk.map(text)}</p>
+            {review.contradicts.iter().take(2).map(contradiction).collect_view()}
+            {(review.best.guess != guess).then(|| view! { <p class="better">{t!("review-better")} <SmallCode code=review.best.guess /></p> })}
+        </div>
+    })
 }
 
-/// Without its sign, and to two places.
-fn guesses(amount: f32) -> String {
-    format!("{:.2}", amount.abs())
+fn turning_point(verdict: &Verdict, reviews: &[RowReview]) -> String {
+    let (index, review) = (verdict.turning_point, &reviews[verdict.turning_point]);
+    let (number, count) = (index + 1, review.best.candidates);
+    match verdict.qualities[index].is_mistake() {
+        true if count == 1 => t!("turning-missed", number = number),
+        true if review.left == count => t!("turning-useless", number = number),
+        true => t!("turning-weak", number = number, count = count, left = review.left),
+        false => t!("turning-sharp", number = number, count = count, left = review.left),
+    }
+}
+
+#[component]
+fn Decimals(reviews: Vec<RowReview>) -> impl IntoView {
+    let sum = |of: fn(&RowReview) -> f32| format::hundredths(reviews.iter().map(of).sum());
+    let figures = vec![
+        (
+            t!("perfect-play"),
+            format::hundredths(reviews.first().map_or(0.0, |first| first.best.expected())),
+        ),
+        (t!("lost-by-choices"), sum(|review| review.loss)),
+        (t!("saved-by-luck"), sum(|review| review.luck)),
+    ];
+    let row = |(number, review): (u32, &RowReview)| {
+        let about = if review.best.exact { "" } else { "≈ " };
+        let [loss, luck] = [review.loss, review.luck]
+            .map(|guesses| format!("{about}{}", format::hundredths(guesses)));
+        vec![number.to_string(), format::number(review.best.candidates), loss, luck]
+    };
+    let rows = (1..).zip(&reviews).map(row).collect();
+    let method = if reviews.iter().all(|review| review.best.exact) {
+        t!("figures-exact")
+    } else {
+        t!("figures-estimated")
+    };
+    view! {
+        <Fold title=t!("the-figures")>
+            <Figures figures />
+            <Table class="tallies" heads=vec![t!("head-row"), t!("head-codes"), t!("head-loss"), t!("head-luck")] rows />
+            <p class="muted">{text(method)}</p>
+        </Fold>
+    }
 }

@@ -1,144 +1,158 @@
-//! Everyone's results, and the player's own.
+//! Everyone's results, and the player's own, in the mode that is on the board.
 
-use client::mastermind::{Results, Solo as State, solo::Intent};
+use client::mastermind::{Results, solo::Intent};
 use leptos::prelude::*;
-use shared::{
-    Name,
-    mastermind::{
-        Mode,
-        message::{DailyResults, Win},
-    },
+use shared::mastermind::{
+    Mode,
+    message::{Day, Win},
 };
 
 use super::{
-    controller::Mastermind,
-    words::{self, guesses},
+    Mastermind,
+    calendar::Calendar,
+    page::start,
+    statistics::{ByGuesses, ModeStatistics},
 };
-use crate::ui::{
-    bars, button, card, choice, figures, group, notice, paragraph, plural, redrawn, table, when,
+use crate::{
+    language::{format, t},
+    ui::{Button, Card, Choice, Notice, Show, Table, text},
 };
 
-pub(super) fn scores(game: Mastermind) -> AnyView {
-    let period = RwSignal::new(0);
-    let content = move || {
+#[component]
+pub(super) fn Scores(game: Mastermind) -> impl IntoView {
+    let mode = Memo::new(move |_| game.read().mode());
+    let today = Memo::new(move |_| game.read().scores.today());
+    let tally = Memo::new(move |_| game.app.read().history.statistics.of_mode(mode.get()).cloned());
+    let tries = Memo::new(move |_| usize::from(game.read().board().tries()));
+    let own = Memo::new(move |_| {
         let state = game.read();
-        Some(match &state.scores.results {
-            Some(Results::Ranked(board)) if !state.scores.failed => leaderboard(
-                game,
-                if period.get() == 0 { &board.all_time } else { &board.week },
-                &board.yours,
-            ),
-            Some(Results::Daily(results)) => daily(&state, results),
-            _ if state.scores.failed => notice(
-                "The scores did not load.",
-                vec![button("Try again", move || game.act(Intent::RetryScores))],
-            ),
-            _ => paragraph("muted", "Loading…"),
-        })
-    };
-    let ranked = move || {
-        let periods = choice(
-            "Period",
-            &["All time", "Last 7 days"],
-            move || period.get(),
-            move |index| period.set(index),
-        );
-        let players = choice(
-            "Players",
-            &["People", "Programs"],
-            move || game.read().scores.of_programs.into(),
-            move |index| game.act(Intent::ListPrograms(index == 1)),
-        );
-        card("Leaderboard", vec![group("actions", vec![periods, players]), redrawn(content)])
-    };
-    let mode = move || game.read().mode();
-    let cards = vec![
-        when(move || mode().is_ranked(), ranked),
-        redrawn(move || {
-            let title =
-                if game.read().is_past_daily() { "Everyone that day" } else { "Everyone today" };
-            matches!(mode(), Mode::Daily | Mode::Archive)
-                .then(|| card(title, content().into_iter().collect()))
-        }),
-    ];
-    cards.into_any()
-}
-
-fn leaderboard(game: Mastermind, wins: &[Win], yours: &[i64]) -> AnyView {
-    if wins.is_empty() {
-        return paragraph("muted", "No wins yet. Yours could be the first.");
+        state.has_finished().then(|| state.has_won().then(|| state.rows().len()))
+    });
+    let statistics = move || {
+        match tally.get() {
+        Some(tally) => view! { <ModeStatistics mode=mode.get() tally tries=tries.get() today=today.get() own=own.get() /> }.into_any(),
+        None => view! { <p class="empty">{t!("no-statistics")}</p> }.into_any(),
     }
-    let row = |(place, win): (u32, &Win)| {
-        let name = format!("{}{}", win.name, if yours.contains(&win.id) { " (you)" } else { "" });
-        let time = words::duration(win.millis);
-        vec![place.to_string(), name, win.guesses.to_string(), time]
     };
+    view! {
+        <div class="scores">
+            {move || today.get().filter(|_| mode.get().has_days()).map(|today| view! { <Archive game today /> })}
+            <Show when=move || mode.get() != Mode::Archive><Card title=t!("your-statistics")>{statistics}</Card></Show>
+            <Show when=move || mode.get().is_ranked()><Leaderboard game /></Show>
+            <Show when=move || mode.get().has_days()><Everyone game own /></Show>
+        </div>
+    }
+}
+
+#[component]
+fn Archive(game: Mastermind, today: Day) -> impl IntoView {
+    let played = Memo::new(move |_| {
+        game.app
+            .read()
+            .history
+            .statistics
+            .of_mode(Mode::Daily)
+            .map(|tally| tally.days.clone())
+            .unwrap_or_default()
+    });
+    let pick = Callback::new(move |day| {
+        start(game, if day == today { Intent::Play(Mode::Daily) } else { Intent::PlayDay(day) })
+    });
+    let shown = Memo::new(move |_| game.read().game().and_then(|game| game.day));
+    view! {
+        <Card title=t!("calendar")>
+            <Calendar today played shown pick />
+            <p class="muted">{t!("archive-about")}</p>
+        </Card>
+    }
+}
+
+#[component]
+fn Leaderboard(game: Mastermind) -> impl IntoView {
+    let period = RwSignal::new(0);
+    let ranking = Memo::new(move |_| match &game.read().scores {
+        scores if scores.failed => None,
+        scores => {
+            if let Some(Results::Ranked(ranking)) = &scores.results {
+                Some(ranking.clone())
+            } else {
+                None
+            }
+        }
+    });
+    let list = move || {
+        match ranking.get() {
+        Some(ranking) => view! { <Leaders wins=if period.get() == 0 { ranking.all_time } else { ranking.week } yours=ranking.yours /> }.into_any(),
+        None => view! { <NotLoaded game /> }.into_any(),
+    }
+    };
+    view! {
+        <Card title=t!("leaderboard")>
+            <div class="actions">
+                <Choice label=t!("period") options=vec![t!("all-time"), t!("last-week")] chosen=period choose=move |index: usize| period.set(index) />
+                <Choice
+                    label=t!("players")
+                    options=vec![t!("by-people"), t!("by-programs")]
+                    chosen=move || usize::from(game.read().scores.of_programs)
+                    choose=move |index: usize| game.act(Intent::ListPrograms(index == 1))
+                />
+            </div>
+            {list}
+        </Card>
+    }
+}
+
+#[component]
+fn Leaders(wins: Vec<Win>, yours: Vec<i64>) -> impl IntoView {
+    if wins.is_empty() {
+        return view! { <p class="empty">{t!("no-wins")}</p> }.into_any();
+    }
     let own = wins.iter().position(|win| yours.contains(&win.id));
-    let heads = &["Place", "Name", "Guesses", "Time"];
-    let table = table("leaders", heads, (1..).zip(wins).map(row).collect(), own);
-    let is_nameless = own.is_some_and(|own| wins[own].name == Name::clean(""))
-        && game.app.read().player.profile.given_name().is_none();
-    let hint = is_nameless.then(|| {
-        paragraph("muted", "Type your name above the board, and it goes on your win here.")
-    });
-    group("stack", [table].into_iter().chain(hint).collect())
-}
-
-fn daily(state: &State, results: &DailyResults) -> AnyView {
-    let players = results.won.iter().sum::<u32>() + results.lost;
-    let summary = format!(
-        "{} finished {} puzzle.",
-        plural(players as usize, "player has", "players have"),
-        if state.is_past_daily() { "that day's" } else { "today's" }
-    );
-    group(
-        "stack",
-        vec![
-            paragraph("", &summary),
-            chart("Players by guesses", state, &results.won, results.lost),
-        ],
-    )
-}
-
-pub(super) fn statistics(game: Mastermind) -> AnyView {
-    let content = redrawn(move || {
-        let state = game.read();
-        let Some(own) = game.app.read().history.statistics.of_mode(state.mode()).cloned() else {
-            return Some(paragraph("muted", "Finish a game to begin them."));
+    let row = |(place, win): (u32, &Win)| {
+        let name = if yours.contains(&win.id) {
+            t!("name-you", name = win.name.as_str())
+        } else {
+            win.name.to_string()
         };
-        let wins = own.wins;
-        let counts = [
-            ("Games", own.games),
-            ("Wins", wins),
-            ("Streak", own.streak_on(state.scores.today())),
-            ("Longest streak", own.longest_streak),
-        ];
-        let mut children = vec![
-            figures(counts.map(|(label, count)| (label, count.to_string())).into()),
-            chart("Your games by guesses", &state, &own.won_in, own.games.saturating_sub(wins)),
-        ];
-        children.extend(own.best.filter(|_| state.mode().board().is_some()).map(|best| {
-            paragraph(
-                "muted",
-                &format!(
-                    "Your best: {} in {}.",
-                    guesses(best.guesses.into()),
-                    words::duration(best.millis)
-                ),
-            )
-        }));
-        Some(group("stack", children))
-    });
-    card("Your statistics", vec![content])
+        vec![place.to_string(), name, win.guesses.to_string(), format::duration(win.millis)]
+    };
+    let (heads, rows) = (
+        vec![t!("place"), t!("name"), t!("guesses"), t!("time")],
+        (1..).zip(&wins).map(row).collect(),
+    );
+    view! { <Table class="leaders" heads rows own /> }.into_any()
 }
 
-/// With the game on the board marked, once it is over.
-fn chart(title: &'static str, state: &State, wins: &[u32], lost: u32) -> AnyView {
-    let tries = wins.len().max(state.board().tries().into());
-    let won =
-        (0..tries).map(|index| ((index + 1).to_string(), wins.get(index).copied().unwrap_or(0)));
-    let marked = state
-        .has_finished()
-        .then(|| if state.has_won() { state.rows().len().saturating_sub(1) } else { tries });
-    bars(title, won.chain([("Lost".to_owned(), lost)]).collect(), marked, |count| count)
+#[component]
+fn Everyone(game: Mastermind, own: Memo<Option<Option<usize>>>) -> impl IntoView {
+    let shown = Memo::new(move |_| {
+        let state = game.read();
+        let results = if let Some(Results::Daily(results)) = &state.scores.results {
+            Some(results.clone())
+        } else {
+            None
+        };
+        (results, state.is_past_daily(), usize::from(state.board().tries()))
+    });
+    move || {
+        let (results, is_past, tries) = shown.get();
+        let content = match results {
+            None => view! { <NotLoaded game /> }.into_any(),
+            Some(results) => view! {
+                <p>{text(t!("players-finished", count = results.won.iter().sum::<u32>() + results.lost))}</p>
+                <ByGuesses title=t!("players-by-guesses") wins=results.won lost=results.lost tries own=own.get() />
+            }
+            .into_any(),
+        };
+        view! { <Card title=if is_past { t!("everyone-that-day") } else { t!("everyone-today") }>{content}</Card> }
+    }
+}
+
+#[component]
+fn NotLoaded(game: Mastermind) -> impl IntoView {
+    view! {
+        <Show when=move || game.read().scores.failed fallback=|| view! { <p class="empty">{t!("loading")}</p> }>
+            <Notice words=t!("scores-failed")><Button label=t!("try-again") press=move || game.act(Intent::RetryScores) /></Notice>
+        </Show>
+    }
 }

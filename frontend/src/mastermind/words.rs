@@ -4,84 +4,38 @@ use client::{
     mastermind::{Mistake, Solo},
     room::Connection,
 };
-use shared::mastermind::{
-    Board, COLOUR_NAMES, Code, Feedback, Mode, NewRecord, Row, SoloView, message::Day,
-};
+use shared::mastermind::{BadCode, Board, Code, Feedback, Mode, NewRecord, Row, SoloView};
 
-use crate::ui::plural;
+use crate::language::{format, t};
 
-/// What the stylesheet draws on each colour.
-const SYMBOLS: [&str; 8] =
-    ["circle", "triangle", "square", "diamond", "star", "cross", "bar", "heart"];
-
-pub(crate) fn mode_name(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Classic => "Classic",
-        Mode::Super => "Super",
-        Mode::Daily => "Daily",
-        Mode::Practice => "Practice",
-        Mode::Custom => "Custom",
-        Mode::Archive => "Archive",
-    }
+pub(crate) fn mode_name(mode: Mode) -> String {
+    t!("mode-name", mode = mode.id())
 }
 
-/// Such as "1 guess" or "3 guesses".
-pub(crate) fn guesses(count: usize) -> String {
-    plural(count, "guess", "guesses")
-}
-
-/// Empty if there is none.
-pub(super) fn mistake(mistake: Option<Mistake>, board: Board) -> String {
+pub(super) fn mistake(mistake: Mistake, board: Board) -> String {
     match mistake {
-        None => String::new(),
-        Some(Mistake::EmptyHoles) => format!("Fill all {} holes first.", board.pegs()),
-        Some(Mistake::NoSuchColour) => format!("This board has colours 1 to {}.", board.colours()),
-        Some(Mistake::RowIsFull) => {
-            "The row is full. Press Guess, or choose a hole to change.".into()
-        }
-        Some(Mistake::RuledOut(row)) => {
-            format!("Row {row} rules that out. In hard mode, a guess must fit every answer.")
-        }
-        Some(Mistake::Code(problem)) => problem.to_string(),
+        Mistake::Code(BadCode::Repeat) => t!("mistake-repeat"),
+        Mistake::NoSuchColour => t!("mistake-colour", colours = board.colours()),
+        Mistake::EmptyHoles | Mistake::Code(_) => t!("mistake-holes", pegs = board.pegs()),
+        Mistake::RowIsFull => t!("mistake-full"),
+        Mistake::RuledOut(row) => t!("mistake-ruled-out", number = row),
     }
 }
 
-pub(super) fn colour(peg: u8) -> &'static str {
-    COLOUR_NAMES.get(usize::from(peg).wrapping_sub(1)).unwrap_or(&"")
-}
-
-/// Such as "1, red circle".
-pub(super) fn palette_entry(peg: u8) -> String {
-    let symbol = SYMBOLS.get(usize::from(peg).wrapping_sub(1)).unwrap_or(&"");
-    format!("{peg}, {} {symbol}", colour(peg))
+pub(crate) fn colour(peg: u8) -> String {
+    t!("colour", peg = peg)
 }
 
 pub(super) fn code(code: Code) -> String {
     code.pegs().iter().map(|&peg| colour(peg)).collect::<Vec<_>>().join(", ")
 }
 
+pub(crate) fn feedback(Feedback { black, white }: Feedback) -> String {
+    t!("feedback", black = black, white = white)
+}
+
 pub(super) fn row(number: usize, row: Row) -> String {
-    let Feedback { black, white } = row.feedback();
-    format!("Row {number}: {}; {black} black, {white} white.", code(row.guess()))
-}
-
-/// Such as "42.5 s", "3:07" or "24 h 0 min".
-pub(super) fn duration(millis: u32) -> String {
-    match millis / 1000 {
-        seconds @ ..60 => format!("{seconds}.{} s", millis % 1000 / 100),
-        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        seconds => hours(seconds / 60),
-    }
-}
-
-/// Such as "2026-12-24".
-pub(crate) fn date(day: Day) -> String {
-    let time = String::from(js_sys::Date::new(&(day.start() as f64).into()).to_iso_string());
-    time.get(..10).unwrap_or_default().into()
-}
-
-pub(super) fn hours(minutes: u32) -> String {
-    format!("{} h {} min", minutes / 60, minutes % 60)
+    t!("row", number = number, code = code(row.guess()), feedback = feedback(row.feedback()))
 }
 
 fn is_offline(state: &Solo) -> bool {
@@ -90,71 +44,71 @@ fn is_offline(state: &Solo) -> bool {
 
 pub(super) fn headline(state: &Solo) -> String {
     let Some(game) = state.game().filter(|game| game.is_over() || !is_offline(state)) else {
-        return if is_offline(state) { "Reconnecting…" } else { "Setting up the board…" }.into();
+        return if is_offline(state) { t!("reconnecting") } else { t!("setting-up") };
     };
     let (next, tries) = (game.guesses + 1, game.board.tries());
-    match (state.watched(), game.position) {
-        (Some(name), _) if game.won => format!("{name} cracked it in {}", guesses(game.guesses)),
-        (Some(name), _) if game.is_over() => format!("{name} did not crack it"),
-        (Some(name), _) => format!("{name} is at guess {next} of {tries}"),
-        _ if game.won => format!("You won in {}", guesses(game.guesses)),
-        _ if game.was_given_up() => "You lost: you gave up".into(),
-        _ if game.is_over() => "You lost".into(),
-        (_, Some(place)) => format!("Waiting: you are number {place} in line"),
-        _ => format!("Guess {next} of {tries}"),
+    match (state.watched().map(|name| name.as_str()), game.position) {
+        (Some(name), _) if game.won => t!("other-cracked", name = name, count = game.guesses),
+        (Some(name), _) if game.is_over() => t!("other-failed", name = name),
+        (Some(name), _) => t!("other-at-guess", name = name, next = next, tries = tries),
+        _ if game.won => t!("you-won-in", count = game.guesses),
+        _ if game.was_given_up() => t!("you-gave-up"),
+        _ if game.is_over() => t!("you-lost"),
+        (_, Some(place)) => t!("in-line", place = place),
+        _ => t!("guess-of", next = next, tries = tries),
     }
 }
 
 /// The line under the headline.
-pub(super) fn detail(state: &Solo) -> String {
-    let has_guess = state.room.as_ref().is_some_and(|room| !room.outbox().is_empty());
+pub(super) fn detail(state: &Solo, is_new_player: bool) -> String {
     let Some(game) = state.game() else {
-        let offline = "This game needs the relay, which cannot be reached. Practice and Custom work without it.";
-        return if is_offline(state) { offline } else { "" }.into();
+        return if is_offline(state) { t!("solo-needs-relay") } else { String::new() };
     };
+    let is_sending = state.pad.sent().is_some();
     match (state.new_record(), game.position, state.record()) {
-        _ if state.watched().is_some() => "You are watching.".into(),
-        (Some(NewRecord { previous: Some(old) }), ..) => {
-            format!("A new record! The old record was {}.", guesses(old.into()))
+        _ if state.watched().is_some() => t!("you-are-watching"),
+        (Some(NewRecord { previous: Some(old) }), ..) => t!("new-record", count = old),
+        (Some(_), ..) => t!("first-record"),
+        _ if state.leads_the_week() => t!("best-of-week"),
+        _ if is_offline(state) && !game.is_over() => t!("no-guess-is-lost"),
+        (_, Some(_), _) if is_sending => t!("guess-waits"),
+        (_, Some(_), _) => t!("waiting-for-seat"),
+        _ if is_sending => t!("checking-guess"),
+        _ if is_new_player && game.mode == Mode::Classic && !game.is_over() => {
+            match game.rows.is_empty() {
+                true => t!("first-step", pegs = game.board.pegs()),
+                false => t!("second-step"),
+            }
         }
-        (Some(_), ..) => "A new record! Nobody had won here before.".into(),
-        _ if state.place().is_some_and(|place| place.week == 1) => {
-            "That is the best win of the week!".into()
-        }
-        _ if is_offline(state) && !game.is_over() => {
-            "The relay cannot be reached. No guess is lost.".into()
-        }
-        (_, Some(_), _) if has_guess => "Your guess goes in as soon as you have a seat.".into(),
-        (_, Some(_), _) => "Every seat is taken. Your game starts by itself.".into(),
-        (.., Some(record)) => format!("The record is {}.", guesses(record.into())),
+        (.., Some(record)) => t!("record-is", count = record),
         _ => about_mode(game, state.is_past_daily()),
     }
 }
 
 fn about_mode(game: &SoloView, is_past: bool) -> String {
-    match game.mode {
-        Mode::Daily if is_past => "The puzzle of an earlier day.".into(),
-        Mode::Daily => "Today, everybody has the same secret.".into(),
-        Mode::Archive => format!("The puzzle of {}.", game.day.map(date).unwrap_or_default()),
-        Mode::Practice => "With hints, and for no record.".into(),
-        Mode::Custom => format!(
-            "{} colours, {}.",
-            game.board.colours(),
-            if game.board.repeats() { "with repeats" } else { "no repeats" }
-        ),
-        Mode::Classic | Mode::Super => "No record yet: the first win sets it.".into(),
+    match (game.mode, game.day) {
+        (Mode::Daily, _) if !is_past => t!("about-daily"),
+        (_, Some(day)) => t!("about-day", date = format::day(day)),
+        (Mode::Practice, _) => t!("about-practice"),
+        (Mode::Custom, _) => board(game.board),
+        _ => t!("no-record"),
     }
 }
 
-/// What a screen reader hears of the latest row.
-pub(super) fn news(state: &Solo) -> String {
-    latest(state.rows(), state.secret())
+pub(super) fn board(board: Board) -> String {
+    t!(
+        "board-terms",
+        pegs = board.pegs(),
+        colours = board.colours(),
+        repeats = board.repeats().to_string()
+    )
 }
 
+/// What a screen reader hears of the latest row.
 pub(super) fn latest(rows: &[Row], secret: Option<Code>) -> String {
     let last = rows.last().map(|&last| row(rows.len(), last)).unwrap_or_default();
     match secret.filter(|_| !rows.iter().any(|row| row.wins())) {
-        Some(secret) => format!("{last} The secret was {}.", code(secret)),
+        Some(secret) => format!("{last} {}", t!("secret-was", code = code(secret))),
         None => last,
     }
 }

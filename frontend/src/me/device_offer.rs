@@ -1,48 +1,41 @@
 //! What a device link asks before it changes anything.
 
-use client::player::{DeviceOffer, Intent, Task};
+use client::player::{Intent, Task};
 use leptos::prelude::*;
+use shared::Name;
 
 use super::Me;
-use crate::ui::{
-    button, card, checkbox, group, keyed_view, nothing, paragraph, plural, primary, when,
+use crate::{
+    language::t,
+    ui::{Button, Card, Checkbox, Show},
 };
 
-pub(super) fn device_offer(me: Me) -> AnyView {
-    let offer = move || {
-        if let Some(Task::Offering(offer)) = &me.read().task { Some(offer.clone()) } else { None }
-    };
-    keyed_view(
-        move || offer().is_some().to_string(),
-        move || offer().map_or_else(nothing, |offer| question(me, &offer)),
-    )
+#[component]
+pub(super) fn DeviceQuestion(me: Me) -> impl IntoView {
+    let offer = Memo::new(move |_| {
+        let Some(Task::Offering(offer)) = &me.read().task else { return None };
+        Some((offer.player.name.clone(), offer.player.statistics.games()))
+    });
+    move || offer.get().map(|(name, games)| view! { <Offer me name games /> })
 }
 
-fn question(me: Me, DeviceOffer { player, .. }: &DeviceOffer) -> AnyView {
+#[component]
+fn Offer(me: Me, name: Option<Name>, games: u32) -> impl IntoView {
     let own_name = me.read().profile.given_name();
     // Two names are likely two people, who cannot be parted again once they are one.
-    let brings_games = RwSignal::new(own_name.is_none() || own_name == player.name);
-    let name = player.name.as_ref().map_or("a player with no name".into(), ToString::to_string);
-    let games = plural(player.statistics.games() as usize, "finished game", "finished games");
-    let has_own = own_name.is_some();
-    let bring = when(
-        move || has_own || !me.app.read().history.is_empty(),
-        move || {
-            let note = "That makes the two one player, for good. Otherwise this device keeps both, and you can switch.";
-            let bring = checkbox(
-                "Bring along the games that are on this device",
-                move || brings_games.get(),
-                move |on| brings_games.set(on),
-            );
-            group("stack", vec![bring, paragraph("muted", note)])
-        },
-    );
-    let answers = vec![
-        primary("Use this player", move || {
-            me.act(Intent::UsePlayer(Some(brings_games.get_untracked())))
-        }),
-        button("Not now", move || me.act(Intent::UsePlayer(None))),
-    ];
-    let about = format!("This link is for {name}, with {games}. Use it only if that is you.");
-    card("Add this device?", vec![paragraph("", &about), bring, group("actions", answers)])
+    let brings_games = RwSignal::new(own_name.is_none() || own_name == name);
+    let name = name.map_or_else(|| t!("nameless-player"), |name| name.to_string());
+    view! {
+        <Card title=t!("device-question")>
+            <p>{t!("device-link-is-for", name = name, count = games)}</p>
+            <Show when=move || own_name.is_some() || !me.app.read().history.is_empty()>
+                <Checkbox label=t!("bring-games") checked=brings_games set=move |on: bool| brings_games.set(on) />
+                <p class="muted">{t!("bring-games-about")}</p>
+            </Show>
+            <div class="actions">
+                <Button label=t!("use-player") primary=true press=move || me.act(Intent::UsePlayer(Some(brings_games.get_untracked()))) />
+                <Button label=t!("not-now") press=move || me.act(Intent::UsePlayer(None)) />
+            </div>
+        </Card>
+    }
 }

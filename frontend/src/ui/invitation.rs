@@ -1,34 +1,32 @@
 use leptos::prelude::*;
 
-use super::{
-    copy::{copy_field, qr_code},
-    display::{command, notice},
-    reactive::text,
-};
+use super::{Command, CopyField, Notice, QrCode, text};
+use crate::language::t;
 
 /// The three ways into a room: its code, its QR code and its link.
-pub(crate) fn invitation(link: String, code: String) -> AnyView {
+#[component]
+pub(crate) fn Invitation(link: String, code: String) -> impl IntoView {
     let site =
         link.split_once("//").and_then(|(_, rest)| rest.split("/g/").next()).unwrap_or_default();
-    let lead = text(format!("Type this code at {site} "));
-    let warning = local_link_warning(&link);
-    let mut children = vec![
-        view! { <p class="spoken">{lead} <strong translate="no">{text(code)}</strong></p> }
-            .into_any(),
-        qr_code(&link, "The link as a QR code"),
-        copy_field("Invitation link", "Copy link", link),
-    ];
-    children.extend(warning);
-    children.into_any()
+    view! {
+        <p class="spoken">{text(t!("type-code-at", site = site))} " " <strong translate="no">{text(code)}</strong></p>
+        <QrCode link=link.clone() />
+        <CopyField label=t!("invitation-link") action=t!("copy-link") value=link.clone() />
+        <LocalLinkWarning link />
+    }
 }
 
 /// For a link that no other device can open.
-pub(crate) fn local_link_warning(link: &str) -> Option<AnyView> {
+#[component]
+pub(crate) fn LocalLinkWarning(link: String) -> impl IntoView {
     let is_local = ["//localhost:", "//localhost/", "//127.", "//[::1]"]
         .iter()
         .any(|host| link.contains(host));
-    let cure = || {
-        command("For another device on your network, restart the relay with", "relay serve --lan")
-    };
-    is_local.then(|| notice("Only this computer can open the link.", vec![cure()]))
+    is_local.then(|| {
+        view! {
+            <Notice words=t!("link-is-local")>
+                <Command lead=t!("link-is-local-cure") line="relay serve --lan" />
+            </Notice>
+        }
+    })
 }

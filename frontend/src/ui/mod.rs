@@ -1,24 +1,23 @@
-//! The parts that both games are built from.
-//!
-//! Leptos compiles each closure and each element's shape anew, which is most of the page's weight.
-//! So these take and return erased types, and closures go through [`live`].
+//! The components that every screen is built from.
 
-mod controls;
+mod button;
+mod charts;
 mod copy;
+mod dialog;
 mod display;
+mod fields;
+mod icon;
 mod invitation;
-mod reactive;
+mod quality;
 
 pub(crate) use self::{
-    controls::{
-        anchor, button, checkbox, choice, download_link, form, link, new_tab, primary, select,
-        submit,
-    },
-    copy::{copy_field, qr_code},
-    display::{
-        bars, card, command, confetti, figures, fold, list, notice, paragraph, plural, status,
-        table,
-    },
-    invitation::{invitation, local_link_warning},
-    reactive::{Live, effect, group, keyed_view, live, live_text, nothing, redrawn, text, when},
+    button::{Button, IconButton, Link},
+    charts::{Columns, Ring},
+    copy::{CopyField, QrCode, ShareButton},
+    dialog::{AskingButton, Dialog, Question},
+    display::{Card, Command, Confetti, Figures, Fold, Notice, Show, Status, Table, text},
+    fields::{Checkbox, Choice, Form, Select, Tile},
+    icon::{Glyph, Icon},
+    invitation::{Invitation, LocalLinkWarning},
+    quality::{Accuracy, QualityMark, quality_name},
 };

@@ -7,7 +7,7 @@ use std::{
 
 use common::lock;
 use shared::{
-    ErrorCode, KeyHash, Name, Refusal, Token,
+    ErrorCode, KeyHash, Name, Reason, Refusal, Token,
     room::{
         GameKind, Room, Seeker,
         message::{ClientMessage, ServerMessage},
@@ -55,7 +55,19 @@ impl Seekers {
             waiting.push(newcomer);
             return None;
         };
-        Some([waiting.remove(partner), newcomer])
+        let pair = [waiting.remove(partner), newcomer];
+        // Nobody can keep two live clocks, so a player's other tabs stop looking.
+        for other in waiting.extract_if(.., |other| {
+            pair.iter().any(|paired| !paired.seeker.is_other_than(other.seeker))
+        }) {
+            let message = "You have been paired in another tab. Play there.";
+            let _ =
+                other
+                    .room
+                    .send(Err(Refusal::new(ErrorCode::OutOfTurn, message)
+                        .because(Reason::PairedElsewhere)));
+        }
+        Some(pair)
     }
 
     fn as_seen_by(&self, own: Seeker) -> ServerMessage {

@@ -17,7 +17,7 @@ use super::{access, api, app::App, assets, me, room_socket};
 use crate::{mastermind, players, proxy};
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
-    style-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
+    style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
     base-uri 'self'; form-action 'none'; frame-ancestors 'none'";
 
 /// Other apps on the same host name may have left large cookies.

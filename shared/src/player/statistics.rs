@@ -72,6 +72,9 @@ pub struct Tally {
     /// Of the latest daily puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub last_day: Option<Day>,
+    /// Of daily puzzles: the latest days that were played, each with the guesses of a win.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub days: Vec<(Day, Option<u8>)>,
     /// In Battleship: by the computer's level, or `friends`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub against: BTreeMap<String, Against>,
@@ -173,6 +176,12 @@ impl Statistics {
                 Outcome::Mastermind { mode, won_in, millis } => {
                     let tally = self.0.entry(mode.id().into()).or_default();
                     tally.count(won_in.is_some(), record.daily.map(|daily| daily.day));
+                    if let Some(Daily { day, .. }) = record.daily {
+                        tally.days.retain(|&(earlier, _)| {
+                            day.0.saturating_sub(earlier.0) <= Tally::DAYS_KEPT
+                        });
+                        tally.days.push((day, won_in));
+                    }
                     if let Some(guesses) = won_in {
                         tally.add_wins(usize::from(guesses).saturating_sub(1), 1);
                         tally.offer(Best { guesses, millis, game: record.room });
@@ -202,9 +211,14 @@ impl Statistics {
         self.0.get(mode.id())
     }
 
+    /// `None` before the first game.
+    pub fn of_set(&self, set: RuleSet) -> Option<&Tally> {
+        self.0.get(set.word())
+    }
+
     /// Against a level of the computer, or with none, against friends. `None` before the first game.
     pub fn against(&self, set: RuleSet, level: Option<Level>) -> Option<Against> {
-        self.0.get(set.word())?.against.get(opponent(level)).copied()
+        self.of_set(set)?.against.get(opponent(level)).copied()
     }
 }
 
@@ -213,6 +227,9 @@ fn opponent(level: Option<Level>) -> &'static str {
 }
 
 impl Tally {
+    /// How far `days` reaches back.
+    pub const DAYS_KEPT: u32 = 366;
+
     /// A day that was missed ends a streak of daily puzzles.
     pub fn streak_on(&self, day: Option<Day>) -> u32 {
         match self.last_day.zip(day) {
@@ -228,7 +245,8 @@ impl Tally {
         self.last_day = day;
     }
 
-    fn add_totals(&mut self, earlier: &Self) {
+    /// Adds the sums of other games.
+    pub fn add_totals(&mut self, earlier: &Self) {
         self.games = self.games.saturating_add(earlier.games);
         self.wins = self.wins.saturating_add(earlier.wins);
         for (index, &wins) in earlier.won_in.iter().enumerate() {

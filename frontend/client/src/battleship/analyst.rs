@@ -16,14 +16,12 @@ use crate::{News, Ticket, World};
 pub(super) struct Analyst {
     known: Vec<(TargetGrid, Chances)>,
     asked: Option<(Ticket, TargetGrid)>,
-    is_reviewing: bool,
     has_failed: bool,
 }
 
 impl Analyst {
-    /// Also tries again after a failure.
-    pub(super) fn wake(&mut self, is_reviewing: bool) {
-        (self.is_reviewing, self.has_failed) = (is_reviewing, false);
+    pub(super) fn try_again(&mut self) {
+        self.has_failed = false;
     }
 
     pub(super) fn hear(&mut self, ticket: Ticket, news: &News) {
@@ -39,15 +37,21 @@ impl Analyst {
     }
 
     /// Adds what is known to `battle`, and asks for the next that is not. Gives whether the engine has failed.
-    pub(super) fn annotate(&mut self, battle: &mut Battle, world: &mut World<'_>) -> bool {
+    pub(super) fn annotate(
+        &mut self,
+        battle: &mut Battle,
+        replayed: Option<usize>,
+        world: &mut World<'_>,
+    ) -> bool {
         if battle.heat == Some(true) {
             battle.chances = self.chances(battle.chart(true, battle.shots.len()), world);
         }
-        if self.is_reviewing && battle.is_over {
+        if let Some(shown) = replayed.filter(|_| battle.is_over) {
             let turns = battle.turns(true);
             let known =
                 turns.iter().map_while(|turn| self.chances(battle.chart(true, turn.start), world));
-            battle.review = Review::of(&battle.shots, &turns, known.collect());
+            let review = Review::of(&battle.shots, &turns, known.collect());
+            battle.wind_back(shown, review);
         }
         self.has_failed
     }

@@ -12,7 +12,7 @@ use shared::{
     room::Standing,
 };
 
-use super::review::{Chances, Review};
+use super::{replay::Replay, review::Chances};
 
 /// In each pair the near side comes first. It is the player's own, unless they only watch.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -36,13 +36,16 @@ pub struct Battle {
     pub clock: Option<Clock>,
     /// Chosen, and not yet fired at.
     pub aimed: Vec<Cell>,
+    /// The games that each has won, in a series that has had one.
+    pub score: Option<[usize; 2]>,
     /// Who has no socket in the room.
     pub away: [bool; 2],
     /// Whether the heat map is on, where it is allowed.
     pub heat: Option<bool>,
     /// For the heat map, once the engine has given them.
     pub chances: Option<Chances>,
-    pub review: Review,
+    /// While the game is being replayed. All else is then as it stood at that shot.
+    pub replay: Option<Replay>,
     /// The first number of the wire's coordinates, against a program.
     pub base: Option<i32>,
 }
@@ -90,6 +93,8 @@ pub enum Headline {
     Reconnecting,
     /// With no winner, and nobody's doing.
     Stopped,
+    /// A replay stands before its end.
+    Replaying,
     Ended {
         ending: Ending,
         ours: bool,
@@ -139,10 +144,20 @@ impl Battle {
             let (ours, sunk) = (shot.by == near, shot.ship.zip(shot.sunk));
             battle.shots.push(Shot { ours, at: shot.at, hit: Some(shot.hit), sunk });
         }
-        battle.reports = [true, false].map(|ours| {
-            let mut last = battle.turns(ours).pop().unwrap_or_default();
+        battle.reports = battle.last_turns();
+        match view.ending.zip(view.ended_by) {
+            Some((ending, by)) => battle.end(ending, by == near),
+            None if view.phase == Phase::Placing => battle.stand(Standing::Waiting),
+            None => battle.turn(view.turn == Some(near)),
+        }
+        battle
+    }
+
+    pub(super) fn last_turns(&self) -> [Vec<Report>; 2] {
+        [true, false].map(|ours| {
+            let mut last = self.turns(ours).pop().unwrap_or_default();
             // The player may have looked away during a run of hits.
-            while !ours && last.start > 0 && !battle.shots[last.start - 1].ours {
+            while !ours && last.start > 0 && !self.shots[last.start - 1].ours {
                 last.start -= 1;
             }
             let report = |shot: &Shot| Report {
@@ -151,14 +166,8 @@ impl Battle {
                 hit: shot.hit == Some(true),
                 sunk: shot.sunk.map(|(n, _)| n),
             };
-            battle.shots[last].iter().map(report).collect()
-        });
-        match view.ending.zip(view.ended_by) {
-            Some((ending, by)) => battle.end(ending, by == near),
-            None if view.phase == Phase::Placing => battle.stand(Standing::Waiting),
-            None => battle.turn(view.turn == Some(near)),
-        }
-        battle
+            self.shots[last].iter().map(report).collect()
+        })
     }
 
     pub(super) fn turn(&mut self, ours: bool) {

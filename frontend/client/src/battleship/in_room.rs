@@ -28,6 +28,8 @@ pub(super) struct InRoom {
     pub(super) room: RoomClient,
     /// An earlier match, shown in place of the latest.
     pub(super) earlier: Option<SeriesView>,
+    /// The match that is being replayed, which stays on the screen if the next one begins.
+    replayed: Option<SeriesView>,
     /// The fleet that is being placed. It fits the room's rules from the first view on.
     pub(super) fleet: Layout,
     /// Whose waters a spectator has on the near side.
@@ -93,6 +95,7 @@ impl InRoom {
         let mut this = Self {
             room,
             earlier: None,
+            replayed: None,
             fleet,
             near: Seat::HOST,
             alert: None,
@@ -174,7 +177,7 @@ impl InRoom {
     }
 
     /// Brings all that depends on the room up to date.
-    pub(super) fn follow(&mut self, world: &mut World<'_>) -> Next {
+    pub(super) fn follow(&mut self, is_replaying: bool, world: &mut World<'_>) -> Next {
         if self.room.connection == Connection::Ended {
             return Next::Setup(
                 self.room.refusal.clone().map(|refusal| Alert::Refused(refusal).into()),
@@ -210,6 +213,8 @@ impl InRoom {
             }
             return Next::Setup(None);
         }
+        let replayed = std::mem::replace(&mut self.replayed, is_replaying.then(|| series.clone()));
+        self.earlier = self.earlier.take().or(replayed.filter(|_| is_replaying));
         // The latest match comes with each view, and is never shown from an older copy.
         self.earlier.take_if(|earlier| earlier.round >= series.round);
         Next::Same

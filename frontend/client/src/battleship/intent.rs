@@ -1,11 +1,11 @@
 use shared::battleship::{
     Cell, Ship,
     engine::Level,
-    referee::{Rules, Seat, TimedRules},
+    referee::{RuleSet, Rules, Seat, TimedRules},
     tcp::Fix,
 };
 
-use super::preferences::Habits;
+use super::preferences::{Habits, Opponent};
 
 /// What the player can do. One that does not fit the screen, such as the second half of a double
 /// tap, does nothing. Cells and fleets are as they are drawn.
@@ -14,7 +14,10 @@ pub enum Intent {
     NewGame,
 
     SetRules(Rules),
+    /// With the options that the player has changed.
+    SetRuleSet(RuleSet),
     SetFleet(Vec<Ship>),
+    SetOpponent(Opponent),
     SetLevel(Level),
     SetHeat(bool),
     /// Whether a friend has 30 seconds for a shot, and not three days.
@@ -43,8 +46,8 @@ pub enum Intent {
     Ready,
     /// One turn's cells.
     Shoot(Vec<Cell>),
-    /// Work out the review of a game that is over.
-    Review,
+    /// Wind a game that is over back to so many shots, with its review, or close the replay.
+    Replay(Option<usize>),
     Resign,
     /// The same opponent once more.
     Again,

@@ -8,7 +8,7 @@ use super::{
     in_room::InRoom,
     intent::{Intent, Offer},
     page::{Alert, Note, Page, Prompt, Screen, Wait, Wire},
-    preferences::{self, Preferences},
+    preferences::{self, Opponent, Preferences},
     program::{ProgramClient, ProgramGame, Unseen},
     seek::Seek,
 };
@@ -28,6 +28,8 @@ pub struct Battleship {
     pub(super) unseen: Unseen,
     pub(super) preferences: Preferences,
     analyst: Analyst,
+    /// How many shots the replay shows, while there is one.
+    replayed: Option<usize>,
 }
 
 pub(super) enum Game {
@@ -76,6 +78,9 @@ impl Battleship {
             self.preferences
                 .change(world.storage, &|all| (all.address, all.edited) = (peer.into(), None));
         }
+        if peer.is_some() {
+            self.preferences.change(world.storage, &|all| all.opponent = Opponent::Program);
+        }
         self.show(Next::Setup(None), world);
         // The address that led here is as good as any.
         self.page.address = None;
@@ -110,9 +115,13 @@ impl Battleship {
         let game = self.game.take();
         self.put_away(game, world);
         self.page = Page::default();
+        self.replayed = None;
     }
 
     pub(crate) fn act(&mut self, intent: Intent, world: &mut World<'_>) {
+        if matches!(intent, Intent::Again | Intent::ShowRound(_)) {
+            self.replayed = None;
+        }
         let mut prefer = |change: &dyn Fn(&mut Preferences)| {
             self.preferences.change(world.storage, change);
             Next::Same
@@ -130,11 +139,16 @@ impl Battleship {
             }
             Intent::SetLevel(level) => prefer(&|all| all.level = level),
             Intent::SetHeat(heat) => {
-                self.analyst.wake(false);
+                self.analyst.try_again();
                 prefer(&|all| all.heat = heat)
             }
-            Intent::Review => {
-                self.analyst.wake(true);
+            Intent::SetOpponent(opponent) => {
+                self.page.alert.take_if(|_| self.game.is_none());
+                prefer(&|all| all.opponent = opponent)
+            }
+            Intent::Replay(shown) => {
+                self.analyst.try_again();
+                self.replayed = shown;
                 Next::Same
             }
             Intent::SetAddress(address) => prefer(&|all| all.address.clone_from(&address)),
@@ -190,7 +204,7 @@ impl Battleship {
     /// Brings the page up to date with the game.
     pub(crate) fn follow(&mut self, world: &mut World<'_>) {
         let next = if let Some(Game::Room(game)) = &mut self.game {
-            game.follow(world)
+            game.follow(self.replayed.is_some(), world)
         } else {
             Next::Same
         };
@@ -234,7 +248,9 @@ impl Battleship {
                 .flat_map(|(_, cells)| cells)
                 .filter(|&cell| battle.is_open(cell))
                 .collect();
-            page.notes.extend(self.analyst.annotate(battle, world).then_some(Note::EngineFailed));
+            page.notes.extend(
+                self.analyst.annotate(battle, self.replayed, world).then_some(Note::EngineFailed),
+            );
         }
         if let Some(sound) = sound(&self.page, &page) {
             world.play(sound);
@@ -247,13 +263,15 @@ impl Battleship {
 
     /// The game that the tab turns from is kept.
     fn show(&mut self, next: Next, world: &mut World<'_>) {
+        self.replayed.take_if(|_| !matches!(next, Next::Same));
         let before = match next {
             Next::Same => None,
             Next::Game(game) => self.game.replace(game),
             Next::Setup(alert) => {
-                let replaces_last = self.page.offers.contains(&Offer::Cancel)
+                let is_called_off = self.page.offers.contains(&Offer::Cancel)
                     || self.page.offers.contains(&Offer::CallOff)
                     || alert.is_some();
+                let replaces_last = is_called_off && self.page.address.is_some();
                 if let Some(address) = self
                     .page
                     .address

@@ -11,6 +11,7 @@ mod one_device;
 mod page;
 mod preferences;
 mod program;
+mod replay;
 mod review;
 mod room_page;
 mod seek;
@@ -24,8 +25,9 @@ pub use page::{
     Alert, Cover, Invitation, Lobby, Note, Occasion, Page, Placing, Prompt, Screen, Seeking, Wait,
     Wire,
 };
-pub use preferences::{Habits, Preferences};
+pub use preferences::{Habits, Opponent, Preferences};
 pub use program::Stop;
+pub use replay::Replay;
 pub use review::{Chances, Review, Step, Verdict};
 
 pub(crate) use self::{

@@ -9,7 +9,7 @@ use shared::{
 };
 
 use super::{
-    battle::{Battle, Report, Who},
+    battle::{Battle, Report},
     intent::{Intent, Offer},
     layout::Layout,
     preferences::Habits,
@@ -156,12 +156,8 @@ pub enum Note {
     Clock(u32),
     /// So many milliseconds are left for the fleets.
     TimeToPlace(u32),
-    /// The near side's comes first.
-    Score {
-        round: usize,
-        sides: [Who; 2],
-        score: [usize; 2],
-    },
+    /// Which game of the series this is, from 0.
+    Round(usize),
     Watching,
     FriendIsAway(Name),
     WantsNoRematch(Name),
@@ -178,7 +174,7 @@ pub enum Note {
 pub struct Wire<'a> {
     pub log: &'a Log,
     pub habits: Habits,
-    is_over: bool,
+    pub is_over: bool,
 }
 
 impl<'a> Wire<'a> {

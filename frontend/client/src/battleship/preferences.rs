@@ -19,6 +19,8 @@ const MAX_PEERS: usize = 500;
 pub struct Preferences {
     #[serde(default)]
     pub rules: Rules,
+    #[serde(default)]
+    pub opponent: Opponent,
     pub level: Level,
     /// Show the heat map against the computer.
     pub heat: bool,
@@ -31,6 +33,17 @@ pub struct Preferences {
     peers: Vec<Peer>,
     /// Set in the form and not yet played with, so it belongs to no address, and outlasts typing one.
     pub(super) edited: Option<Habits>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opponent {
+    #[default]
+    Computer,
+    Friend,
+    Stranger,
+    OnThisDevice,
+    Program,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -5,11 +5,10 @@ use std::{cmp::Reverse, ops::Range};
 use shared::battleship::Cell;
 
 use super::battle::Shot;
+use crate::{Quality, quality};
 
 const CERTAIN: u32 = 1_000_000;
-/// A shot that gave away less than a percentage point is not worth a second look.
-const NOTABLE: u32 = CERTAIN / 100;
-const COSTLIEST: usize = 3;
+const PERCENT: u32 = CERTAIN / 100;
 
 /// Of a ship on each cell.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,26 +25,28 @@ pub struct Review {
     pub steps: Vec<Step>,
     /// Once every step is there.
     pub verdict: Option<Verdict>,
-    /// The steps that gave away most, the worst first.
-    pub costliest: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
+    /// Among the battle's shots.
+    pub index: usize,
     /// How many of the battle's shots had been answered when it was chosen.
     pub seen: usize,
     pub chances: Chances,
     pub shot: Cell,
     /// The shot itself, unless another cell was likelier.
     pub best: Cell,
-    pub is_in_salvo: bool,
+
     pub hit: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
     /// How much of the best chances on offer the shots had, in percent.
-    pub skill: u32,
+    pub accuracy: u32,
+    /// The index of the shot that gave away most, if any was a mistake.
+    pub turning_point: Option<usize>,
     /// The hits that they would make on average, in tenths.
     pub worth: u32,
     pub hits: u32,
@@ -64,9 +65,21 @@ impl Chances {
     /// Neither 0 nor 100 unless it is certain.
     pub fn percent(&self, cell: Cell) -> u32 {
         match self.at(cell) {
-            chance @ (0 | CERTAIN) => chance / NOTABLE,
-            chance => ((chance + NOTABLE / 2) / NOTABLE).clamp(1, 99),
+            chance @ (0 | CERTAIN) => chance / PERCENT,
+            chance => ((chance + PERCENT / 2) / PERCENT).clamp(1, 99),
         }
+    }
+}
+
+impl Step {
+    /// `None` if no fleet fitted the answers by then.
+    pub fn quality(&self) -> Option<Quality> {
+        let share = 1.0 - self.cost() as f32 / self.chances.at(self.best).max(1) as f32;
+        self.chances.fit_a_fleet().then(|| Quality::of(share))
+    }
+
+    fn cost(&self) -> u32 {
+        self.chances.at(self.best) - self.chances.at(self.shot)
     }
 }
 
@@ -81,20 +94,15 @@ impl Review {
             // A salvo's worst shot is set beside the best cell that it left out, and so on.
             let left_out = likeliest_first(&chances, &mut Cell::all().filter(|&c| !is_shot(c)));
             let own = likeliest_first(&chances, &mut fired.iter().map(|shot| shot.at));
-            for (shot, hit) in fired.iter().filter_map(|shot| Some((shot.at, shot.hit?))) {
+            for (index, shot, hit) in
+                turn.clone().zip(fired).filter_map(|(n, shot)| Some((n, shot.at, shot.hit?)))
+            {
                 let rival = own.iter().rev().zip(&left_out).find(|&(&own, _)| own == shot);
                 let rival = rival.map(|(_, &rival)| rival);
                 let best =
                     rival.filter(|&rival| chances.at(rival) > chances.at(shot)).unwrap_or(shot);
                 let (seen, chances) = (turn.start, chances.clone());
-                review.steps.push(Step {
-                    seen,
-                    chances,
-                    shot,
-                    best,
-                    is_in_salvo: fired.len() > 1,
-                    hit,
-                });
+                review.steps.push(Step { index, seen, chances, shot, best, hit });
             }
         }
         if review.steps.len() == count {
@@ -109,18 +117,12 @@ impl Review {
         let taken = sum(&|step| step.chances.at(step.shot));
         let offered = sum(&|step| step.chances.at(step.best));
         let hits = sum(&|step| step.hit.into());
-        let skill = if taken == offered { 100 } else { (taken / (offered / 100).max(1)).min(99) };
+        let accuracy =
+            quality::percent(if taken == offered { 1.0 } else { taken as f32 / offered as f32 });
         let worth = (taken + CERTAIN / 20) / (CERTAIN / 10);
-        self.verdict = Some(Verdict { skill, worth, hits });
-        let cost = |&n: &usize| {
-            let Step { chances, shot, best, .. } = &self.steps[n];
-            chances.at(*best) - chances.at(*shot)
-        };
-        let costly = (0..self.steps.len()).filter(|n| cost(n) >= NOTABLE);
-        let mut costliest: Vec<_> = costly.collect();
-        costliest.sort_by_key(|n| Reverse(cost(n)));
-        self.costliest = costliest;
-        self.costliest.truncate(COSTLIEST);
+        let mistakes = judged().filter(|step| step.quality().is_some_and(Quality::is_mistake));
+        let turning_point = mistakes.min_by_key(|step| Reverse(step.cost())).map(|step| step.index);
+        self.verdict = Some(Verdict { accuracy, turning_point, worth, hits });
     }
 }
 

@@ -136,13 +136,10 @@ impl InRoom {
         let (seat, near) = (self.seat(), self.seat().unwrap_or(self.near));
         let sides =
             [if seat.is_some() { Who::You } else { who(view, near) }, who(view, near.other())];
-        let mut battle = Battle::of_match(&game.shown, near, sides.clone());
+        let mut battle = Battle::of_match(&game.shown, near, sides);
         if game.score != [0, 0] {
-            page.notes.push(Note::Score {
-                round: game.round,
-                sides,
-                score: [near, near.other()].map(|seat| game.score[seat]),
-            });
+            battle.score = Some([near, near.other()].map(|seat| game.score[seat]));
+            page.notes.push(Note::Round(game.round));
         }
         if let Some((left, due)) =
             self.room.wait.zip(game.shown.turn).filter(|_| game.shown.phase == Phase::Playing)
@@ -233,21 +230,25 @@ impl InRoom {
         is_away: bool,
         page: &mut Page,
     ) {
+        let another = game
+            .paired
+            .then(|| Offer::FindAnother(TimedRules::new(game.shown.rules, game.patience / 1000)));
         let own = match self.room.outbox().last() {
             Some(Action::Leave) => RematchState::Left,
             Some(Action::Place(_)) => RematchState::Rematch,
             _ => game.rematch_states[seat],
         };
+        // Their clock would run out before they knew that the game had begun.
+        if is_away && own != RematchState::Rematch && game.patience <= 1000 * TimedRules::LIVE {
+            page.offers.extend(another);
+            return page.notes.push(Note::HasLeft(friend));
+        }
         page.offers.push(if own == RematchState::Rematch {
             Offer::WithdrawRematch
         } else {
             Offer::Rematch
         });
-        page.offers.extend(
-            game.paired.then(|| {
-                Offer::FindAnother(TimedRules::new(game.shown.rules, game.patience / 1000))
-            }),
-        );
+        page.offers.extend(another);
         match (own, game.rematch_states[seat.other()]) {
             (RematchState::Rematch, _) => page.notes.push(Note::AwaitingRematch(friend)),
             // The headline says who called it off.

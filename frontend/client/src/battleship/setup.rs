@@ -48,6 +48,17 @@ impl Battleship {
             Intent::Connect | Intent::Host(_) => self
                 .call_or_host(intent, fleet, world)
                 .unwrap_or_else(|prompt| Next::Setup(Some(prompt))),
+            Intent::SetRuleSet(set) => {
+                let (old, usual) = (fleet.rules, Rules::of(fleet.rules.set()));
+                let mut rules = Rules::of(set);
+                if old.turns() != usual.turns() {
+                    rules = rules.with_turns(old.turns());
+                }
+                if usual.ships_may_touch() && !old.ships_may_touch() {
+                    rules = rules.with_touching(false);
+                }
+                self.on_setup(Intent::SetRules(rules), fleet, world)
+            }
             Intent::SetRules(rules) => {
                 self.preferences.change(world.storage, &|all| all.rules = rules);
                 (self.page.screen, self.page.alert) =

@@ -140,13 +140,14 @@ impl Draft {
         Ok(())
     }
 
-    pub(super) fn next_row(&mut self) {
-        for hole in 0..self.pegs.len() {
-            if !self.is_held(hole) {
-                self.pegs[hole] = EMPTY;
-            }
+    /// With only the pegs that are held.
+    pub(super) fn next_row(&self) -> Self {
+        let mut next = self.clone();
+        for hole in (0..self.pegs.len()).filter(|&hole| !self.is_held(hole)) {
+            next.pegs[hole] = EMPTY;
         }
-        self.seek_empty_from(0);
+        next.seek_empty_from(0);
+        next
     }
 
     fn put(&mut self, hole: usize, peg: Option<u8>) {

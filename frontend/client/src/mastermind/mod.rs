@@ -8,6 +8,7 @@ mod pad;
 mod scores;
 pub mod solo;
 pub mod together;
+mod verdict;
 
 pub(crate) use self::choice::{Bookmark, Choice};
 pub use self::{
@@ -17,4 +18,5 @@ pub use self::{
     scores::{Results, Scores},
     solo::Solo,
     together::Together,
+    verdict::Verdict,
 };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use shared::{
     Token,
-    mastermind::{Board, Row},
+    mastermind::{Board, Code, Row},
     room::Action,
 };
 
@@ -15,6 +15,8 @@ pub struct Pad {
     pub mistake: Option<Mistake>,
     /// While the player may guess.
     open: Option<(Token, Board, Stored)>,
+    /// The row after a guess that is on its way. The stored draft has that guess until it is answered.
+    ahead: Option<Draft>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -30,11 +32,19 @@ pub(super) struct Position<'a> {
     pub(super) board: Board,
     pub(super) round: usize,
     pub(super) rows: &'a [Row],
+    /// A guess is on its way.
+    pub(super) is_sending: bool,
 }
 
 impl Pad {
     pub fn draft(&self) -> Option<&Draft> {
-        self.open.as_ref().map(|(.., stored)| &stored.draft)
+        self.ahead.as_ref().or(self.open.as_ref().map(|(.., stored)| &stored.draft))
+    }
+
+    /// The guess that has no answer yet.
+    pub fn sent(&self) -> Option<Code> {
+        let (_, board, stored) = self.open.as_ref().filter(|_| self.ahead.is_some())?;
+        stored.draft.code(*board).ok()
     }
 
     pub(crate) fn store(
@@ -47,14 +57,14 @@ impl Pad {
     }
 
     pub(super) fn follow(&mut self, position: Option<Position<'_>>, world: &mut World<'_>) {
-        let before = self.open.take();
+        let (before, mut ahead) = (self.open.take(), self.ahead.take());
         // It stays with the player when a daily turns out to have another id.
         if let Some((old, ..)) =
             before.as_ref().filter(|(old, ..)| position.as_ref().is_none_or(|new| new.room != *old))
         {
             world.storage.remove(Area::Person, &key(*old));
         }
-        let Some(Position { room, board, round, rows }) = position else { return };
+        let Some(Position { room, board, round, rows, is_sending }) = position else { return };
         let is_moved = before
             .as_ref()
             .is_some_and(|(old, _, stored)| *old != room && !stored.draft.is_empty());
@@ -66,7 +76,10 @@ impl Pad {
         let seen = std::mem::replace(&mut stored.place.1, rows.len());
         // Otherwise the rows were played elsewhere, and the draft stays for the player to judge.
         if rows.iter().skip(seen).any(|row| Ok(row.guess()) == stored.draft.code(board)) {
-            stored.draft.next_row();
+            stored.draft = ahead.take().unwrap_or_else(|| stored.draft.next_row());
+        }
+        if is_sending && stored.draft.is_full() {
+            self.ahead = Some(ahead.unwrap_or_else(|| stored.draft.next_row()));
         }
         self.open = Some((room, board, stored));
         if seen != rows.len() || is_moved {
@@ -74,13 +87,15 @@ impl Pad {
         }
     }
 
-    /// The row stays as it is while its guess is on the way.
+    /// While a guess waits in line, Undo on the empty row after it takes it back.
     pub(super) fn edit(&mut self, edit: Edit, room: &mut RoomClient, world: &mut World<'_>) {
-        room.withdraw(world);
-        if let Some((_, board, stored)) = self.open.as_mut().filter(|_| room.outbox().is_empty()) {
-            self.mistake = stored.draft.play(edit, *board, world);
-            self.save(world);
+        let Some((_, board, stored)) = &mut self.open else { return };
+        if edit == Edit::Backspace && self.ahead == Some(stored.draft.next_row()) {
+            room.withdraw(world);
+            self.ahead.take_if(|_| room.outbox().is_empty());
         }
+        self.mistake = self.ahead.as_mut().unwrap_or(&mut stored.draft).play(edit, *board, world);
+        self.save(world);
     }
 
     pub(super) fn guess(&mut self, room: &mut RoomClient, world: &mut World<'_>) {

@@ -2,7 +2,7 @@
 
 use shared::mastermind::{
     Mode,
-    message::{DailyResults, Day, Ranking},
+    message::{DailyResults, Day, Place, Ranking, Win},
 };
 
 use crate::{News, Request, Ticket, World};
@@ -48,6 +48,18 @@ impl Scores {
     pub(super) fn record(&self) -> Option<u8> {
         let Some(Results::Ranked(board)) = &self.results else { return None };
         board.record.filter(|_| !self.of_programs)
+    }
+
+    /// The player's lines on the leaderboards, or `unlisted` where they have none.
+    pub(super) fn own_place(&self, unlisted: Place) -> Place {
+        let Some(Results::Ranked(board)) = &self.results else { return unlisted };
+        let place = |wins: &[Win]| {
+            (1..).zip(wins).find(|(_, win)| board.yours.contains(&win.id)).map(|(place, _)| place)
+        };
+        Place {
+            week: place(&board.week).unwrap_or(unlisted.week),
+            all_time: place(&board.all_time).unwrap_or(unlisted.all_time),
+        }
     }
 
     pub(super) fn load(&mut self, mode: Mode, day: Option<Day>, world: &mut World) {

@@ -61,6 +61,8 @@ pub struct Solo {
     /// This game stands in for one that the relay no longer has.
     pub replaces_lost_game: bool,
     choice: Choice,
+    /// The game is being given up for one on another board, which starts as soon as it is over.
+    awaits_new_board: bool,
     /// The game as it was last followed.
     seen: Option<Seen>,
 }
@@ -134,9 +136,16 @@ impl Solo {
         game.new_record.filter(|_| self.record().map(usize::from) == Some(game.guesses))
     }
 
-    /// Only of a game that has just ended, since a place does not last.
+    /// The player's, which an earlier and better win may hold. Only after a win, since it does not last.
     pub fn place(&self) -> Option<Place> {
-        self.game()?.place.filter(|_| self.just_ended)
+        let of_game = self.game()?.place.filter(|_| self.just_ended)?;
+        Some(self.scores.own_place(of_game))
+    }
+
+    /// The game has just ended, with the best win of the week.
+    pub fn leads_the_week(&self) -> bool {
+        self.just_ended
+            && self.game().and_then(|game| game.place).is_some_and(|place| place.week == 1)
     }
 
     /// The game is a daily puzzle whose day has passed.
@@ -178,6 +187,7 @@ impl Solo {
                 self.choice.custom = custom;
                 world.storage.remember(Choice::KEY, &self.choice);
                 self.start_over(world);
+                self.awaits_new_board = self.is_confirming;
             }
             (Intent::SetHard(is_hard), Some(room)) => {
                 let is_untouched = room.outbox().is_empty() && rows.is_empty();
@@ -189,17 +199,24 @@ impl Solo {
             }
             (Intent::PlayDay(day), _) => self.start(Mode::Archive, Some(day), world),
             (Intent::Confirm(yes), Some(room)) => {
-                if std::mem::take(&mut self.is_confirming) && yes {
+                if !std::mem::take(&mut self.is_confirming) {
+                    return;
+                }
+                self.awaits_new_board &= yes;
+                if yes {
                     room.withdraw(world);
-                    room.queue(Action::Resign, world);
+                    // A guess that only waited in line has begun no game.
+                    match rows.is_empty() && room.outbox().is_empty() {
+                        true => self.start(self.mode(), None, world),
+                        false => room.queue(Action::Resign, world),
+                    }
                 }
             }
             (Intent::Edit(edit), Some(room)) => {
-                (self.is_confirming, self.replaces_lost_game) = (false, false);
+                self.replaces_lost_game = false;
                 self.pad.edit(edit, room, world);
             }
             (Intent::Guess, Some(room)) => {
-                self.is_confirming = false;
                 self.pad.guess(room, world);
             }
             (Intent::Hint, _) => self.coach.ask_for_hint(board, &rows, world),
@@ -217,6 +234,9 @@ impl Solo {
             *hint = hint.clone().among_possible();
         }
         self.scores.hear(ticket, news, world);
+        if *news == News::Opened && self.scores.failed {
+            self.load_scores(world);
+        }
     }
 
     /// Brings all that depends on the room up to date.
@@ -232,10 +252,21 @@ impl Solo {
         let (is_own, is_new) = (self.watched().is_none(), room.being_created().is_some());
         let (board, rows) = (self.board(), self.rows().to_vec());
         let is_over = self.game().is_some_and(SoloView::is_over);
+        if is_over && self.awaits_new_board {
+            self.pad.follow(None, world);
+            self.start(Mode::Custom, None, world);
+            return self.follow(world);
+        }
         // Until a game has come, nobody knows which row the draft is for.
         if is_new || self.game().is_some() {
             self.pad.follow(
-                (is_own && !is_over).then_some(Position { room: id, board, round: 0, rows: &rows }),
+                (is_own && !is_over).then_some(Position {
+                    room: id,
+                    board,
+                    round: 0,
+                    rows: &rows,
+                    is_sending: room.is_sending_guess(),
+                }),
                 world,
             );
         }

@@ -197,7 +197,11 @@ impl Together {
         let RaceView { board, round, phase, ref rows, .. } = *race;
         let is_due = phase == Phase::Playing
             && view.you.and_then(|you| race.standing(you)).is_some_and(|own| own.millis.is_none());
-        self.pad.follow(is_due.then_some(Position { room: view.room, board, round, rows }), world);
+        let is_sending = self.room.as_ref().is_some_and(RoomClient::is_sending_guess);
+        self.pad.follow(
+            is_due.then_some(Position { room: view.room, board, round, rows, is_sending }),
+            world,
+        );
         let before = self.seen.replace((round, phase, rows.len()));
         world
             .effects

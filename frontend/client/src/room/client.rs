@@ -195,6 +195,10 @@ impl RoomClient {
         }
     }
 
+    pub(crate) fn is_sending_guess(&self) -> bool {
+        self.outbox().iter().any(|action| matches!(action, Action::Guess(_)))
+    }
+
     /// Takes back what waits in line with the player, and so has not left.
     pub(crate) fn withdraw(&mut self, world: &mut World<'_>) {
         if self.is_in_line() && self.sent.is_none() {

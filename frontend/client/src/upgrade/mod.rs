@@ -123,7 +123,8 @@ fn load<T: DeserializeOwned>(storage: &dyn Storage, area: Area, key: &str) -> Op
         "2" => stored.get_mut("value")?.take(),
         _ => return None,
     };
-    serde_json::from_value(value).ok()
+    // By way of text, for which the page has every reader already.
+    serde_json::from_str(&value.to_string()).ok()
 }
 
 fn load_all<T: DeserializeOwned>(storage: &dyn Storage, prefix: &str) -> Vec<T> {

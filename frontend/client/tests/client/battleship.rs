@@ -1,7 +1,10 @@
 //! Battleship at its edges.
 
 use client::battleship::{Alert, Headline, Intent, Offer, Screen, Stop};
-use shared::battleship::{Cell, referee::Ending};
+use shared::battleship::{
+    Cell,
+    referee::{Ending, RuleSet, Rules, Turn},
+};
 
 use crate::network::Network;
 
@@ -144,4 +147,47 @@ fn a_match_keeps_its_result_and_an_address_once_the_rematch_is_on() {
     net.settle();
     assert!(net.battle(1).is_over && net.address(1).ends_with("?round=0"));
     assert_eq!(net.app(1).history.statistics.games(), 1);
+}
+
+#[test]
+fn a_replay_winds_everything_back_and_outlasts_a_rematch() {
+    let mut net = Network::new(1, &[0, 1, 2], "/battleship");
+    net.press(0, [Intent::Invite]);
+    for tab in [1, 2] {
+        net.go(tab, &net.address(0));
+    }
+    net.settle();
+    for (tab, intent) in [
+        (1, Intent::Ready),
+        (1, Intent::Shoot(vec![Cell::default()])),
+        (0, Intent::Shoot(vec![Cell::default()])),
+        (1, Intent::Resign),
+    ] {
+        net.press(tab, [intent]);
+    }
+    net.press(2, [Intent::Replay(Some(1)), Intent::OtherSeat]);
+    for tab in [0, 1] {
+        net.press(tab, [Intent::Again, Intent::Ready]);
+    }
+    let battle = net.battle(2);
+    assert_eq!((battle.shots.len(), battle.reports[1].len(), battle.score), (1, 0, Some([0, 0])));
+    assert_eq!(battle.replay.as_ref().map(|replay| replay.shots.len()), Some(2));
+    net.press(2, [Intent::Replay(Some(2))]);
+    assert_eq!(net.battle(2).score, Some([0, 1]));
+}
+
+#[test]
+fn another_rule_set_keeps_the_options_that_were_changed() {
+    let mut net = Network::new(1, &[0], "/battleship");
+    net.press(0, [Intent::SetRuleSet(RuleSet::TenShips), Intent::SetRuleSet(RuleSet::Standard)]);
+    let standard = Rules::of(RuleSet::Standard);
+    assert_eq!(net.page(0).fleet().unwrap().rules, standard);
+    net.press(
+        0,
+        [
+            Intent::SetRules(standard.with_turns(Turn::Salvo)),
+            Intent::SetRuleSet(RuleSet::Classroom),
+        ],
+    );
+    assert_eq!(net.page(0).fleet().unwrap().rules, Rules::CLASSROOM.with_turns(Turn::Salvo));
 }

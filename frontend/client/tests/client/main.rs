@@ -2,6 +2,7 @@
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
 mod battleship;
+mod locales;
 mod mastermind;
 mod network;
 mod program;

@@ -1,10 +1,10 @@
 //! Mastermind at its edges.
 
 use client::{
-    Intent,
-    mastermind::{Edit, solo},
+    Intent, Quality,
+    mastermind::{Edit, Verdict, solo},
 };
-use shared::mastermind::Mode;
+use shared::mastermind::{Board, Mode, Row, review};
 
 use crate::network::Network;
 
@@ -114,4 +114,47 @@ fn storage_stays_bounded_and_the_statistics_exact() {
         client::Storage::keys(&net.tabs[0].storage, client::Area::Person, "game.").len(),
         21
     );
+}
+
+#[test]
+fn pegs_that_are_typed_while_a_guess_is_on_its_way_are_kept() {
+    let mut net = Network::new(1, &[0], "/mastermind");
+    guess(&mut net, 0);
+    types(&mut net, 0, &[3, 4]);
+    assert_eq!(net.app(0).solo.pad.sent().unwrap().pegs(), [1, 1, 1, 2]);
+    net.settle();
+    let solo = &net.app(0).solo;
+    assert_eq!((solo.rows().len(), solo.pad.sent()), (1, None));
+    assert_eq!([0, 1, 2].map(|hole| solo.pad.draft().unwrap().peg(hole)), [Some(3), Some(4), None]);
+}
+
+#[test]
+fn another_board_starts_once_the_old_game_is_given_up() {
+    let mut net = Network::new(1, &[0], "/mastermind?mode=custom");
+    let board = Board::new(3, 4, 5, true).unwrap();
+    guess(&mut net, 0);
+    press(&mut net, 0, [solo::Intent::PlayBoard(board), solo::Intent::Confirm(true)]);
+    net.settle();
+    assert_eq!((net.app(0).solo.board(), net.app(0).solo.has_finished()), (board, false));
+    assert_eq!(net.app(0).history.statistics.games(), 1);
+}
+
+fn verdict(secret: [u8; 4], guesses: &[[u8; 4]]) -> Verdict {
+    let code = |pegs: &[u8; 4]| Board::CLASSIC.code(pegs).unwrap();
+    let rows: Vec<Row> = guesses
+        .iter()
+        .map(|guess| Row::new(code(guess), code(&secret).score(code(guess))))
+        .collect();
+    let reviews: Vec<_> =
+        (0..rows.len()).map(|n| review(Board::CLASSIC, &rows[..n], rows[n]).unwrap()).collect();
+    Verdict::of(&rows, &reviews).unwrap()
+}
+
+#[test]
+fn a_verdict_tells_near_misses_from_useless_guesses() {
+    let useless = verdict([5, 6, 5, 6], &[[1, 2, 3, 4]; 8]);
+    assert_eq!((useless.accuracy, useless.turning_point), (12, 1));
+    assert_eq!(useless.qualities[1..], [Quality::Blunder; 7]);
+    let close = verdict([5, 6, 5, 6], &[[1, 2, 3, 4], [5, 5, 5, 6], [5, 5, 6, 6], [5, 6, 5, 6]]);
+    assert!(close.accuracy > 60, "{close:?}");
 }

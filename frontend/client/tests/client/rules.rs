@@ -28,7 +28,7 @@ fn reviewed(rules: Rules, order: fn(u32) -> u32) -> Battle {
         net.press(0, [Intent::Shoot(cells)]);
         net.settle();
     }
-    net.press(0, [Intent::Review]);
+    net.press(0, [Intent::Replay(Some(usize::MAX))]);
     net.settle();
     net.battle(0).clone()
 }
@@ -37,22 +37,22 @@ fn reviewed(rules: Rules, order: fn(u32) -> u32) -> Battle {
 fn following_the_heat_map_is_all_skill_and_shunning_it_costs() {
     for rules in [Rules::CLASSROOM, STANDARD, STANDARD.with_turns(Turn::Salvo)] {
         let battle = reviewed(rules, |chance| !chance);
-        let verdict = battle.review.verdict.unwrap();
+        let review = battle.replay.clone().unwrap().review;
+        let verdict = review.verdict.unwrap();
         assert_eq!(
-            (verdict.skill, verdict.hits as usize),
+            (verdict.accuracy, verdict.hits as usize),
             (100, battle.answers().filter(|&(_, hit)| hit).count())
         );
-        assert!(battle.review.costliest.is_empty());
-        assert_eq!(battle.review.steps.len(), battle.answers().count());
+        assert_eq!(verdict.turning_point, None);
+        assert_eq!(review.steps.len(), battle.answers().count());
     }
-    let review = reviewed(Rules::CLASSROOM, |chance| chance).review;
+    let replay = reviewed(Rules::CLASSROOM, |chance| chance).replay.unwrap();
     let cost =
         |step: &client::battleship::Step| step.chances.at(step.best) - step.chances.at(step.shot);
-    let mut costs: Vec<u32> = review.steps.iter().map(cost).collect();
-    costs.sort_by_key(|cost| !cost);
+    let worst = replay.step(replay.review.verdict.unwrap().turning_point.unwrap()).unwrap();
     assert_eq!(
-        review.costliest.iter().map(|&n| cost(&review.steps[n])).collect::<Vec<_>>(),
-        costs[..3]
+        (Some(cost(worst)), worst.quality()),
+        (replay.review.steps.iter().map(cost).max(), Some(client::Quality::Blunder))
     );
 }
 

@@ -1,9 +1,35 @@
 //! Races and challenges.
 
+mod boards;
 mod host;
 mod page;
 mod setup;
 mod standings;
 mod words;
 
-pub(crate) use self::page::race_page;
+use client::mastermind::{Together, together::Intent};
+use shared::{
+    mastermind::race::{Phase, RaceView},
+    room::Action,
+};
+
+pub(crate) use self::page::RacePage;
+use super::Races;
+
+impl Races {
+    fn look<T>(self, read: impl FnOnce(&Together) -> Option<T>) -> Option<T> {
+        read(&self.read())
+    }
+
+    fn has(self, holds: fn(&RaceView) -> bool) -> bool {
+        self.read().race().is_some_and(holds)
+    }
+
+    fn phase(self) -> Option<Phase> {
+        self.look(|state| Some(state.race()?.phase))
+    }
+
+    fn send(self, action: Action) {
+        self.act(Intent::Act(action));
+    }
+}

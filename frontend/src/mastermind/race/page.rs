@@ -1,4 +1,4 @@
-//! A room's page, for its host, its players and whoever watches.
+//! A room's page. With no board of one's own it is a stage, which grows with the screen.
 
 use client::mastermind::{Together, together::Intent};
 use leptos::prelude::*;
@@ -8,286 +8,254 @@ use shared::{
     room::Action,
 };
 
-use super::{host, setup, standings, words};
+use super::{
+    boards::{Afterwards, Boards, EarlierRounds},
+    host::HostControls,
+    setup::{ChallengeSetup, RaceSetup},
+    standings::Players,
+    words,
+};
 use crate::{
     browser,
+    language::t,
     mastermind::{
-        board::playfield,
-        controller::Races,
-        desk::{Desk, Move, Position},
+        Races,
+        board::{BoardState, Move, Playfield, Position},
         hands::focus_board,
-        pegs,
-        review::review,
-        rules::scoring,
-        together::challenge_button,
+        help::Help,
+        pegs::SmallCode,
+        review::{Review, Reviewed},
         words::mistake,
     },
-    profile::{name_field, name_field_if_nameless},
+    profile::{NameField, NameIfMissing},
     refusals,
-    ui::{
-        button, card, checkbox, confetti, download_link, effect, fold, form, group, invitation,
-        keyed_view, link, live, live_text, nothing, notice, paragraph, redrawn, status, submit,
-        when,
-    },
+    ui::{AskingButton, Button, Checkbox, Form, Invitation, Notice, Show, Status, text},
 };
 
-pub(crate) fn race_page(races: Races) -> AnyView {
+#[component]
+pub(crate) fn RacePage(races: Races) -> impl IntoView {
     let is_challenge = move || races.app.read().route() == Some(&Route::Challenge);
-    let screen = move || match &races.read().room {
+    let screen = Memo::new(move |_| match &races.read().room {
         Some(room) => format!("{:?} {}", room.id().map(|id| id.to_string()), room.is_projector()),
         None => is_challenge().to_string(),
-    };
-    let content = keyed_view(screen, move || {
-        browser::show_screen("h1");
-        match races.is(|visit| visit.room.is_some()) {
-            true => room(races),
-            false if is_challenge() => setup::challenge(races, desk(races)),
-            false => setup::race(races),
-        }
     });
-    view! { <h1 class="unseen" tabindex="-1">"Mastermind together"</h1> {content} }.into_any()
+    let content = move |_| {
+        browser::show_screen("h1");
+        let state = board_state(races);
+        match untrack(|| (races.read().room.is_some(), is_challenge())) {
+            (true, _) => view! { <Room races state /> }.into_any(),
+            (_, true) => view! { <ChallengeSetup races state /> }.into_any(),
+            _ => view! { <RaceSetup races /> }.into_any(),
+        }
+    };
+    view! {
+        <h1 class="unseen" tabindex="-1">{t!("mastermind-together")}</h1>
+        <For each=move || [screen.get()] key=String::clone children=content />
+    }
 }
 
-fn desk(races: Races) -> Desk {
-    let act = move |made| match made {
+fn board_state(races: Races) -> BoardState {
+    let act = Callback::new(move |made| match made {
         Move::Edit(edit) => races.act(Intent::Edit(edit)),
         Move::Submit => races.act(Intent::Submit),
-        Move::Escape => {}
-    };
-    Desk::new(live(move || position(&races.read())), Box::new(act))
+    });
+    BoardState { position: Memo::new(move |_| races.look(position)), act }
 }
 
-/// The secret that is being set, or else the player's own board.
-fn position(visit: &Together) -> Option<Position> {
-    if let Some((board, draft, wrong)) = visit.picking.clone() {
-        let problem = mistake(wrong, board);
+/// The secret that is being set, or else the player's own board while the round is on.
+fn position(state: &Together) -> Option<Position> {
+    if let Some((board, draft, wrong)) = state.picking.clone() {
+        let problem = wrong.map(|wrong| mistake(wrong, board));
         let board = Board::new(board.pegs(), board.colours(), 1, board.repeats()).ok()?;
-        return Some(Position {
-            board,
-            rows: Vec::new(),
-            draft: Some(draft),
-            secret: None,
-            problem,
-        });
+        return Some(Position { board, rows: Vec::new(), sent: None, draft: Some(draft), problem });
     }
-
-    let race = visit.race().filter(|race| {
-        !visit.hides_secret() && visit.own().is_some() && (race.is_on() || !race.rows.is_empty())
-    })?;
+    let race = state
+        .race()
+        .filter(|race| race.is_on() && !state.hides_secret() && state.own().is_some())?;
     Some(Position {
         board: race.board,
         rows: race.rows.clone(),
-        draft: visit.pad.draft().cloned(),
-        secret: race.secret,
-        problem: mistake(visit.pad.mistake, race.board),
+        sent: state.pad.sent(),
+        draft: state.pad.draft().cloned(),
+        problem: state.pad.mistake.map(|wrong| mistake(wrong, race.board)),
     })
 }
 
-fn room(races: Races) -> AnyView {
-    let desk = desk(races);
-    let lines = [words::headline, words::detail, words::news]
-        .map(|line| live(move || races.look(line).unwrap_or_default()));
-    let phase = move || races.look(|visit| Some(visit.race()?.phase));
-    let mood = move || match phase() {
-        Some(Phase::Countdown) => "counting",
-        _ if races.is(|visit| visit.own().is_some_and(|own| own.won)) => "won",
-        _ => "",
-    };
-    let clock = live_text(move || races.look(words::clock).unwrap_or_default());
-    let top = vec![
-        status(live(move || mood().into()), lines.into()),
-        view! { <p class="clock" role="timer">{clock}</p> }.into_any(),
-        redrawn(move || races.look(|visit| Some(notice(&problem(visit)?, Vec::new())))),
-        // A board of one's own shows it otherwise.
-        redrawn(move || {
-            let secret = races
-                .look(|visit| visit.race()?.secret.filter(|_| !visit.hides_secret()))
-                .filter(|_| desk.get().is_none())?;
-            Some(group(
-                "better",
-                vec![pegs::mark("title", "The secret".into()), pegs::small_code(secret)],
-            ))
-        }),
-    ];
-    let is_picking = move || races.read().picking.is_some();
-    let board = keyed_view(
-        move || format!("{} {}", desk.get().is_some(), is_picking()),
-        move || match desk.get() {
-            Some(_) if is_picking() => {
-                let beside = group(
-                    "actions",
-                    vec![
-                        secret_switch(races),
-                        button("Cancel", move || races.act(Intent::Pick(None))),
-                    ],
-                );
-                view! { <div class="masker" class:masked=move || !races.read().shows_secret>{setup::picker(desk, beside)}</div> }.into_any()
-            }
-            Some(Position { board, .. }) => group(
-                "playfield",
-                vec![playfield(desk, board, "Guess", Box::new(|| [nothing(), nothing()]))],
-            ),
-            None => nothing(),
-        },
-    );
-    let is_playing = move || races.is(|visit| visit.pad.draft().is_some());
-    let side = vec![
-        when(move || races.is(may_join), move || join(races)),
-        when(move || races.is(is_host), move || host::controls(races)),
-        keyed_view(move || races.look(shown_code).unwrap_or_default(), move || invite(races)),
-        when(
-            move || races.is(|visit| visit.view().is_some_and(|view| !view.other_seats.is_empty())),
-            move || button("Switch seats", move || races.act(Intent::SwitchSeat)),
-        ),
-        when(
-            move || races.is(|visit| visit.is_challenge() && visit.seat() == Some(0)),
-            move || secret_switch(races),
-        ),
-        standings::standings(races),
-        standings::rounds(races),
-        when(
-            move || races.is(|visit| visit.race().is_some_and(|race| race.secret.is_some())),
-            move || afterwards(races),
-        ),
-        when(move || !races.is(Together::hides_secret), move || standings::boards(races)),
-        keyed_view(
-            move || races.look(words::review_title).unwrap_or_default(),
-            move || reviewed(races),
-        ),
-        when(move || is_playing() || races.is(is_early), move || help(races)),
-    ];
+/// The board that the coach is going through.
+fn reviewed(state: &Together) -> Option<Reviewed> {
+    let race = state.race().filter(|_| !state.hides_secret() && state.picking.is_none())?;
+    let standing = race.standing(state.reviewed?).filter(|standing| !standing.rows.is_empty())?;
+    Some(Reviewed::new(&standing.rows, race.secret?, &state.coach))
+}
+
+#[component]
+fn Room(races: Races, state: BoardState) -> impl IntoView {
+    let (phase, reviewed) =
+        (Memo::new(move |_| races.phase()), Memo::new(move |_| races.look(reviewed)));
+    let is_picking = Memo::new(move |_| races.read().picking.is_some());
+    let is_playing = Memo::new(move |_| races.read().pad.draft().is_some());
+    let is_stage = Memo::new(move |_| state.position.read().is_none() && reviewed.read().is_none());
     // Each round starts at the top, and ends there.
-    let stage = Memo::new(move |_| phase().map_or(0, |phase| 1 + phase as usize));
-    effect(move |_| {
-        stage.with(|_| ());
-        if untrack(is_playing) { focus_board() } else { browser::show_screen("h1") }
+    Effect::new(move |before: Option<Option<Phase>>| {
+        if before == Some(Some(Phase::Playing)) {
+            browser::ignore_second_tap();
+        }
+        browser::show_screen("h1");
+        if is_playing.get_untracked() {
+            focus_board();
+        }
+        phase.get()
     });
     let class = move || {
-        let stage = if desk.get().is_some() { "" } else { " stage" };
-        let begun = if phase() == Some(Phase::Lobby) || races.is(Together::is_challenge) {
-            ""
-        } else {
-            " begun"
-        };
-        let projector = if races.is(|visit| visit.is_projector()) { " projector" } else { "" };
-        ["mastermind race", stage, begun, projector].concat()
+        let room = races.read();
+        let classes = [
+            ("race", true),
+            ("stage", is_stage.get()),
+            ("projector", room.is_projector()),
+            ("begun", phase.get() != Some(Phase::Lobby) && !room.is_challenge()),
+        ];
+        classes
+            .iter()
+            .filter_map(|&(class, holds)| holds.then_some(class))
+            .collect::<Vec<_>>()
+            .join(" ")
     };
-    view! { <div class=live(class)>{group("top", top)} {board} {group("side", side)}</div> }
-        .into_any()
+    let retry = move || races.act(Intent::Review(untrack(|| races.read().reviewed).unwrap_or(0)));
+    view! {
+        <div class=class>
+            <div class="arena">
+                <Top races is_stage />
+                <Show when=move || may_join(&races.read())><JoinForm races /></Show>
+                <div class="own-board">
+                    <Show when=move || is_picking.get() fallback=move || view! { <Playfield state submit=t!("guess") /> }>
+                        <Picker races state />
+                    </Show>
+                    <Show when=move || reviewed.read().is_some()>
+                        <h2 tabindex="-1">{move || races.look(words::review_title).map(text)}</h2>
+                    </Show>
+                    <Review reviewed retry />
+                </div>
+                <Invite races />
+                <Players races />
+            </div>
+            <Show when=move || !races.read().is_projector()><Aside races is_playing /></Show>
+        </div>
+    }
 }
 
-fn secret_switch(races: Races) -> AnyView {
-    checkbox(
-        "Show the secret",
-        move || races.read().shows_secret,
-        move |on| races.act(Intent::ShowSecret(on)),
-    )
+#[component]
+fn Top(races: Races, is_stage: Memo<bool>) -> impl IntoView {
+    let lines = [words::headline, words::detail, words::news]
+        .map(|line| Signal::derive(move || races.look(line).unwrap_or_default()));
+    let mood = move || match races.phase() {
+        Some(Phase::Countdown) => "counting",
+        _ if races.read().own().is_some_and(|own| own.won) => "won",
+        _ => "",
+    };
+    let (clock, problem) =
+        (Memo::new(move |_| races.look(words::clock)), Memo::new(move |_| races.look(problem)));
+    let name = Memo::new(move |_| races.look(|state| state.race()?.name.clone()));
+    let secret = Memo::new(move |_| {
+        races.look(|state| state.race()?.secret.filter(|_| !state.hides_secret() && is_stage.get()))
+    });
+    view! {
+        <div class="top">
+            {move || name.get().map(|name| view! { <p class="race-name">{text(name.to_string())}</p> })}
+            <Status lines=lines.into() mood />
+            <p class="clock" role="timer">{move || clock.get().map(text)}</p>
+            <Show when=move || !races.read().is_projector()><Help repeats=move || races.has(|race| race.board.repeats()) /></Show>
+            {move || secret.get().map(|code| view! { <p class="reveal"><span>{t!("the-secret")}</span><SmallCode code /></p> })}
+            {move || problem.get().map(|words| view! { <Notice words /> })}
+        </div>
+    }
 }
 
-fn problem(visit: &Together) -> Option<String> {
-    let nameless = visit.lacks_name.then(|| "Type your name first, for the standings.".into());
-    nameless.or(visit.room.as_ref()?.refusal.as_ref().map(refusals::refusal))
+/// What is not for a class to look at.
+#[component]
+fn Aside(races: Races, is_playing: Memo<bool>) -> impl IntoView {
+    let is_host = move || races.read().seat() == Some(0);
+    view! {
+        <div class="aside">
+            <Show when=move || is_host() && !races.read().is_challenge()><HostControls races /></Show>
+            <Show when=move || is_host() && races.read().is_challenge()><SecretSwitch races /></Show>
+            <div class="actions">
+                <Show when=move || races.read().view().is_some_and(|view| !view.other_seats.is_empty())>
+                    <Button label=t!("switch-seats") press=move || races.act(Intent::SwitchSeat) />
+                </Show>
+                <Show when=move || is_playing.get()>
+                    <AskingButton
+                        label=t!("give-up")
+                        question=t!("give-up-round")
+                        yes=t!("give-up-yes")
+                        no=t!("keep-playing")
+                        press=move || races.send(Action::Resign)
+                    />
+                </Show>
+                <EarlierRounds races />
+                <Afterwards races />
+            </div>
+            <Boards races />
+        </div>
+    }
 }
 
-fn is_host(visit: &Together) -> bool {
-    visit.seat() == Some(0) && !visit.is_challenge()
+#[component]
+fn Picker(races: Races, state: BoardState) -> impl IntoView {
+    view! {
+        <div class="picker stack" class:masked=move || !races.read().shows_secret>
+            <Playfield state submit=t!("set-secret") />
+            <div class="actions">
+                <SecretSwitch races />
+                <Button label=t!("cancel") press=move || races.act(Intent::Pick(None)) />
+            </div>
+        </div>
+    }
 }
 
-fn may_join(visit: &Together) -> bool {
-    !visit.is_projector()
-        && visit.view().is_some_and(|view| view.you.is_none() && view.code.is_some())
+#[component]
+fn SecretSwitch(races: Races) -> impl IntoView {
+    view! { <Checkbox label=t!("show-secret") checked=move || races.read().shows_secret set=move |on: bool| races.act(Intent::ShowSecret(on)) /> }
 }
 
-/// There is time to read the rules.
-fn is_early(visit: &Together) -> bool {
-    !visit.is_projector()
-        && !is_host(visit)
-        && visit.race().is_some_and(|race| race.phase == Phase::Lobby)
+fn problem(state: &Together) -> Option<String> {
+    let nameless = state.lacks_name.then(|| t!("name-first"));
+    nameless.or(state.room.as_ref()?.refusal.as_ref().map(refusals::refusal))
+}
+
+fn may_join(state: &Together) -> bool {
+    !state.is_projector()
+        && state.view().is_some_and(|view| view.you.is_none() && view.code.is_some())
 }
 
 /// For whoever asks others in.
-fn shown_code(visit: &Together) -> Option<String> {
-    let view = visit.view().filter(|view| view.you == Some(0) || visit.is_projector())?;
-    Some(view.code?.to_string())
-}
-
-fn invite(races: Races) -> AnyView {
-    let drawn = |visit: &Together| {
-        let (code, link) = (shown_code(visit)?, visit.view()?.link.clone());
-        let title = if visit.is_challenge() { "Send it to a friend" } else { "Join in" };
-        let name = name_field_if_nameless(races.app).filter(|_| visit.is_challenge());
-        Some(group(
-            "invite",
-            vec![card(title, name.into_iter().chain([invitation(link, code)]).collect())],
-        ))
-    };
-    races.look(drawn).unwrap_or_else(nothing)
-}
-
-fn join(races: Races) -> AnyView {
-    let label =
-        if races.is(Together::is_challenge) { "Take the challenge" } else { "Join the race" };
-    group(
-        "card",
-        vec![form(vec![name_field(races.app), submit(label)], move || races.act(Intent::Join))],
-    )
-}
-
-fn reviewed(races: Races) -> AnyView {
-    let Some(title) = races.look(words::review_title) else { return nothing() };
-    let player = races.look(|visit| visit.reviewed).unwrap_or(0);
-    let read = move || {
-        races
-            .look(|visit| Some((visit.race()?.standing(player)?.rows.clone(), visit.coach.clone())))
-    };
-    review(&title, live(read), Box::new(move || races.act(Intent::Review(player))))
-}
-
-/// Once the secret is out.
-fn afterwards(races: Races) -> AnyView {
-    redrawn(move || {
-        races.look(|visit| {
-            let (race, own) = (visit.race()?, visit.own());
-            let mut actions = Vec::new();
-            if !visit.is_challenge() {
-                actions.push(download_link(
-                    "Save results as CSV",
-                    &format!("/api/rooms/{}/results.csv", visit.view()?.room),
-                ));
-            }
-            // In the middle of a race, it would take the player out of the room.
-            if race.phase == Phase::Over && !visit.is_projector() {
-                let played = own
-                    .and_then(|own| own.millis)
-                    .filter(|_| !visit.is_challenge() && !race.rows.is_empty());
-
-                actions.extend(played.map(|_| challenge_button(races.app)));
-                actions.push(link("button", "Host a race", &Route::Race));
-                actions.push(link("button", "Play alone", &Route::Mastermind(None)));
-                actions.extend(
-                    own.filter(|own| own.won && own.place == 1 && race.racers > 1 && race.done > 1)
-                        .map(|_| confetti()),
-                );
-            }
-            Some(group("actions", actions))
+#[component]
+fn Invite(races: Races) -> impl IntoView {
+    let shown = Memo::new(move |_| {
+        races.look(|state| {
+            let view = state.view().filter(|view| view.you == Some(0) || state.is_projector())?;
+            Some((view.link.clone(), view.code?.to_string(), state.is_challenge()))
         })
-    })
+    });
+    move || {
+        let (link, code, is_challenge) = shown.get()?;
+        Some(view! {
+            <div class="card invite">
+                <Invitation link code />
+                {is_challenge.then(|| view! { <NameIfMissing app=races.app /> })}
+            </div>
+        })
+    }
 }
 
-fn help(races: Races) -> AnyView {
-    let repeats = races.is(|visit| visit.race().is_some_and(|race| race.board.repeats()));
-    let give_up = move || {
-        let yes = button("Yes, give up", move || races.act(Intent::Act(Action::Resign)));
-        fold(
-            "Give up",
-            vec![paragraph("muted", "You cannot go on with this secret afterwards."), yes],
-        )
-    };
-    card(
-        "How to play",
-        vec![
-            scoring(repeats),
-            when(move || races.is(|visit| visit.pad.draft().is_some()), give_up),
-        ],
-    )
+#[component]
+fn JoinForm(races: Races) -> impl IntoView {
+    let label = if races.read().is_challenge() { t!("take-challenge") } else { t!("join-race") };
+    view! {
+        <div class="card join">
+            <Form submit=move || races.act(Intent::Join)>
+                <NameField app=races.app />
+                <button class="button primary">{label}</button>
+            </Form>
+        </div>
+    }
 }

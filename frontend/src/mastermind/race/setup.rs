@@ -5,90 +5,75 @@ use leptos::prelude::*;
 use shared::mastermind::{Board, race::RaceRules};
 
 use crate::{
-    mastermind::{board::playfield, controller::Races, custom::board_fields, desk::Desk},
-    profile::name_field,
-    ui::{card, checkbox, effect, fold, group, keyed_view, nothing, paragraph, primary, select},
+    language::{format, t},
+    mastermind::{
+        Races,
+        board::{BoardState, Playfield},
+        custom::BoardFields,
+        pegs::Picture,
+    },
+    profile::NameIfMissing,
+    ui::{Button, Card, Checkbox, Fold, Select},
 };
 
 const MOST_ROUNDS: u32 = 10;
-/// 0 is no limit.
-const MINUTES: [u32; 6] = [1, 2, 3, 5, 10, 0];
+const LIMITS: [Option<u32>; 6] = [Some(60), Some(120), Some(180), Some(300), Some(600), None];
 
-pub(super) fn race(races: Races) -> AnyView {
-    let (fields, board) = board_fields(Board::CLASSIC);
-    let (rounds, minutes) = (RwSignal::new(2), RwSignal::new(3));
+#[component]
+pub(super) fn RaceSetup(races: Races) -> impl IntoView {
+    let (board, rounds, limit) =
+        (RwSignal::new(Some(Board::CLASSIC)), RwSignal::new(2), RwSignal::new(3));
     let (name, is_hard) = (StoredValue::new(String::new()), RwSignal::new(false));
-    let limit = |minutes: u32| if minutes == 0 { "None".into() } else { format!("{minutes} min") };
-    let choices = vec![
-        select(
-            "Rounds",
-            (1..=MOST_ROUNDS).map(|n| n.to_string()).collect(),
-            move || rounds.get(),
-            move |n| rounds.set(n),
-        ),
-        select(
-            "Time limit",
-            MINUTES.map(limit).into(),
-            move || minutes.get(),
-            move |n| minutes.set(n),
-        ),
-    ];
-    let open = move || {
-        let seconds = MINUTES
-            .get(minutes.get_untracked())
-            .map(|minutes| 60 * minutes)
-            .filter(|&seconds| seconds > 0);
-        let rules = untrack(&board)
-            .map(|board| RaceRules::new(rounds.get_untracked() as u32 + 1, board, seconds));
-        if let Some(mut rules) = rules {
-            (rules.name, rules.hard) = (
-                Some(name.get_value()).filter(|name| !name.trim().is_empty()).map(Into::into),
-                is_hard.get_untracked(),
-            );
-            races.act(Intent::Host(rules));
-        }
+    let press = move || {
+        let Some(board) = board.get_untracked() else { return };
+        let mut rules =
+            RaceRules::new(rounds.get_untracked() as u32 + 1, board, LIMITS[limit.get_untracked()]);
+        rules.name = Some(name.get_value()).filter(|name| !name.trim().is_empty()).map(Into::into);
+        rules.hard = is_hard.get_untracked();
+        races.act(Intent::Host(rules));
     };
-    let about = "Everyone cracks the same secret at the same time, each on their own device. The \
-                 fewest guesses win, and then the shortest time.";
-    let children = vec![
-        paragraph("", about),
-        name_field(races.app),
-        view! { <label class="field">"Name of the race" <input maxlength="32" on:input=move |event| name.set_value(event_target_value(&event)) /></label> }.into_any(),
-        group("fields", choices),
-        checkbox("Hard mode", move || is_hard.get(), move |on| is_hard.set(on)),
-        fold("Change the board", vec![fields]),
-        primary("Open the room", open),
-    ];
-    group("lobby", vec![card("Host a race", children)])
+    let limits = LIMITS.map(|seconds| {
+        seconds.map_or_else(|| t!("no-limit"), |seconds| format::span(1000 * seconds))
+    });
+    let counts = (1..=MOST_ROUNDS).map(|n| n.to_string()).collect();
+    view! {
+        <div class="lobby">
+            <Card title=t!("host-race")>
+                <Picture />
+                <p>{t!("race-about")}</p>
+                <label class="field">
+                    {t!("race-name")}
+                    <input maxlength="32" on:input=move |event| name.set_value(event_target_value(&event)) />
+                </label>
+                <div class="fields">
+                    <Select label=t!("rounds") options=counts chosen=rounds choose=move |n: usize| rounds.set(n) />
+                    <Select label=t!("time-limit") options=limits.into() chosen=limit choose=move |n: usize| limit.set(n) />
+                </div>
+                <Fold title=t!("change-board")>
+                    <BoardFields board />
+                    <Checkbox label=t!("hard-mode") checked=is_hard set=move |on: bool| is_hard.set(on) />
+                </Fold>
+                <Button label=t!("open-room") primary=true press />
+            </Card>
+        </div>
+    }
 }
 
-pub(super) fn challenge(races: Races, desk: Desk) -> AnyView {
-    let (fields, board) = board_fields(Board::CLASSIC);
-    effect(move |_| {
-        let board = board();
+#[component]
+pub(super) fn ChallengeSetup(races: Races, state: BoardState) -> impl IntoView {
+    let board = RwSignal::new(Some(Board::CLASSIC));
+    Effect::new(move || {
+        let board = board.get();
         untrack(|| races.act(Intent::Pick(board)));
     });
-    let about = "Hide a code, as on the real board. You get a link that your friend can play \
-                 whenever they like, and you see how they did.";
-    let children =
-        vec![paragraph("", about), name_field(races.app), fold("Change the board", vec![fields])];
-    let shape = move || {
-        desk.get()
-            .map(|at| format!("{} {}", at.board.pegs(), at.board.colours()))
-            .unwrap_or_default()
-    };
-    group(
-        "lobby",
-        vec![
-            card("Set a secret for a friend", children),
-            keyed_view(shape, move || picker(desk, nothing())),
-        ],
-    )
-}
-
-/// A board of one row, with `beside` under it.
-pub(super) fn picker(desk: Desk, beside: AnyView) -> AnyView {
-    let Some(board) = desk.get().map(|at| at.board) else { return nothing() };
-    let row = playfield(desk, board, "Set secret", Box::new(|| [nothing(), nothing()]));
-    group("playfield picker", vec![row, beside])
+    view! {
+        <div class="lobby">
+            <Card title=t!("set-secret-for-friend")>
+                <p>{t!("challenge-about")}</p>
+                <NameIfMissing app=races.app />
+                <Fold title=t!("change-board")><BoardFields board /></Fold>
+                <div class="picker"><Playfield state submit=t!("set-secret") /></div>
+            </Card>
+        </div>
+    }
 }

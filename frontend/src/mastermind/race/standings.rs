@@ -1,6 +1,5 @@
-//! Who is there, how far each has got, and their boards.
+//! Who is there, and how far each has got.
 
-use client::mastermind::together::Intent;
 use leptos::prelude::*;
 use shared::{
     mastermind::{
@@ -10,155 +9,142 @@ use shared::{
     room::{PlayerView, View},
 };
 
+use super::words;
 use crate::{
-    browser,
-    mastermind::{
-        controller::Races,
-        pegs,
-        words::{duration, guesses},
-    },
-    ui::{button, card, group, list, paragraph, plural, redrawn},
+    language::t,
+    mastermind::{Races, pegs::Keys, words::feedback},
+    ui::{Confetti, text},
 };
 
-/// Drawn again only for a new view, and not for each peg or second.
-fn of_view(races: Races, draw: fn(Races, &View, &RaceView) -> Option<AnyView>) -> AnyView {
-    let view = Memo::new(move |_| races.look(|visit| visit.view().cloned()));
-    redrawn(move || {
-        let view = view.read();
-        draw(races, view.as_ref()?, view.as_ref()?.game.race()?)
-    })
-}
-
-pub(super) fn standings(races: Races) -> AnyView {
-    of_view(races, |races, view, race| {
-        if untrack(|| !races.is(|visit| visit.is_challenge())) && race.phase == Phase::Lobby {
-            return Some(roster(view, race));
-        }
-        let lines = race.standings.iter().map(|standing| line(view, race, standing)).collect();
-        let mut children = vec![list("standings", "Standings", lines)];
-        let unlisted = race.racers.saturating_sub(race.standings.len());
-        children
-            .extend((unlisted > 0).then(|| paragraph("muted", &format!("And {unlisted} more."))));
-        let is_new = |(seat, player): &(usize, &PlayerView)| {
-            *seat > 0 && !player.removed && race.standing(*seat).is_none()
+/// It is drawn again only for a new view, and not for each peg or second.
+#[component]
+pub(super) fn Players(races: Races) -> impl IntoView {
+    let shown =
+        Memo::new(move |_| races.look(|state| Some((state.view()?.clone(), state.is_challenge()))));
+    move || {
+        let shown = shown.read();
+        let (view, is_challenge) = shown.as_ref()?;
+        let race = view.game.race()?;
+        let content = match race.phase {
+            Phase::Lobby if !is_challenge => roster(view, race).into_any(),
+            _ if race.racers == 0 => return None,
+            _ => standings(view, race, race.phase == Phase::Over && !is_challenge).into_any(),
         };
-        let newcomers: Vec<&str> = view
-            .players
-            .iter()
-            .enumerate()
-            .filter(is_new)
-            .map(|(_, player)| player.name.as_str())
-            .collect();
-        if race.phase == Phase::Between && unlisted == 0 && !newcomers.is_empty() {
-            children.push(paragraph("", &format!("From the next round: {}", newcomers.join(", "))));
-        }
-        let rule = format!(
-            "Guesses and time over all rounds. A round that was not won counts as {}.",
-            race.board.tries() + 1
-        );
-        let has_totals = race.standings.iter().any(|standing| standing.total.is_some());
-        children.extend(has_totals.then(|| paragraph("muted", &rule)));
-        (race.racers > 0).then(|| card("Standings", children))
-    })
-}
-
-/// The ways to the rounds that have ended.
-pub(super) fn rounds(races: Races) -> AnyView {
-    let shown = Memo::new(move |_| {
-        races.look(|visit| {
-            let latest = visit
-                .room
-                .as_ref()?
-                .view
-                .as_ref()?
-                .game
-                .race()
-                .filter(|race| !race.is_on() && race.round > 0)?;
-            Some((visit.race()?.round, latest.round))
-        })
-    });
-    redrawn(move || {
-        let (shown, latest) = shown.get()?;
-        let way = |round: usize| {
-            button(&format!("Round {}", round + 1), move || {
-                races.act(Intent::ShowRound(Some(round).filter(|&round| round < latest)))
-            })
-        };
-        Some(group("actions", (0..=latest).filter(|&round| round != shown).map(way).collect()))
-    })
-}
-
-fn roster(view: &View, race: &RaceView) -> AnyView {
-    let racers =
-        view.players.iter().skip((!race.host_races).into()).filter(|player| !player.removed);
-    let names: Vec<AnyView> = racers
-        .map(|player| {
-            pegs::mark(if player.here { "badge" } else { "badge plain" }, player.name.to_string())
-        })
-        .collect();
-    let title = if names.is_empty() {
-        "Nobody has joined yet".into()
-    } else {
-        plural(names.len(), "player", "players")
-    };
-    card(&title, vec![list("names", "Players", names)])
-}
-
-fn name(view: &View, standing: &Standing) -> String {
-    let is_away = standing.millis.is_none()
-        && view.players.get(standing.player).is_some_and(|player| !player.here);
-    let note = match view.you == Some(standing.player) {
-        true => " (you)",
-        false if is_away && standing.total.is_none() => " (away)",
-        false => "",
-    };
-    format!("{}{note}", standing.name)
-}
-
-fn result(standing: &Standing) -> String {
-    match standing.millis {
-        Some(millis) if standing.won => {
-            format!("✓ {}, {}", guesses(standing.guesses), duration(millis))
-        }
-        None if standing.total.is_none() => guesses(standing.guesses),
-        _ => "Not cracked".into(),
+        Some(view! { <section class="players">{content}</section> })
     }
 }
 
-fn line(view: &View, race: &RaceView, standing: &Standing) -> AnyView {
-    let marks = standing.marks.iter().map(|&(black, white)| Feedback { black, white });
-    let (marks, score) = match standing.total {
-        Some(total) => {
-            (Vec::new(), format!("{}, {}", guesses(total.guesses as usize), duration(total.millis)))
-        }
-        None => (marks.collect(), result(standing)),
+/// For the stage, which sizes a list's lines by how many there are across and down.
+#[component]
+fn Crowd(class: &'static str, label: String, count: usize, children: Children) -> impl IntoView {
+    let columns = match count {
+        ..=6 => 1,
+        7..=20 => 2,
+        21..=39 => 3,
+        _ => 4,
     };
-    let parts = vec![
-        pegs::mark("place", standing.place.to_string()),
-        pegs::mark("title", name(view, standing)),
-        pegs::progress(race.board, &marks),
-        pegs::mark("score", score),
-    ];
-    group(if view.you == Some(standing.player) { "standing yours" } else { "standing" }, parts)
+    view! {
+        <div class="crowd" class:dense={count > 8} style=("--columns", columns.to_string()) style=("--rows", count.div_ceil(columns).max(1).to_string())>
+            <ul class=class aria-label=label>{children()}</ul>
+        </div>
+    }
 }
 
-pub(super) fn boards(races: Races) -> AnyView {
-    of_view(races, |races, view, race| {
-        let board = |standing: &Standing| {
-            let player = standing.player;
-            let review = button(&format!("Review {}", standing.name), move || {
-                races.act(Intent::Review(player));
-                browser::scroll_to(".reviewed");
-                browser::focus(".reviewed h2");
-            });
-            let head = vec![
-                pegs::mark("title", name(view, standing)),
-                pegs::mark("muted", result(standing)),
-            ];
-            group("sheet", vec![group("head", head), pegs::finished(&standing.rows, None), review])
+fn roster(view: &View, race: &RaceView) -> impl IntoView + use<> {
+    let racers = view
+        .players
+        .iter()
+        .enumerate()
+        .skip((!race.host_races).into())
+        .filter(|(_, player)| !player.removed);
+    let name = |(n, player): (usize, &PlayerView)| {
+        let name = if view.you == Some(n) {
+            t!("name-you", name = player.name.as_str())
+        } else {
+            player.name.to_string()
         };
-        let played = race.standings.iter().filter(|standing| !standing.rows.is_empty());
-        let boards: Vec<AnyView> = played.map(board).collect();
-        (!boards.is_empty()).then(|| card("Boards", vec![group("sheets", boards)]))
-    })
+        let class = format!("c{}", n % 8 + 1);
+        view! { <li class=class class:away=!player.here><span class="peg"></span><span class="title">{text(name)}</span></li> }
+    };
+    let names: Vec<_> = racers.map(name).collect();
+    let count = names.len();
+    view! {
+        <h2 class:waiting=count == 0>{text(if count == 0 { t!("nobody-joined") } else { t!("players-count", count = count) })}</h2>
+        <Crowd class="names" label=t!("players") count>{names}</Crowd>
+    }
+}
+
+fn standings(view: &View, race: &RaceView, is_final: bool) -> impl IntoView + use<> {
+    let unlisted = race.racers.saturating_sub(race.standings.len());
+    let is_new = |(seat, player): &(usize, &PlayerView)| {
+        *seat > 0 && !player.removed && race.standing(*seat).is_none()
+    };
+    let newcomers: Vec<&str> = view
+        .players
+        .iter()
+        .enumerate()
+        .filter(is_new)
+        .map(|(_, player)| player.name.as_str())
+        .collect();
+    let has_totals = race.standings.iter().any(|standing| standing.total.is_some());
+    let notes = [
+        (unlisted > 0).then(|| t!("and-more", count = unlisted)),
+        (race.phase == Phase::Between && unlisted == 0 && !newcomers.is_empty())
+            .then(|| t!("newcomers", names = newcomers.join(", "))),
+        has_totals.then(|| t!("standings-rule", count = race.board.tries() + 1)),
+    ];
+    let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let lines = race.standings.iter().map(|standing| line(view, race, standing)).collect_view();
+    let podium = (is_final && !race.winners.is_empty()).then(|| podium(view, race));
+    let count = race.standings.len();
+    view! {
+        {podium}
+        <Crowd class="standings" label=t!("standings") count>{lines}</Crowd>
+        <p class="muted">{text(notes)}</p>
+    }
+}
+
+fn line(view: &View, race: &RaceView, standing: &Standing) -> impl IntoView + use<> {
+    let marks: Vec<Feedback> = standing
+        .marks
+        .iter()
+        .filter(|_| standing.total.is_none())
+        .map(|&(black, white)| Feedback { black, white })
+        .collect();
+    let count = usize::from(race.board.pegs());
+    let progress = marks.last().map(|&last| {
+        let label = t!("progress", number = marks.len(), feedback = feedback(last));
+        let keys = marks.iter().map(|&feedback| view! { <Keys count feedback /> }).collect_view();
+        view! { <span class="progress" role="img" aria-label=label>{keys}</span> }
+    });
+    let (place, name, score) =
+        (standing.place.to_string(), words::name(view, standing), words::score(standing));
+    let (is_own, is_done) =
+        (view.you == Some(standing.player), standing.won && standing.total.is_none());
+    view! {
+        <li class="standing" class:yours=is_own class:cracked=is_done>
+            <span class="place">{text(place)}</span>
+            <span class="title">{text(name)}</span>
+            {progress}
+            <span class="score">{text(score)}</span>
+        </li>
+    }
+}
+
+/// It repeats the top of the standings, so screen readers skip it.
+fn podium(view: &View, race: &RaceView) -> impl IntoView + use<> {
+    let step = |standing: &Standing| {
+        let (place, name, score) =
+            (standing.place, standing.name.to_string(), words::score(standing));
+        view! {
+            <div class=format!("step place-{place}")>
+                <span class="title">{text(name)}</span>
+                <span class="block"><b>{text(place.to_string())}</b><span>{text(score)}</span></span>
+            </div>
+        }
+    };
+    let steps = race.standings.iter().take(3).map(step).collect_view();
+    let is_cheered =
+        view.you.is_none_or(|you| race.winners.contains(&you) || race.standing(you).is_none());
+    view! { <div class="podium" aria-hidden="true">{steps}{is_cheered.then(Confetti)}</div> }
 }

@@ -3,149 +3,159 @@
 use client::{mastermind::Together, room::Connection};
 use shared::{
     Name,
-    mastermind::race::{Phase, RaceView},
+    mastermind::race::{Phase, RaceView, Standing},
+    room::View,
 };
 
 use crate::{
-    mastermind::words::{self, guesses},
-    ui::plural,
+    language::{format, t},
+    mastermind::words,
 };
 
-fn is_offline(visit: &Together) -> bool {
-    visit.room.as_ref().is_some_and(|room| room.connection == Connection::Down)
+fn is_offline(state: &Together) -> bool {
+    state.room.as_ref().is_some_and(|room| room.connection == Connection::Down)
 }
 
-pub(super) fn headline(visit: &Together) -> Option<String> {
-    let Some((view, race)) = visit.view().zip(visit.race()).filter(|_| !is_offline(visit)) else {
-        return Some(if is_offline(visit) { "Reconnecting…" } else { "Opening the room…" }.into());
+pub(super) fn headline(state: &Together) -> Option<String> {
+    let Some((view, race)) = state.view().zip(state.race()).filter(|_| !is_offline(state)) else {
+        return Some(if is_offline(state) { t!("reconnecting") } else { t!("opening-game") });
     };
-    let (own, round) = (visit.own(), race.round + 1);
+    let (own, round) = (state.own(), race.round + 1);
     let sender =
         view.players.first().map(|player| &player.name).filter(|&name| *name != Name::clean(""));
     Some(match (race.phase, own) {
-        _ if race.removed => "The host has removed you".into(),
-        _ if visit.pad.draft().is_some() => {
-            format!("Guess {} of {}", race.rows.len() + 1, race.board.tries())
+        _ if race.removed => t!("race-removed"),
+        _ if state.pad.draft().is_some() => {
+            t!("guess-of", next = race.rows.len() + 1, tries = race.board.tries())
         }
-        (Phase::Lobby, _) if visit.is_challenge() => {
-            format!("{} challenges you", sender.map_or("A friend", Name::as_str))
+        (Phase::Lobby, _) if state.is_challenge() => {
+            t!("challenges-you", name = sender.map_or_else(|| t!("a-friend"), Name::to_string))
         }
-        (Phase::Over, _) if visit.is_challenge() && view.you == Some(0) => {
-            match race.done - usize::from(own.is_some()).min(race.done) {
-                0 => "Your challenge is ready".into(),
-                friends => format!("{} played it", plural(friends, "friend has", "friends have")),
+        (Phase::Over, _) if state.is_challenge() && view.you == Some(0) => {
+            match race.done.saturating_sub(own.is_some().into()) {
+                0 => t!("challenge-ready"),
+                friends => t!("challenge-played", count = friends),
             }
         }
-        (Phase::Lobby | Phase::Countdown | Phase::Playing | Phase::Between, _)
-            if race.locked && view.you.is_none() && !visit.is_projector() =>
+        (phase, _)
+            if phase != Phase::Over
+                && race.locked
+                && view.you.is_none()
+                && !state.is_projector() =>
         {
-            "This race is locked".into()
+            t!("race-locked")
         }
-        (Phase::Lobby, _) if view.you.is_some_and(|you| you > 0) => {
-            "Waiting for the host to start".into()
-        }
-        (Phase::Lobby, _) => race.name.as_ref().map_or("Mastermind race", Name::as_str).into(),
-        (Phase::Countdown, _) => format!("Get ready for round {round}"),
-        (Phase::Over, _) if !visit.is_challenge() => match race.winners[..] {
-            [] if race.racers == 0 => "The race is over".into(),
-            [] => "Nobody cracked it".into(),
-            [only] if Some(only) == view.you => "You won the race".into(),
-            [only] => format!("{} won the race", race.standing(only)?.name),
-            ref all if view.you.is_some_and(|you| all.contains(&you)) => {
-                "You share first place".into()
-            }
-            ref all => format!("{} players share first place", all.len()),
+        (Phase::Lobby, _) if view.you.is_some_and(|you| you > 0) => t!("waiting-for-host"),
+        (Phase::Lobby, _) => t!("race"),
+        (Phase::Countdown, _) => t!("get-ready", round = round),
+        (Phase::Over, _) if !state.is_challenge() => match race.winners[..] {
+            [] if race.racers == 0 => t!("race-over"),
+            [] => t!("race-nobody-cracked"),
+            [only] if Some(only) == view.you => t!("you-won-race"),
+            [only] => t!("name-won-race", name = race.standing(only)?.name.as_str()),
+            ref all if view.you.is_some_and(|you| all.contains(&you)) => t!("you-share-first"),
+            ref all => t!("share-first", count = all.len()),
         },
-        (Phase::Between, _) => format!("Round {round} is over"),
-        (_, Some(own)) if own.won => format!("You cracked it in {}", guesses(own.guesses)),
-        (_, Some(_)) => "You did not crack it".into(),
-        (_, None) => format!("Round {round} of {}", race.rounds),
+        (Phase::Between, _) => t!("round-over", round = round),
+        (_, Some(own)) if own.won => t!("you-cracked", count = own.guesses),
+        (_, Some(_)) => t!("you-did-not-crack"),
+        (_, None) => t!("round-of", round = round, rounds = race.rounds),
     })
 }
 
 /// The line under the headline.
-pub(super) fn detail(visit: &Together) -> Option<String> {
-    if is_offline(visit) {
-        let kept = if visit.seat().is_some() { " Your place is kept." } else { "" };
-        return Some(format!("This game needs the relay, which cannot be reached.{kept}"));
+pub(super) fn detail(state: &Together) -> Option<String> {
+    if is_offline(state) {
+        return Some(if state.seat().is_some() {
+            t!("no-guess-is-lost")
+        } else {
+            t!("needs-relay-retrying")
+        });
     }
-    let race = visit.race()?;
-    let place = visit.own().map(|own| format!("You are number {} of {}.", own.place, race.racers));
-    Some(match race.phase {
-        Phase::Lobby | Phase::Countdown => terms(race, visit.is_challenge()),
-        Phase::Playing if visit.is_challenge() => {
-            "You see the other boards once you have finished.".into()
+    let race = state.race()?;
+    let place = state.own().map(|own| t!("place-of", place = own.place, count = race.racers));
+    let done = t!("are-done", done = race.done, count = race.racers);
+    let parts = match race.phase {
+        _ if state.pad.sent().is_some() => vec![t!("checking-guess")],
+        Phase::Lobby | Phase::Countdown => terms(race, state.is_challenge()),
+        Phase::Playing if state.is_challenge() => vec![t!("boards-once-finished")],
+        Phase::Playing if state.own().is_some() => {
+            vec![t!("round-of", round = race.round + 1, rounds = race.rounds), done]
         }
-        Phase::Playing if visit.own().is_some() => {
-            format!(
-                "Round {} of {}, and {} of {} are done.",
-                race.round + 1,
-                race.rounds,
-                race.done,
-                race.racers
-            )
+        Phase::Playing => vec![done],
+        _ if state.is_challenge() && race.done < 2 => {
+            vec![(state.seat() == Some(0)).then(|| t!("friend-can-play"))?]
         }
-        Phase::Playing => format!("{} of {} are done.", race.done, race.racers),
-        _ if visit.is_challenge() && race.done < 2 => {
-            return (visit.seat() == Some(0))
-                .then(|| "A friend can play it whenever they like.".into());
+        Phase::Between if state.seat() != Some(0) => {
+            place.into_iter().chain([t!("host-starts-next")]).collect()
         }
-        Phase::Between if visit.seat() != Some(0) => {
-            format!("{} The host starts the next round.", place.unwrap_or_default())
-        }
-        _ => place?,
-    })
+        _ => vec![place?],
+    };
+    Some(parts.join(" · "))
 }
 
-fn terms(race: &RaceView, is_challenge: bool) -> String {
-    let board = race.board;
-    let repeats = [
-        if board.repeats() { "" } else { ", no repeats" },
-        if race.hard { ", hard mode" } else { "" },
-    ]
-    .concat();
-    let board = format!(
-        "{} pegs of {} colours{repeats}, {} tries",
-        board.pegs(),
-        board.colours(),
-        board.tries()
-    );
-    let limit = race.seconds.map(|seconds| format!(" of {}", minutes(seconds))).unwrap_or_default();
-    if is_challenge {
-        format!("{board}.")
-    } else {
-        format!("{}{limit}. {board}.", plural(race.rounds, "round", "rounds"))
-    }
+fn terms(race: &RaceView, is_challenge: bool) -> Vec<String> {
+    let terms = [
+        (!is_challenge).then(|| t!("rounds-count", count = race.rounds)),
+        race.seconds.map(|seconds| format::span(seconds.saturating_mul(1000))),
+        Some(words::board(race.board)),
+        race.hard.then(|| t!("hard-mode")),
+    ];
+    terms.into_iter().flatten().collect()
 }
 
 /// What a screen reader hears of the latest row.
-pub(super) fn news(visit: &Together) -> Option<String> {
-    let race = visit.race()?;
+pub(super) fn news(state: &Together) -> Option<String> {
+    let race = state.race().filter(|_| !state.hides_secret())?;
     (!race.rows.is_empty()).then(|| words::latest(&race.rows, race.secret))
 }
 
-pub(super) fn clock(visit: &Together) -> Option<String> {
-    let seconds = visit.room.as_ref()?.wait?.div_ceil(1000);
-    Some(if visit.race()?.phase == Phase::Countdown {
-        seconds.max(1).to_string()
+pub(super) fn clock(state: &Together) -> Option<String> {
+    let millis = state.room.as_ref()?.wait?;
+    Some(if state.race()?.phase == Phase::Countdown {
+        millis.div_ceil(1000).max(1).to_string()
     } else {
-        minutes(seconds)
+        format::clock(millis)
     })
 }
 
-fn minutes(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+pub(super) fn review_title(state: &Together) -> Option<String> {
+    let standing = state.race()?.standing(state.reviewed?)?;
+    Some(if state.reviewed == state.seat() {
+        t!("your-review")
+    } else {
+        t!("review-of", name = standing.name.as_str())
+    })
 }
 
-/// `None` unless there is a board to review.
-pub(super) fn review_title(visit: &Together) -> Option<String> {
-    let standing = visit
-        .race()?
-        .standing(visit.reviewed?)
-        .filter(|standing| !standing.rows.is_empty() && !visit.hides_secret())?;
-    Some(if visit.reviewed == visit.seat() {
-        "Your review".into()
-    } else {
-        format!("Review of {}", standing.name)
-    })
+pub(super) fn name(view: &View, standing: &Standing) -> String {
+    let is_away = view.players.get(standing.player).is_some_and(|player| !player.here);
+    match standing.name.as_str() {
+        name if view.you == Some(standing.player) => t!("name-you", name = name),
+        name if is_away && standing.millis.is_none() && standing.total.is_none() => {
+            t!("name-away", name = name)
+        }
+        name => name.into(),
+    }
+}
+
+/// Of one round.
+pub(super) fn result(standing: &Standing) -> String {
+    match standing.millis {
+        Some(millis) if standing.won => guesses_and_time(standing.guesses, millis),
+        None if standing.total.is_none() => t!("guesses-count", count = standing.guesses),
+        _ => t!("not-cracked"),
+    }
+}
+
+/// Over all rounds, once one has ended.
+pub(super) fn score(standing: &Standing) -> String {
+    standing.total.map_or_else(
+        || result(standing),
+        |total| guesses_and_time(total.guesses as usize, total.millis),
+    )
+}
+
+fn guesses_and_time(count: usize, millis: u32) -> String {
+    format!("{} · {}", t!("guesses-count", count = count), format::duration(millis))
 }

@@ -1,7 +1,7 @@
 //! A program while it runs: its prompts are answered, and its output is kept within bounds.
 
 use std::{
-    future::{pending, ready},
+    future::pending,
     sync::{Arc, OnceLock},
     time::Duration,
 };
@@ -193,7 +193,12 @@ async fn attend(
         ending = converse => ending,
     };
     shared.group.kill();
-    let _ = timeout(IO_WAIT, printed.for_each(|chunk| ready(drop(take(chunk))))).await;
+    let read_the_rest = async {
+        while let Some(chunk) = printed.next().await {
+            take(chunk);
+        }
+    };
+    let _ = timeout(IO_WAIT, read_the_rest).await;
     let _ = timeout(IO_WAIT, exit).await;
     ending
 }

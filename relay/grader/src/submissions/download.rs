@@ -215,7 +215,7 @@ fn in_zip(path: &Path) -> Result<Vec<Entry>> {
     let names = entry_names(&open_zip(path)?)?;
     let wrapper =
         wrapper(&names, stem(&path.file_name().context("it has no name")?.to_string_lossy()));
-    let mut entries: BTreeMap<&str, (bool, Vec<(usize, String)>)> = BTreeMap::new();
+    let mut entries = BTreeMap::<&str, (bool, Vec<_>)>::new();
     for (index, name) in names.iter().enumerate() {
         let is_wrapped = wrapper.is_some() && steps(name).next() == wrapper;
         let mut steps = steps(name).skip(is_wrapped.into());

@@ -54,7 +54,7 @@ pub struct SeriesView {
     pub shown: MatchView,
     /// Which match is shown, from 0.
     pub round: usize,
-    /// The matches that each has won.
+    /// The matches that each has won, up to this one.
     pub score: [usize; 2],
     /// Who has placed a fleet: for this match or, once it is over, for the rematch.
     pub placed: [bool; 2],
@@ -208,7 +208,9 @@ impl Series {
         let round = round.unwrap_or(self.earlier.len());
         let shown = self.matches().nth(round)?;
         let placing = if self.is_over() { &self.next } else { &self.current };
-        let wins = |seat| self.matches().filter(|game| game.winner() == Some(seat)).count();
+        let wins = |seat| {
+            self.matches().take(round + 1).filter(|game| game.winner() == Some(seat)).count()
+        };
         Some(SeriesView {
             shown: shown.view(viewer),
             round,

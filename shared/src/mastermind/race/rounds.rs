@@ -83,10 +83,11 @@ impl Race {
         round.and_then(|round| round.attempt(player)).is_some_and(|attempt| !attempt.is_done())
     }
 
-    /// Of a race that is over. `None` if the player took no part.
+    /// Of a race that is over. `None` if the player took no part, or nobody won.
     pub(crate) fn has_won(&self, player: usize, now: i64) -> Option<bool> {
         let ranking = self.ranking(self.latest(), now)?;
-        ranking.has(player).then(|| ranking.leaders.contains(&player))
+        (ranking.has(player) && !ranking.leaders.is_empty())
+            .then(|| ranking.leaders.contains(&player))
     }
 
     /// The milliseconds that are left of it.

@@ -106,7 +106,7 @@ async fn oppose(
     )
     .await;
     if connection.log().turns().outcome().and_then(Outcome::loser).is_none() {
-        let notes = connection
+        let mut notes = connection
             .log()
             .entries()
             .iter()
@@ -114,7 +114,7 @@ async fn oppose(
             .map(|note| one_line(&note.to_string()));
         bail!(
             "The game broke off, so nothing was written. {} \"relay battleship check\" says more.",
-            notes.last().unwrap_or_default()
+            notes.next_back().unwrap_or_default()
         );
     }
     transcript.borrow_mut().is_game_over = true;

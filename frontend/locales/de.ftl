@@ -1,0 +1,855 @@
+# German. A model wrote this translation, and no native speaker has checked it.
+
+## Everywhere
+
+mastermind = Mastermind
+battleship = Schiffe versenken
+nav-battleship = Schiffe
+nav-home = Pegboard-Startseite
+nav-games = Spiele
+mastermind-together = Mastermind gemeinsam
+you = Du
+your-turn = Du bist dran
+you-won = Du hast gewonnen
+you-lost = Du hast verloren
+name-won = { $name } hat gewonnen
+name-you = { $name } (du)
+name-away = { $name } (weg)
+won = Gewonnen
+lost = Verloren
+close = Schließen
+cancel = Abbrechen
+not-now = Jetzt nicht
+try-again = Noch einmal
+new-game = Neues Spiel
+play-on = Weiterspielen
+loading = Lädt …
+loading-games = Deine Spiele werden geladen …
+one-moment = Einen Moment …
+reconnecting = Verbinde neu …
+how-to-play = Spielregeln
+result = Ergebnis
+share = Teilen
+copied = Kopiert.
+copy-by-hand = Markiere den Text und kopiere ihn selbst.
+copy-link = Link kopieren
+invitation-link = Einladungslink
+qr-code = Der Link als QR-Code
+type-code-at = Gib diesen Code auf { $site } ein
+link-is-local = Nur dieser Computer kann den Link öffnen.
+link-is-local-cure = Für ein anderes Gerät in deinem Netz starte den Server neu mit
+switch-seats = Platz wechseln
+player-number = Person { $number }
+time-seconds = { $seconds } s
+time-hours = { $hours } Std. { $minutes } Min.
+time-days = { $days } T. { $hours } Std.
+
+## Settings
+
+settings = Einstellungen
+language = Sprache
+sound = Ton
+your-name = Dein Name
+notify-me = Benachrichtigen, wenn ich dran bin
+notifications-blocked = Dieser Browser blockiert sie. Erlaube Benachrichtigungen in seinen Einstellungen für diese Seite.
+
+## What is in the way
+
+no-storage = Dieser Browser lässt Pegboard nichts mehr speichern. Du kannst spielen, und der Server behält beendete Spiele, aber beim Neuladen geht ein Übungsspiel oder eines gegen den Computer verloren. Erlaube Websitedaten oder schaffe Platz.
+no-such-page = Diese Seite gibt es nicht
+no-such-page-cure = Vielleicht ist die Adresse vertippt. Deine Spiele sind noch da.
+go-home = Zur Startseite
+no-such-game = Dieses Spiel gibt es nicht
+no-such-game-cure = Dieses Spiel gibt es nicht. Prüfe den Link oder den Code: Ein Code gilt nur bis zum Ende des Spiels, und ein verlassenes Spiel verfällt.
+games-stay-on-device = Ein Übungsspiel oder eines gegen den Computer bleibt bis zum Ende auf seinem Gerät, eines gegen ein Programm für immer.
+opening-game = Spiel wird geöffnet …
+game-did-not-open = Das Spiel ließ sich nicht öffnen
+needs-relay = Dieses Spiel braucht den Server
+needs-relay-retrying = Dieses Spiel braucht den Server, der nicht erreichbar ist. Die Seite versucht es weiter.
+works-without-relay = Er ist nicht erreichbar, und die Seite versucht es weiter. Das geht ohne ihn:
+practise-mastermind = Mastermind üben
+relay-unreachable = Dafür braucht es den Server, der nicht erreichbar ist. Prüfe deine Verbindung und versuche es noch einmal.
+engine-failed = Die Engine wurde nicht geladen. Prüfe deine Verbindung und versuche es noch einmal.
+owner-no-answer = Der Server hat nicht geantwortet. Starte ihn und öffne die Adresse, die er ausgibt.
+owner-wrong-secret = Das Geheimnis in dieser Adresse gehört nicht zu diesem Server. Du kannst spielen, aber für ein Programm auf seinem Rechner kopiere die ganze Adresse, die er ausgegeben hat.
+invitation-taken = Jemand anderes hat diese Einladung angenommen. Du kannst zuschauen.
+refused-cancelled = Diese Einladung wurde zurückgezogen. Bitte um einen neuen Link.
+refused-locked = Die Spielleitung hat dieses Rennen gesperrt. Bitte sie, es zu öffnen.
+refused-removed = Die Spielleitung hat dich aus dem Rennen genommen. Du kannst weiter zuschauen.
+refused-nobody-racing = Noch macht niemand mit. Warte auf jemanden oder spiele selbst mit.
+refused-room-full = Dieser Raum ist voll. Bitte die Spielleitung um einen weiteren.
+refused-rematches = Dieser Raum fasst keine weitere Revanche. Öffne einen neuen.
+refused-tabs = Du hast dieses Spiel zu oft geöffnet. Schließe es in einem anderen Tab.
+refused-watchers = Zu viele schauen zu. Die Seite versucht es weiter.
+refused-wrong-codes = Zu viele falsche Codes aus deinem Netz. Warte eine Minute oder nimm den Link.
+refused-line-full = Alle Plätze sind besetzt, und die Schlange ist voll. Die Seite versucht es weiter.
+refused-paired-elsewhere = Du hast in einem anderen Tab einen Gegner gefunden. Spiele dort.
+refused-storage = Die Datenbank des Servers hat versagt, nichts wurde geändert. Versuche es gleich noch einmal.
+refused-name = Dieser Name geht nicht. Nimm einen kürzeren ohne Steuerzeichen.
+refused-by-rules = Das erlauben die Regeln dieses Spiels nicht. Wähle etwas anderes.
+refused-over = Das Spiel oder die Runde ist schon vorbei.
+refused-not-due = Dieser Zug ist gerade nicht dran. Sieh auf das Brett und versuche es noch einmal.
+refused-forbidden = Dazu bist du nicht berechtigt. Nichts wurde geändert.
+refused-dialling = Der Server darf diese Adresse für dich nicht anwählen. Wenn du ihn gestartet hast, öffne die Adresse mit #owner=, die er ausgegeben hat. Sonst lass das Programm dich anrufen.
+refused-unreachable = Das Programm ist nicht erreichbar. Prüfe, ob es läuft und die Adresse stimmt. ({ $detail })
+refused-port = Der Server kann diesen Port nicht öffnen. Wähle einen anderen oder lass das Feld leer.
+refused-limit = Das war zu viel auf einmal. Warte einen Moment und versuche es noch einmal.
+refused-other = Der Server hat das abgelehnt. Lade die Seite neu und versuche es noch einmal. ({ $detail })
+
+## The home page
+
+home-headline = Zwei Steckspiele, richtig gespielt
+home-mastermind = Knacke den Code in acht Versuchen und sieh dann, wie perfektes Spiel aussieht.
+home-battleship = Versenke zwei, fünf oder zehn Schiffe. Gegen Computer, Freunde, Fremde oder dein eigenes Programm.
+play-mastermind = Mastermind spielen
+play-battleship = Schiffe versenken
+daily-puzzle = Tagesrätsel
+host-race = Rennen starten
+quick-game = Schnelles Spiel
+game-code = Spielcode
+join = Beitreten
+not-a-code = Das ist kein Spielcode. Vergleiche ihn mit den sechs Buchstaben und Ziffern auf dem anderen Bildschirm.
+welcome-new-person = Du bist neu auf diesem Gerät. Die Spiele der anderen bleiben erhalten: Auf deiner Seite kannst du wechseln.
+welcome-forgotten = Deine Daten sind gelöscht. Wer hier als Nächstes spielt, fängt neu an.
+
+## Lists of games
+
+your-games = Deine Spiele
+recent-results = Letzte Ergebnisse
+all-your-games = Alle deine Spiele
+filter-kind = Art des Spiels
+kind = { $kind ->
+    [mastermind] Solo
+    [battleship] Schiffe
+    [race] Rennen
+    [challenge] Duelle
+   *[all] Alle
+  }
+filter-result = Ergebnis
+filter-any = Egal
+filter-open = Offen
+show-more = Mehr zeigen
+no-games-of-kind = Keines deiner Spiele ist von dieser Art.
+no-games-yet = Du hast noch keine Spiele.
+play-one = Eins spielen
+games-as-last-seen = Der Server ist nicht erreichbar, du siehst den letzten bekannten Stand. Übung, eigenes Brett und Spiele gegen den Computer gehen ohne ihn.
+list-archive = Archivrätsel vom { $date }
+list-mastermind = Mastermind: { $mode }
+list-against = Schiffe gegen { $name }
+list-against-friend = Schiffe gegen Freunde
+list-against-computer = Schiffe gegen den Computer, { $level }
+list-against-named-program = Schiffe gegen das Programm { $name }
+list-against-program = Schiffe gegen ein Programm
+list-one-device = Schiffe an einem Gerät
+list-race = Mastermind-Rennen von { $host }
+list-own-race = Dein Mastermind-Rennen
+list-challenge = Mastermind-Duell von { $host }
+list-own-challenge = Dein Mastermind-Duell
+list-won-in = In { $count ->
+    [one] 1 Versuch
+   *[other] { $count } Versuchen
+  } gewonnen
+list-given-up = Aufgegeben
+list-fleet-sunk = Flotte versenkt
+list-own-fleet-sunk = Deine Flotte wurde versenkt
+list-their-time = Gegenseite ohne Zeit
+list-own-time = Deine Zeit ist abgelaufen
+list-they-resigned = Gegenseite hat aufgegeben
+list-you-resigned = Du hast aufgegeben
+list-one-resigned = Jemand hat aufgegeben
+list-stayed-away = Jemand ist weggeblieben
+list-called-off = Abgesagt
+list-stopped = Abgebrochen
+list-invitation-open = Die Einladung ist noch offen
+list-they-want-rematch = Revanche angeboten
+list-you-want-rematch = Du willst eine Revanche
+list-unfinished = Nicht beendet
+list-not-started = Noch nicht begonnen
+list-nobody-finished = Noch ist niemand fertig
+list-cracked-by = { $name } hat ihn geknackt
+badge-waiting = Warten
+badge-removed = Entfernt
+badge-finished = Beendet
+badge-played = Gespielt
+badge-no-result = Ohne Wertung
+
+## The player's own page
+
+account = Geräte und Daten
+no-sign-up = Es gibt keine Anmeldung. Dieser Browser hat einen geheimen Schlüssel, an dem der Server deine Spiele erkennt.
+your-devices = Deine Geräte
+your-devices-about = Sei auf Handy und Laptop dieselbe Person.
+add-device = Gerät hinzufügen
+device-link = Gerätelink
+device-link-warning = Öffne ihn auf dem anderen Gerät oder scanne den Code. Wer den Link hat, kann als du spielen, also behalte ihn für dich.
+device-question = Dieses Gerät hinzufügen?
+device-link-is-for = Dieser Link gehört zu { $name }, mit { $count ->
+    [one] 1 beendeten Spiel
+   *[other] { $count } beendeten Spielen
+  }. Nimm ihn nur, wenn du das bist.
+nameless-player = jemandem ohne Namen
+bring-games = Die Spiele von diesem Gerät mitnehmen
+bring-games-about = Damit werden beide für immer eine Person. Sonst behält das Gerät beide, und du kannst wechseln.
+use-player = Diese Person verwenden
+same-player = Der Link ist deiner, und dieses Gerät hat deine Spiele schon.
+device-added = Dieses Gerät hat jetzt deine Spiele.
+bad-device-link = Dieser Gerätelink gehört zu niemandem auf diesem Server. Vielleicht ist er abgeschnitten, oder die Person wurde gelöscht. Kopiere ihn ganz oder erzeuge mit „Gerät hinzufügen“ einen neuen. Nichts wurde geändert.
+people = Personen auf diesem Gerät
+people-about = Jede hat ihren Namen, ihre Spiele und ihre Zeile in der Bestenliste.
+add-person = Person hinzufügen
+switch-to = Zu { $name } wechseln
+too-many-people = Ein Gerät fasst { $count } Personen. Wechsle zu einer und lösche sie.
+games-file = Deine Spiele als Datei
+games-file-about = Für einen anderen Server oder als Kopie. Sie enthält deinen Schlüssel: Wer sie importiert, wird mit dir eine Person.
+export = Exportieren
+import = Importieren
+exporting = Export läuft …
+importing = Import läuft …
+exported = Deine Spiele sind in der Datei.
+imported = { $count ->
+    [one] 1 Spiel
+   *[other] { $count } Spiele
+  } importiert, davon neu: { $new }.
+import-whose = Diese Datei gehört { $name }. Der Import macht dich und { $name } für immer zu einer Person. Ist das jemand anderes, drücke erst „Person hinzufügen“ und importiere dann.
+import-no = Nicht importieren
+import-yes = Das bin ich
+import-stopped = Der Import wurde nicht fertig. { $cause } Importiere die Datei noch einmal: Kein Spiel zählt doppelt.
+import-not-stored = Der Server hat die beendeten Spiele, aber dieser Browser hat die übrigen nicht gespeichert. Erlaube Websitedaten oder schaffe Platz und importiere noch einmal.
+nothing-changed = { $cause } Nichts wurde geändert.
+file-too-large = Die Datei ist größer als { $megabytes } MB, mehr lässt sich nicht importieren.
+file-unreadable = Die Datei ist nicht lesbar. Wähle sie noch einmal.
+file-not-ours = Das ist keine Datei von Pegboard. Wähle die, die der Export gespeichert hat.
+file-later = Die Datei stammt aus einer neueren Version. Importiere sie nach dem Update des Servers.
+file-damaged = Die Datei ist beschädigt oder abgeschnitten. Exportiere deine Spiele noch einmal.
+leaving = Gehen
+leaving-about = Löscht deinen Namen, deine Solospiele und deine Statistik. Andere behalten gemeinsame Spiele, ohne deinen Namen.
+forget-me = Mich löschen
+forget-question = Dich auf allen Geräten endgültig löschen? Das lässt sich nicht rückgängig machen.
+forget-yes = Ja, löschen
+forget-no = Spiele behalten
+
+## Scores and statistics
+
+scores = Ergebnisse
+your-statistics = Deine Statistik
+no-statistics = Sie beginnt mit deinem ersten beendeten Spiel.
+games = Spiele
+wins = Siege
+streak = Serie
+longest-streak = Längste Serie
+longest = Längste
+mode = Modus
+against = Gegen
+friends = Freunde
+fewest = Bestwert
+mean = Schnitt
+games-won = Siege nach Gegner
+battleship-statistics-about = Bestwert und Schnitt zählen deine Schüsse in Spielen, in denen du die ganze Flotte versenkt hast.
+your-best = Dein Bestwert: { $count ->
+    [one] 1 Versuch
+   *[other] { $count } Versuche
+  } in { $time }
+games-by-guesses = Deine Spiele nach Versuchen
+players-by-guesses = Alle nach Versuchen
+leaderboard = Bestenliste
+period = Zeitraum
+all-time = Gesamt
+last-week = 7 Tage
+players = Teilnehmende
+by-people = Menschen
+by-programs = Programme
+place = Platz
+name = Name
+guesses = Versuche
+time = Zeit
+no-wins = Noch kein Sieg. Deiner könnte der erste sein.
+scores-failed = Die Ergebnisse wurden nicht geladen.
+everyone-today = Alle heute
+everyone-that-day = Alle an jenem Tag
+players-finished = { $count ->
+    [one] 1 Person hat
+   *[other] { $count } Personen haben
+  } dieses Rätsel beendet.
+calendar = Kalender
+archive-about = Wähle einen Tag, um sein Rätsel zu spielen. Ein früheres zählt für keine Serie oder Liste.
+earlier-month = Voriger Monat
+later-month = Nächster Monat
+
+## Reviews
+
+review = Analyse
+accuracy = Genauigkeit
+quality = { $quality ->
+    [best] Optimal
+    [good] Gut
+    [inaccurate] Ungenau
+   *[blunder] Patzer
+  }
+the-figures = Die Zahlen
+working-out-review = Perfektes Spiel wird berechnet …
+tap-a-row = Tippe auf eine Reihe für mehr.
+review-row = Analyse von Reihe { $number }: { $quality }
+review-left = Von { $count ->
+    [one] 1 Code
+   *[other] { $count } Codes
+  } noch möglich: { $left }.
+review-found = { $count ->
+    [one] Nur ein Code war übrig, und das war er.
+   *[other] Es war der richtige von { $count } Codes.
+  }
+review-risk = Mit den übrigen Versuchen gewinnt er bei { $wins } davon, der beste bei { $best }.
+review-contradicts = Wäre das der Code, hätte Reihe { $number } dies bekommen:
+review-better = Besser:
+turning-missed = Reihe { $number } war der Wendepunkt: Nur ein Code war übrig, und du hast ihn verfehlt.
+turning-useless = Reihe { $number } war der Wendepunkt: Ihre Antwort schloss nichts aus.
+turning-weak = Reihe { $number } war der Wendepunkt: Sie ließ { $left } von { $count } Codes übrig, und es ging besser.
+turning-sharp = Reihe { $number } war der Wendepunkt: von { $count ->
+    [one] 1 Code
+   *[other] { $count } Codes
+  } auf { $left }.
+perfect-play = Versuche bei perfektem Spiel
+lost-by-choices = Durch die Wahl verloren
+saved-by-luck = Durch Glück gespart
+head-row = Reihe
+head-codes = Codes
+head-loss = Verlust
+head-luck = Glück
+figures-exact = Alle Zahlen sind exakte Mittelwerte in Versuchen über die noch möglichen Codes.
+figures-estimated = Dieses Brett ist für eine volle Suche zu groß, Zahlen mit ≈ sind Schätzungen.
+working-out-chances = Chancen werden berechnet …
+replay = Wiederholung
+moves = Züge
+to-start = Zum Anfang
+back = Zurück
+next = Weiter
+to-end = Zum Ende
+autoplay = Abspielen
+pause = Pause
+close-review = Analyse schließen
+before-first-shot = Vor dem ersten Schuss.
+replay-step = Schuss { $number } von { $count } · { $name }: { $cell }, { $result }.
+shot-was-best = { $quality }, mit { $own }.
+shot-had = { $quality }: { $own }, aber { $cell } hatte { $other }.
+no-fleet-fitted = Da passte schon keine erlaubte Flotte mehr zu den Antworten.
+turning-shot = Der Wendepunkt war { $shot }: { $own }, aber { $cell } hatte { $other }.
+no-mistakes = Kein Schuss hat viel verschenkt.
+show-it = Zeigen
+shots-were-worth = Diese Schüsse bringen im Schnitt { $worth } Treffer, hier waren es { $hits }.
+heat-legend = Jede Zahl im Raster ist die Chance auf ein Schiff vor diesem Schuss, in Prozent. Gestrichelt ist ein besseres Feld. Bei mehr als fünf Schiffen sind es Schätzungen.
+
+## Mastermind
+
+mode-name = { $mode ->
+    [super] Super
+    [daily] Täglich
+    [practice] Übung
+    [custom] Eigenes Brett
+    [archive] Archiv
+   *[classic] Klassisch
+  }
+mode-about = { $mode ->
+    [super] 5 Stifte, 8 Farben, 12 Versuche
+    [daily] Ein Code für alle
+    [practice] Mit Tipps, ohne Rekord
+    [custom] Ganz nach Wunsch
+   *[classic] 4 Stifte, 6 Farben, 8 Versuche
+  }
+mode-is = Modus: { $mode }
+ways-to-play = Spielarten
+hard-mode = Schwer
+hard-mode-about = Jeder Versuch muss zu den bisherigen Antworten passen.
+from-next-game = Das gilt ab dem nächsten Spiel.
+pegs = Stifte
+colours = Farben
+tries = Versuche
+may-repeat = Farben dürfen sich wiederholen
+too-few-colours = Ohne Wiederholung brauchen { $pegs } Stifte mindestens { $pegs } Farben. Nimm mehr Farben oder erlaube Wiederholungen.
+play-this-board = Dieses Brett spielen
+board-terms = { $pegs } Stifte, { $colours } Farben, { $repeats ->
+    [false] ohne Wiederholung
+   *[true] mit Wiederholung
+  }
+board = Brett
+colour = { $peg ->
+    [1] rot
+    [2] gelb
+    [3] blau
+    [4] grün
+    [5] lila
+    [6] orange
+    [7] türkis
+   *[8] rosa
+  }
+palette-entry = { $peg }, { $peg ->
+    [1] roter Kreis
+    [2] gelbes Dreieck
+    [3] blaues Quadrat
+    [4] grüne Raute
+    [5] lila Stern
+    [6] oranges Kreuz
+    [7] türkiser Balken
+   *[8] rosa Herz
+  }
+feedback = { $black } schwarz, { $white } weiß
+row = Reihe { $number }: { $code }; { $feedback }.
+your-guess = Dein Versuch
+hole = Loch { $number }, { $colour }
+hole-empty = Loch { $number }, leer
+hole-held = Loch { $number }, { $colour }, fest
+hold = Halten
+hold-peg = Stift { $number } halten
+secret = Code
+the-secret = Der Code
+secret-is = Der Code: { $code }
+secret-was = Der Code war { $code }.
+guess = Raten
+undo = Zurück
+hint = Tipp
+start-over = Neu anfangen
+give-up = Aufgeben
+give-up-question = Dieses Spiel aufgeben? Es zählt als verloren.
+give-up-round = Aufgeben? Mit diesem Code geht es danach nicht weiter.
+give-up-yes = Ja, aufgeben
+keep-playing = Weiterspielen
+guess-of = Versuch { $next } von { $tries }
+guesses-count = { $count ->
+    [one] 1 Versuch
+   *[other] { $count } Versuche
+  }
+setting-up = Brett wird aufgebaut …
+first-step = Finde den Code: Wähle { $pegs } Farben und rate.
+second-step = Schwarz: Farbe und Platz. Weiß: nur die Farbe.
+checking-guess = Dein Versuch wird geprüft …
+you-won-in = Gewonnen in { $count ->
+    [one] 1 Versuch
+   *[other] { $count } Versuchen
+  }
+you-gave-up = Verloren: aufgegeben
+not-cracked = Nicht geknackt
+other-cracked = { $name } brauchte { $count ->
+    [one] 1 Versuch
+   *[other] { $count } Versuche
+  }
+other-failed = { $name } hat ihn nicht geknackt
+other-at-guess = { $name } ist bei Versuch { $next } von { $tries }
+you-are-watching = Du schaust zu.
+in-line = Warten: Platz { $place } in der Schlange
+waiting-for-seat = Alles besetzt. Dein Spiel beginnt von selbst.
+guess-waits = Dein Versuch zählt, sobald du einen Platz hast.
+solo-needs-relay = Dieses Spiel braucht den Server. Übung geht ohne.
+no-guess-is-lost = Server nicht erreichbar. Nichts geht verloren.
+new-record = Neuer Rekord! Der alte: { $count ->
+    [one] 1 Versuch
+   *[other] { $count } Versuche
+  }.
+first-record = Neuer Rekord! Hier hatte noch niemand gewonnen.
+best-of-week = Das ist der beste Sieg der Woche!
+record-is = Der Rekord: { $count ->
+    [one] 1 Versuch
+   *[other] { $count } Versuche
+  }.
+no-record = Noch kein Rekord: Der erste Sieg stellt ihn auf.
+about-daily = Heute haben alle denselben Code.
+about-day = Das Rätsel vom { $date }.
+about-practice = Mit Tipps und ohne Rekord.
+replaces-lost-game = Der Server hat dein letztes Spiel nicht mehr, dies ist ein neues.
+mistake-holes = Fülle erst alle { $pegs } Löcher.
+mistake-colour = Dieses Brett hat die Farben 1 bis { $colours }.
+mistake-full = Die Reihe ist voll. Rate, oder wähle ein Loch zum Ändern.
+mistake-repeat = Hier darf jede Farbe nur einmal vorkommen.
+mistake-ruled-out = Reihe { $number } schließt das aus. Im schweren Modus muss ein Versuch zu jeder Antwort passen.
+others-daily = Das ist das Tagesrätsel von { $name }. Du hast heute denselben Code, darum sind die Stifte verdeckt.
+others-game = Das ist das Spiel von { $name }.
+play-today = Heutiges Rätsel spielen
+play-own = Selbst spielen
+play-classic = Klassisch spielen
+new-puzzle-is-out = Es gibt ein neues Rätsel. Du kannst dieses noch beenden.
+todays-puzzle = Heutiges Rätsel
+next-puzzle = Nächstes Rätsel in { $time }, um Mitternacht UTC.
+share-daily = Pegboard-Tagesrätsel { $date }
+place-week = Diese Woche
+place-all-time = Gesamt
+rank = { $place }.
+personal-best = Dein persönlicher Bestwert!
+challenge-friend = Jemanden herausfordern
+daily-challenge = Heute haben alle diesen Code, darum führt der Link zum Tagesrätsel. Ab morgen zeigt ein Duell beide Bretter nebeneinander.
+help-aim = Finde den versteckten Code, in dem sich Farben wiederholen dürfen. Jeder Versuch bekommt kleine Stifte, deren Reihenfolge nichts bedeutet:
+help-aim-no-repeats = Finde den versteckten Code, in dem sich keine Farbe wiederholt. Jeder Versuch bekommt kleine Stifte, deren Reihenfolge nichts bedeutet:
+help-black = Eine richtige Farbe im richtigen Loch.
+help-white = Eine richtige Farbe im falschen Loch.
+help-example = Hier sitzt das erste Rot richtig, und Gelb gehört woandershin. Das zweite Rot bringt nichts, denn der Code hat nur eines.
+keys-and-gestures = Tasten und Gesten
+help-gestures = Tippe auf eine Farbe oder ziehe sie in ein Loch. Tippe auf einen früheren Stift, um ihn zu übernehmen. Das Schloss hält einen Stift für die nächste Reihe.
+help-keys = Ziffern setzen Farben, die Rücktaste nimmt zurück, Enter rät. Die Pfeile wählen ein Loch, H hält seinen Stift.
+thinking = Denke nach …
+hint-best = Noch { $count ->
+    [one] 1 Code
+   *[other] { $count } Codes
+  }. Am besten:
+hint-possible = Bester möglicher Code:
+hint-use = Nehmen
+hint-use-other = Diesen
+hint-may-lose = Gewinnen geht vor: Mit den übrigen Versuchen gewinnt er bei { $wins } von { $count } Codes.
+hint-wins-more = Er kann nicht der Code sein, gewinnt aber rechtzeitig bei { $wins } Codes statt { $other }.
+hint-faster = Er kann nicht der Code sein, verrät aber mehr: im Schnitt { $own } Versuche statt { $other }.
+
+## Races and challenges
+
+race = Mastermind-Rennen
+race-about = Alle knacken gleichzeitig denselben Code, jeweils am eigenen Gerät. Es zählen die wenigsten Versuche, dann die Zeit.
+race-name = Name des Rennens
+rounds = Runden
+rounds-count = { $count ->
+    [one] 1 Runde
+   *[other] { $count } Runden
+  }
+round = Runde { $round }
+round-of = Runde { $round } von { $rounds }
+time-limit = Zeitlimit
+no-limit = Keins
+change-board = Brett ändern
+open-room = Raum öffnen
+set-secret-for-friend = Code für Freunde stellen
+challenge-about = Verstecke einen Code wie am echten Brett. Du bekommst einen Link, der jederzeit spielbar ist, und siehst das Ergebnis.
+set-secret = Code festlegen
+set-the-secret = Code selbst stellen
+show-secret = Code zeigen
+draw-at-random = Zufällig ziehen
+secret-is-set = Du hast den nächsten Code gestellt und setzt die Runde aus.
+host-controls = Spielleitung
+start-race = Rennen beginnen
+next-round = Nächste Runde
+i-race-too = Ich spiele mit
+lock-room = Raum sperren
+made-up-names = Fantasienamen
+projector-view = Beamer-Ansicht
+end-round = Runde beenden
+end-round-yes = Ja, Runde beenden
+end-race = Rennen beenden
+end-race-yes = Ja, Rennen beenden
+end-question = Jetzt beenden? Wer noch rät, hat den Code nicht geknackt.
+name-of = Name von { $name }
+rename = Umbenennen
+remove-player = { $name } entfernen
+restore-player = Person { $number } zurückholen
+join-race = Mitmachen
+take-challenge = Duell annehmen
+name-first = Gib erst deinen Namen für die Rangliste ein.
+nobody-joined = Noch ist niemand da
+players-count = { $count ->
+    [one] 1 Person
+   *[other] { $count } Personen
+  }
+waiting-for-host = Gleich geht es los
+get-ready = Bereit für Runde { $round }
+are-done = { $done } von { $count } sind fertig
+progress = Versuch { $number }: { $feedback }.
+round-over = Runde { $round } ist vorbei
+host-starts-next = Bald folgt die nächste Runde
+you-cracked = In { $count ->
+    [one] 1 Versuch
+   *[other] { $count } Versuchen
+  } geknackt
+you-did-not-crack = Nicht geknackt
+place-of = Platz { $place } von { $count }
+race-locked = Dieses Rennen ist gesperrt
+race-removed = Die Spielleitung hat dich entfernt
+race-over = Das Rennen ist vorbei
+race-nobody-cracked = Niemand hat ihn geknackt
+you-won-race = Du hast das Rennen gewonnen
+name-won-race = { $name } hat das Rennen gewonnen
+you-share-first = Du teilst dir Platz 1
+share-first = { $count } Personen teilen sich Platz 1
+standings = Rangliste
+standings-rule = Versuche und Zeit über alle Runden. Eine nicht gewonnene Runde zählt { $count }.
+and-more = Und { $count } weitere.
+newcomers = Ab der nächsten Runde: { $names }.
+boards = Bretter
+review-player = Analyse: { $name }
+review-of = Analyse von { $name }
+your-review = Deine Analyse
+save-csv = Ergebnisse als CSV
+play-alone = Allein spielen
+a-friend = Jemand
+challenges-you = { $name } fordert dich heraus
+challenge-ready = Dein Duell ist bereit
+challenge-played = { $count ->
+    [one] 1 Person hat
+   *[other] { $count } Personen haben
+  } es gespielt
+friend-can-play = Es lässt sich jederzeit spielen.
+boards-once-finished = Die anderen Bretter siehst du am Ende.
+
+## Setting up Battleship
+
+rules = Regeln
+set-classroom = Klasse
+set-standard = Standard
+set-ten-ships = Zehn Schiffe
+turns = Züge
+turn-one-shot = Ein Schuss
+turn-hit-again = Nach Treffer weiter
+turn-salvo = Salve
+touching = Mit Berührung
+no-touching = Ohne Berührung
+rules-fleet = Regeln „{ $set }“: Schiffe mit { $lengths } Feldern.
+rules-apart = Schiffe dürfen sich nicht berühren, auch nicht über Eck.
+rules-no-overlap = Schiffe dürfen sich berühren, aber nicht kreuzen.
+rules-hit-again = Nach einem Treffer darfst du noch einmal.
+rules-salvo = Ein Zug ist eine Salve: ein Schuss je Schiff, das dir bleibt.
+rules-silent = Niemand sagt, wann ein Schiff versenkt ist.
+battleship-aim = Schießt abwechselnd auf ein Feld. Wer zuerst die ganze Flotte versenkt, gewinnt.
+battleship-help-miss = Daneben: Hier ist nur Wasser.
+battleship-help-hit = Treffer: Versuche die Felder daneben.
+placing-help = Ziehe ein Schiff oder tippe auf sein Ziel. Tippe es an oder drücke R, um es zu drehen.
+opponent = Gegner
+opponent-computer = Computer
+opponent-friend = Freund
+opponent-stranger = Fremde
+opponent-beside = Zu zweit
+opponent-program = Programm
+computer-level = Stärke des Computers
+level = { $level ->
+    [easy] Leicht
+    [hard] Schwer
+   *[medium] Mittel
+  }
+friends-clock = Bedenkzeit
+clock-days = 3 Tage je Schuss
+clock-live = 30 Sekunden je Schuss
+stranger-about = Du triffst jemanden mit denselben Regeln, bei 30 Sekunden je Schuss.
+one-device-about = Ihr reicht dieses Gerät hin und her. Zwischen den Zügen sind die Flotten verdeckt.
+play-computer = Gegen den Computer
+invite-friend = Jemanden einladen
+find-opponent = Gegner finden
+two-on-device = Zu zweit an diesem Gerät
+place-ships = Setze deine Schiffe
+name-place-ships = { $name }, setze deine Schiffe
+ship = { $kind ->
+    [0] Träger
+    [1] Schlachtschiff
+    [2] Kreuzer
+    [3] U-Boot
+    [4] Zerstörer
+    [5] Korvette
+    [6] Minensucher
+    [7] Kanonenboot
+    [8] Kutter
+    [9] Schlepper
+   *[10] Barkasse
+  }
+ship-of = { $ship } mit { $length }
+ship-to-move = Schiff zum Bewegen
+ship-lies = { $ship }: von { $from } bis { $to }. Ziehe ein Schiff, um es zu bewegen.
+ship-lies-on = { $ship }: auf { $cell }. Ziehe ein Schiff, um es zu bewegen.
+in-the-way = Im Weg: { $ship }.
+rotate = Drehen
+random-fleet = Zufällig
+make-room = Platz schaffen
+ready = Bereit
+invited-by = { $name } hat dich eingeladen
+against-name = Gegen { $name }
+clock-note = Zeit je Schuss: { $time }. Wer sie überschreitet, verliert.
+time-to-place = Zeit zum Aufstellen: { $time }. Sonst wird das Spiel abgesagt.
+waiting-for-friend = Warten auf deinen Gast
+send-this-link = Schicke den Link oder lass den Code scannen.
+own-invitation = Das ist deine eigene Einladung. Sie bleibt offen, wenn du den Tab schließt.
+invitation-cancelled = Diese Einladung wurde zurückgezogen
+ask-for-new-link = Bitte um einen neuen Link.
+looking-for-opponent = Gegner wird gesucht
+seekers = { $count ->
+    [one] Außer dir wartet gerade niemand.
+   *[other] Mit dir warten { $count } auf ein Spiel.
+  }
+computer-meanwhile = Solange gegen den Computer
+seek-instead = Mitspielen: { $rules }
+stop-looking = Suche beenden
+find-another = Neuen Gegner finden
+
+## Playing Battleship
+
+the-computer = Der Computer
+the-peer = Das Programm
+your-waters = Deine Gewässer
+enemy-waters = Feindliche Gewässer
+waters-of = Gewässer von { $name }
+cell = { $state ->
+    [water] Wasser
+    [ship] Schiff
+    [hit] Treffer
+    [miss] daneben
+    [empty] leer
+    [sunk] versenkt
+    [aimed] anvisiert
+   *[unknown] unbekannt
+  }
+likely = Chance: { $percent }
+afloat = Noch im Spiel: { $ships }
+none-afloat = Alle versenkt
+hits-of = { $hits } von { $cells } Treffern
+here = Anwesend
+away = Abwesend
+games-won-count = Siege: { $count }
+game-of-series = Spiel { $number } der Serie.
+fleets-being-placed = Flotten werden aufgestellt …
+name-is-placing = { $name } stellt auf …
+name-is-aiming = { $name } zielt …
+name-is-away = { $name } ist weg
+awaiting-answer = Warten auf die Antwort …
+now-turn-of = Jetzt ist { $name } dran
+ending-game = Spiel wird beendet …
+paused = Pausiert
+game-stopped = Das Spiel brach ab
+you-resigned = Verloren: aufgegeben
+name-resigned = { $outcome }: { $name } gab auf
+you-ran-out = Verloren: Zeit abgelaufen
+name-ran-out = { $outcome }: { $name } war zu langsam
+you-called-off = Du hast abgesagt
+name-called-off = { $name } hat abgesagt
+you-shot = Du → { $target }: { $result }.
+name-shot = { $name } → { $target }: { $result }.
+hit-and-sank = { $ship } versenkt
+cells-count = { $count } Felder
+salvo-result = { $hits ->
+    [0] alles daneben
+   *[other] { $hits } Treffer
+  }{ $sunk ->
+    [0] {""}
+   *[other] , { $sunk } versenkt
+  }
+shots = { $count ->
+    [one] 1 Schuss
+   *[other] { $count } Schüsse
+  }
+shots-label = Schüsse
+hits-label = Treffer
+how-to-shoot-touch = Tippe zum Zielen, dann feuere.
+how-to-shoot-mouse = Klicke auf ein Feld, oder nimm Pfeile und Enter.
+aimed-at = { $cell } ist anvisiert.
+aim-at-more = Ziele auf noch { $count ->
+    [one] 1 Feld
+   *[other] { $count } Felder
+  }, dann feuere.
+fire-at = Feuer auf { $cell }
+fire-salvo = Salve abfeuern
+heat-map = Chancen zeigen
+chances-estimated = Die Chancen sind geschätzt.
+resign = Aufgeben
+resign-question = Dieses Spiel aufgeben? Es zählt als verloren.
+resign-yes = Ja, aufgeben
+call-off = Absagen
+play-again = Noch einmal
+rematch = Revanche
+no-rematch = Keine Revanche
+withdraw-rematch = Anfrage zurücknehmen
+wants-rematch = { $name } will eine Revanche.
+wants-no-rematch = { $name } will keine Revanche.
+awaiting-rematch = Warten, ob { $name } eine Revanche will …
+has-left = { $name } ist gegangen.
+friend-is-away = { $name } ist weg. Du kannst trotzdem schießen und siehst sofort, ob du triffst.
+has-both-seats = Du hast beide Plätze, darum zählt das Spiel nicht.
+swap-sides = Seiten tauschen
+earlier-game = Voriges Spiel
+later-game = Nächstes Spiel
+round-did-not-load = Das Spiel wurde nicht geladen. Prüfe deine Verbindung und versuche es noch einmal.
+watching-battle = Du schaust zu. Die Flotten siehst du am Ende.
+let-others-watch = Andere zuschauen lassen
+let-others-watch-about = Mit diesem Link kann man zuschauen. Die Flotten bleiben bis zum Ende verdeckt.
+spectator-link = Link zum Zuschauen
+copy-watch-link = Zuschauerlink kopieren
+pass-device = Gerät weitergeben
+pass-device-to = Gib das Gerät an { $name }
+i-am = Ich bin { $name }
+short-of-time = Deine Zeit ist fast um. Dann verlierst du.
+move-is-kept = Der Server ist nicht erreichbar. Dein Zug wird gesendet, sobald er zurück und dieses Spiel offen ist.
+wrong-seat-key = Dieser private Link führt zu keinem Platz. Vielleicht ist er abgeschnitten: Kopiere ihn noch einmal.
+
+## Against a program
+
+program-about = Dein eigenes Programm, über TCP. Noch keins? „Anbieten“ zeigt einen Befehl, der eines startet.
+peer-address = Adresse des Programms
+connect = Verbinden
+host = Anbieten
+connect-again = Neu verbinden
+host-again = Neu anbieten
+host-instead = Lass es dich anrufen
+connecting = Verbinde …
+connected = Verbunden
+calling = Rufe { $address } an.
+waiting-for-name = Warten, dass { $address } seinen Namen sendet.
+waiting-for-program = Warten auf ein Programm
+have-it-connect = Lass es sich mit dieser Adresse verbinden.
+address-to-pass-on = Adresse zum Weitergeben
+copy-address = Adresse kopieren
+other-addresses = Es geht auch: { $addresses }.
+no-program-run = Noch kein Programm? Starte
+let-classmate-in = Nur Programme auf diesem Computer können anrufen. Für andere starte den Server neu mit
+address-empty = Gib Host und Port des Programms ein, etwa localhost:4100.
+address-no-port = Der Adresse fehlt der Port. Hänge ihn mit Doppelpunkt an, wie in localhost:4100.
+address-bad-port = Der Port muss eine Zahl bis 65535 sein, wie in localhost:4100.
+address-bad-host = Das ist kein Hostname und keine IP-Adresse. Schreibe etwa localhost:4100 oder [::1]:4100.
+bad-port = Der Port muss eine Zahl bis 65535 sein. Lass ihn leer für einen beliebigen freien.
+port-to-listen-on = Port zum Anbieten
+any-free-port = Ein freier
+protocol-settings = Protokoll-Einstellungen
+protocol-settings-about = Für ein Programm, das vom Protokoll abweicht. Sie gelten je Adresse und für „Anbieten“.
+settings-changed = Einige Einstellungen sind geändert.
+reset-settings = Zurücksetzen
+host-settings-differ = „Anbieten“ hat andere Einstellungen. Leere die Adresse, um sie zu sehen.
+setting-framing = Nachrichtengrenzen
+setting-base = Koordinaten
+setting-first = Erster Schuss
+setting-turns = Nach einem Treffer
+setting-defeat = Wenn wir versenkt sind
+setting-names = Namen
+row-first = Es sendet die Zeile zuerst
+fix = { $flag ->
+    [framing-auto] Automatisch erkennen
+    [framing-lines] Textzeilen
+    [framing-raw] Text ohne Zeilenende
+    [framing-reads-lines] Liest Zeilen, sendet kein Zeilenende
+    [framing-java-utf] Java writeUTF
+    [base-0] Koordinaten ab 0
+    [base-1] Koordinaten ab 1
+    [first-connector] Wer anruft, beginnt
+    [first-listener] Wer wartet, beginnt
+    [turns-alternate] Immer abwechselnd
+    [turns-hit-again] Nach Treffer noch einmal
+    [defeat-after-hit] -1,-1 nach der letzten 1
+    [defeat-instead-of-hit] -1,-1 statt der letzten 1
+    [names-both] Beide senden Namen
+   *[names-none] Keine Namen
+  }
+try-setting = Probieren: { $setting }
+start-again-with = Neu beginnen mit: { $setting }
+needs-classroom-fleet = Programme spielen die Regeln „Klasse“, mit einem Vierer und einem Zweier.
+use-classroom-fleet = Diese Flotte nehmen
+place-it-first = Erst aufstellen
+program-game-is-on = Du spielst noch gegen ein Programm. Ein neues Spiel beendet dieses.
+end-program-game = Beenden und neu beginnen
+return-to-game = Dorthin zurück
+open-elsewhere = Dieses Spiel ist jetzt in einem anderen Tab offen.
+play-here = Hier spielen
+stopped-left = Du hast dieses Spiel verlassen.
+stopped-relay = Der Server wurde gestoppt oder neu gestartet, das hat dieses Spiel beendet. Deine Flotte bleibt für ein neues.
+stopped-gone = Der Server hat dieses Spiel nicht mehr: Er wurde neu gestartet, oder es lag zu lange. Beginne ein neues.
+stopped-mismatch = Server und Seite sind sich über dieses Spiel nicht einig. Beginne ein neues.
+silent-name = Der Name des Programms fehlt noch. Vielleicht bedient es eine andere Verbindung, oder es hat seine Ausgabe nicht geleert (flush).
+silent-java = Möglich ist auch, dass es Javas writeUTF und readUTF benutzt.
+silent = Das Programm ist dran und schweigt. Vielleicht wartet es auch auf uns.
+program-hides-fleet = Ein Programm zeigt seine Flotte nie, aber die Analyse zeigt, wo sie sein könnte.
+report = Bericht
+verdict-pass = Bestanden: Keine Regel wurde verletzt.
+verdict-fail = Nicht bestanden: Eine Regel wurde verletzt.
+verdict-none = Kein Urteil: Es gab zu wenig zu beurteilen.
+what-to-mend = Was zu beheben ist
+see-line = Zu Zeile { $number }
+every-rule = Alle Regeln
+rule-kept = Erfüllt
+rule-broken = Verletzt
+rule-not-exercised = Nicht geprüft
+wire-log = Protokoll
+wire-way = Richtung
+wire-bytes = Bytes
+wire-meaning = Bedeutung
+save-as-text = Als Text speichern

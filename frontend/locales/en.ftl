@@ -1,0 +1,856 @@
+# English, in Fluent syntax. Every other language has the same messages, with the same variables.
+
+## Everywhere
+
+mastermind = Mastermind
+battleship = Battleship
+nav-battleship = Battleship
+nav-home = Pegboard home
+nav-games = Games
+mastermind-together = Mastermind together
+you = You
+your-turn = Your turn
+you-won = You won
+you-lost = You lost
+name-won = { $name } won
+name-you = { $name } (you)
+name-away = { $name } (away)
+won = Won
+lost = Lost
+close = Close
+cancel = Cancel
+not-now = Not now
+try-again = Try again
+new-game = New game
+play-on = Play on
+loading = Loading…
+loading-games = Loading your games…
+one-moment = One moment…
+reconnecting = Reconnecting…
+how-to-play = How to play
+result = Result
+share = Share
+copied = Copied.
+copy-by-hand = Select the text, and copy it by hand.
+copy-link = Copy link
+invitation-link = Invitation link
+qr-code = The link as a QR code
+type-code-at = Type this code at { $site }
+link-is-local = Only this computer can open the link.
+link-is-local-cure = For another device on your network, restart the relay with
+switch-seats = Switch seats
+player-number = Player { $number }
+time-seconds = { $seconds } s
+time-hours = { $hours } h { $minutes } min
+time-days = { $days } d { $hours } h
+
+## Settings
+
+settings = Settings
+language = Language
+sound = Sound
+your-name = Your name
+notify-me = Notify me when it is my turn
+notifications-blocked = This browser blocks them. Allow notifications in its settings for this site.
+
+## What is in the way. Where there is $detail, it is the relay's own message, in English.
+
+no-storage = This browser does not let Pegboard store anything more. You can play, and the relay keeps your finished games, but a reload loses a practice game or one against the computer. Allow site data, or free some space.
+no-such-page = There is no such page
+no-such-page-cure = The address may be mistyped. Your games are still where you left them.
+go-home = Go to the home page
+no-such-game = No such game
+no-such-game-cure = There is no such game. Check the link or the code: a code stops working once the game or the race is over, and an abandoned game expires.
+games-stay-on-device = A practice game or one against the computer stays on its device until it is over, and one against a program for good.
+opening-game = Opening the game…
+game-did-not-open = The game did not open
+needs-relay = This game needs the relay
+needs-relay-retrying = This game needs the relay, which cannot be reached. The page keeps trying.
+works-without-relay = It cannot be reached, and the page keeps trying. These work without it:
+practise-mastermind = Practise Mastermind
+relay-unreachable = That needs the relay, which cannot be reached. Check your connection, and try again.
+engine-failed = The engine did not load. Check your connection, and try again.
+owner-no-answer = The relay did not answer. Start it, and open the address that it prints.
+owner-wrong-secret = The secret in that address is not this relay's. You can play, but to connect to a program on its machine, copy the whole address that it printed.
+invitation-taken = Someone else has taken this invitation. You can watch.
+refused-cancelled = This invitation was cancelled. Ask your friend for a new link.
+refused-locked = The host has locked this race. Ask them to unlock it.
+refused-removed = The host has removed you from this race. You can still watch it.
+refused-nobody-racing = Nobody is racing yet. Wait for a player, or race yourself.
+refused-room-full = This room is full. Ask its host to open another.
+refused-rematches = This room has had all the rematches that it can keep. Open a new one.
+refused-tabs = You have this game open too many times. Close it in another tab.
+refused-watchers = Too many people are watching. The page keeps trying.
+refused-wrong-codes = Too many wrong codes from your network. Wait a minute, or use the link.
+refused-line-full = Every seat is taken, and the line is full. The page keeps trying.
+refused-paired-elsewhere = You have found an opponent in another tab. Play there.
+refused-storage = The relay's database failed, so nothing changed. Try again in a moment.
+refused-name = { $detail }
+refused-by-rules = { $detail }
+refused-over = { $detail }
+refused-not-due = { $detail }
+refused-forbidden = { $detail }
+refused-dialling = { $detail }
+refused-unreachable = { $detail }
+refused-port = { $detail }
+refused-limit = { $detail }
+refused-other = { $detail }
+
+## The home page
+
+home-headline = Two peg games, played properly
+home-mastermind = Crack the hidden code in eight guesses, then see what perfect play would have done.
+home-battleship = Sink two ships, five or ten. Play the computer, a friend, a stranger or a program of your own.
+play-mastermind = Play Mastermind
+play-battleship = Play Battleship
+daily-puzzle = Daily puzzle
+host-race = Host a race
+quick-game = Quick game
+game-code = Game code
+join = Join
+not-a-code = That is not a game's code. Check it against the six letters and digits that your friend or the race's host sees.
+welcome-new-person = You are a new person on this device. The others' games are kept: switch to them on your own page.
+welcome-forgotten = You have been forgotten. Whoever plays here next begins afresh.
+
+## Lists of games
+
+your-games = Your games
+recent-results = Recent results
+all-your-games = All your games
+filter-kind = Kind of game
+kind = { $kind ->
+    [mastermind] Solo
+    [battleship] Battleship
+    [race] Races
+    [challenge] Challenges
+   *[all] All
+  }
+filter-result = Result
+filter-any = Any
+filter-open = Open
+show-more = Show more
+no-games-of-kind = None of your games is of that kind.
+no-games-yet = You have no games yet.
+play-one = Play one
+games-as-last-seen = The relay cannot be reached, so these are your games as they were last seen. Practice, Custom and Battleship against the computer work without it.
+list-archive = Archive puzzle of { $date }
+list-mastermind = { $mode } Mastermind
+list-against = Battleship against { $name }
+list-against-friend = Battleship against a friend
+list-against-computer = Battleship against the computer, { $level }
+list-against-named-program = Battleship against { $name }, a program
+list-against-program = Battleship against a program
+list-one-device = Battleship on one device
+list-race = { $host }'s Mastermind race
+list-own-race = Your Mastermind race
+list-challenge = { $host }'s Mastermind challenge
+list-own-challenge = Your Mastermind challenge
+list-won-in = Won in { $count ->
+    [one] 1 guess
+   *[other] { $count } guesses
+  }
+list-given-up = Given up
+list-fleet-sunk = Fleet sunk
+list-own-fleet-sunk = Your fleet was sunk
+list-their-time = They ran out of time
+list-own-time = You ran out of time
+list-they-resigned = They resigned
+list-you-resigned = You resigned
+list-one-resigned = A player resigned
+list-stayed-away = A player stayed away
+list-called-off = Called off
+list-stopped = Stopped
+list-invitation-open = Nobody has taken the invitation yet
+list-they-want-rematch = They want a rematch
+list-you-want-rematch = You asked for a rematch
+list-unfinished = Left unfinished
+list-not-started = Not started yet
+list-nobody-finished = Nobody has finished it yet
+list-cracked-by = { $name } cracked it
+badge-waiting = Waiting
+badge-removed = Removed
+badge-finished = Finished
+badge-played = Played
+badge-no-result = No result
+
+## The player's own page
+
+account = Devices and data
+no-sign-up = There is no sign-up. This browser has a secret key, by which the relay knows your games.
+your-devices = Your devices
+your-devices-about = Be the same person on a phone and a laptop.
+add-device = Add a device
+device-link = Device link
+device-link-warning = Open it on the other device, or scan the code. Whoever has this link can play as you, so keep it private.
+device-question = Add this device?
+device-link-is-for = This link is for { $name }, with { $count ->
+    [one] 1 finished game
+   *[other] { $count } finished games
+  }. Use it only if that is you.
+nameless-player = a player with no name
+bring-games = Bring along the games that are on this device
+bring-games-about = That makes the two one player, for good. Otherwise this device keeps both, and you can switch.
+use-player = Use this player
+same-player = That link is for you, and this device has your games already.
+device-added = This device now has your games.
+bad-device-link = That device link is for no player of this relay. It may have been cut short, or its player forgotten. Copy the whole of it, or make a new one with "Add a device". Nothing was changed.
+people = People on this device
+people-about = Each has their own name, games and line on the leaderboard.
+add-person = Add a person
+switch-to = Switch to { $name }
+too-many-people = A device has room for { $count } people. Switch to one, and forget them.
+games-file = Your games as a file
+games-file-about = For another relay, or as a copy. It holds your key, so keep it private: whoever imports it becomes one player with you.
+export = Export
+import = Import
+exporting = Exporting…
+importing = Importing…
+exported = Your games are in the file.
+imported = Imported { $count ->
+    [one] 1 game
+   *[other] { $count } games
+  }, { $new } of them new here.
+import-whose = This file is { $name }'s. Importing it makes you and { $name } one player, for good. If that is someone else, press "Add a person" first, and import it as them.
+import-no = Do not import
+import-yes = That is me
+import-stopped = The import did not finish. { $cause } Import the file again: no game counts twice.
+import-not-stored = The relay has the file's finished games, but this browser did not store the others. Allow site data or free some space, and import the file again.
+nothing-changed = { $cause } Nothing was changed.
+file-too-large = That file is over { $megabytes } MB, which is the most that can be imported.
+file-unreadable = That file cannot be read. Choose it again.
+file-not-ours = That is not a file of Pegboard's. Choose the one that Export saved.
+file-later = That file is from a later release. Import it once this relay is upgraded.
+file-damaged = That file is damaged or was cut short. Export your games again.
+leaving = Leaving
+leaving-about = Deletes your name, your solo games and your statistics. Those you played with keep their games, with a nameless opponent.
+forget-me = Forget me
+forget-question = Forget you for good, on every device? This cannot be undone.
+forget-yes = Yes, forget me
+forget-no = Keep my games
+
+## Scores and statistics
+
+scores = Scores
+your-statistics = Your statistics
+no-statistics = Finish a game to begin them.
+games = Games
+wins = Wins
+streak = Streak
+longest-streak = Longest streak
+longest = Longest
+mode = Mode
+against = Against
+friends = Friends
+fewest = Best
+mean = Mean
+games-won = Games won, by opponent
+battleship-statistics-about = Best and Mean count your shots in the games where you sank the whole fleet.
+your-best = Your best: { $count ->
+    [one] 1 guess
+   *[other] { $count } guesses
+  } in { $time }.
+games-by-guesses = Your games by guesses
+players-by-guesses = Players by guesses
+leaderboard = Leaderboard
+period = Period
+all-time = All time
+last-week = Last 7 days
+players = Players
+by-people = People
+by-programs = Programs
+place = Place
+name = Name
+guesses = Guesses
+time = Time
+no-wins = No wins yet. Yours could be the first.
+scores-failed = The scores did not load.
+everyone-today = Everyone today
+everyone-that-day = Everyone that day
+players-finished = { $count ->
+    [one] 1 player has
+   *[other] { $count } players have
+  } finished this puzzle.
+calendar = Calendar
+archive-about = Choose a day to play its puzzle. An earlier one counts for no streak or list.
+earlier-month = Earlier month
+later-month = Later month
+
+## Reviews
+
+review = Review
+accuracy = Accuracy
+quality = { $quality ->
+    [best] Best
+    [good] Good
+    [inaccurate] Inaccurate
+   *[blunder] Blunder
+  }
+the-figures = The figures
+working-out-review = Working out perfect play…
+tap-a-row = Tap a row to see why.
+review-row = Review of row { $number }: { $quality }
+review-left = Of { $count ->
+    [one] 1 code
+   *[other] { $count } codes
+  }, it left { $left }.
+review-found = { $count ->
+    [one] Only one code was left, and this was it.
+   *[other] It was the right one of { $count } codes.
+  }
+review-risk = In the tries left it wins for { $wins } of them, and the best guess for { $best }.
+review-contradicts = If it were the secret, row { $number } would have had
+review-better = Better:
+turning-missed = Row { $number } was the turning point: only one code was left, and the guess missed it.
+turning-useless = Row { $number } was the turning point: its answer ruled nothing out.
+turning-weak = Row { $number } was the turning point: it left { $left } of { $count } codes, and a better guess was there.
+turning-sharp = Row { $number } was the turning point: it cut { $count ->
+    [one] 1 code
+   *[other] { $count } codes
+  } to { $left }.
+perfect-play = Guesses for perfect play
+lost-by-choices = Lost by your choices
+saved-by-luck = Saved by luck
+head-row = Row
+head-codes = Codes
+head-loss = Lost
+head-luck = Luck
+figures-exact = All figures are exact averages, in guesses, over the codes that were still possible.
+figures-estimated = This board is too large to search, so the figures marked ≈ are estimates.
+working-out-chances = Working out the chances…
+replay = Replay
+moves = Moves
+to-start = To the start
+back = Back
+next = Next
+to-end = To the end
+autoplay = Autoplay
+pause = Pause
+close-review = Close review
+before-first-shot = Before the first shot.
+replay-step = Shot { $number } of { $count } · { $name }: { $cell }, { $result }.
+shot-was-best = { $quality }, at { $own }.
+shot-had = { $quality }: it had { $own }, and { $cell } had { $other }.
+no-fleet-fitted = By then, no legal fleet fitted the answers.
+turning-shot = The turning point was { $shot }: it had { $own }, and { $cell } had { $other }.
+no-mistakes = No shot gave much away.
+show-it = Show it
+shots-were-worth = These shots would make { $worth } hits on average, and made { $hits }.
+heat-legend = Each number on the grid is the chance of a ship before that shot, in percent. Dashes mark a likelier cell. With more than five ships afloat, they are estimates.
+
+## Mastermind
+
+mode-name = { $mode ->
+    [super] Super
+    [daily] Daily
+    [practice] Practice
+    [custom] Custom
+    [archive] Archive
+   *[classic] Classic
+  }
+mode-about = { $mode ->
+    [super] 5 pegs, 8 colours, 12 tries
+    [daily] One secret for everybody
+    [practice] With hints, for no record
+    [custom] A board of your own
+   *[classic] 4 pegs, 6 colours, 8 tries
+  }
+mode-is = Mode: { $mode }
+ways-to-play = Ways to play
+hard-mode = Hard mode
+hard-mode-about = Every guess must fit the earlier answers.
+from-next-game = This holds from your next game.
+pegs = Pegs
+colours = Colours
+tries = Tries
+may-repeat = A colour may repeat
+too-few-colours = Without repeats, { $pegs } pegs need at least { $pegs } colours. Add colours, or allow repeats.
+play-this-board = Play this board
+board-terms = { $pegs } pegs, { $colours } colours, { $repeats ->
+    [false] no repeats
+   *[true] with repeats
+  }
+board = Board
+colour = { $peg ->
+    [1] red
+    [2] yellow
+    [3] blue
+    [4] green
+    [5] purple
+    [6] orange
+    [7] cyan
+   *[8] pink
+  }
+palette-entry = { $peg }, { $peg ->
+    [1] red circle
+    [2] yellow triangle
+    [3] blue square
+    [4] green diamond
+    [5] purple star
+    [6] orange cross
+    [7] cyan bar
+   *[8] pink heart
+  }
+feedback = { $black } black, { $white } white
+row = Row { $number }: { $code }; { $feedback }.
+your-guess = Your guess
+hole = Hole { $number }, { $colour }
+hole-empty = Hole { $number }, empty
+hole-held = Hole { $number }, { $colour }, held
+hold = Hold
+hold-peg = Hold peg { $number }
+secret = Secret
+the-secret = The secret
+secret-is = The secret: { $code }
+secret-was = The secret was { $code }.
+guess = Guess
+undo = Undo
+hint = Hint
+start-over = Start over
+give-up = Give up
+give-up-question = Give up this game? It counts as lost.
+give-up-round = Give up? You cannot go on with this secret afterwards.
+give-up-yes = Yes, give up
+keep-playing = Keep playing
+guess-of = Guess { $next } of { $tries }
+guesses-count = { $count ->
+    [one] 1 guess
+   *[other] { $count } guesses
+  }
+setting-up = Setting up the board…
+first-step = Find the hidden code: pick { $pegs } colours, then Guess.
+second-step = Black: right colour and place. White: colour only.
+checking-guess = Checking your guess…
+you-won-in = You won in { $count ->
+    [one] 1 guess
+   *[other] { $count } guesses
+  }
+you-gave-up = You lost: you gave up
+not-cracked = Not cracked
+other-cracked = { $name } cracked it in { $count ->
+    [one] 1 guess
+   *[other] { $count } guesses
+  }
+other-failed = { $name } did not crack it
+other-at-guess = { $name } is at guess { $next } of { $tries }
+you-are-watching = You are watching.
+in-line = Waiting: you are number { $place } in line
+waiting-for-seat = Every seat is taken. Your game starts by itself.
+guess-waits = Your guess goes in as soon as you have a seat.
+solo-needs-relay = This game needs the relay. Practice works without it.
+no-guess-is-lost = The relay cannot be reached. No guess is lost.
+new-record = A new record! The old record was { $count ->
+    [one] 1 guess
+   *[other] { $count } guesses
+  }.
+first-record = A new record! Nobody had won here before.
+best-of-week = That is the best win of the week!
+record-is = The record is { $count ->
+    [one] 1 guess
+   *[other] { $count } guesses
+  }.
+no-record = No record yet: the first win sets it.
+about-daily = Today, everybody has the same secret.
+about-day = The puzzle of { $date }.
+about-practice = With hints, and for no record.
+replaces-lost-game = The relay no longer has your last game, so this is a new one.
+mistake-holes = Fill all { $pegs } holes first.
+mistake-colour = This board has colours 1 to { $colours }.
+mistake-full = The row is full. Press Guess, or choose a hole to change.
+mistake-repeat = This board allows no repeats. Use each colour at most once.
+mistake-ruled-out = Row { $number } rules that out. In hard mode, a guess must fit every answer.
+others-daily = This is { $name }'s daily puzzle. You have the same secret today, so its pegs are hidden.
+others-game = This is { $name }'s game.
+play-today = Play today's puzzle
+play-own = Play your own
+play-classic = Play Classic
+new-puzzle-is-out = A new puzzle is out. You can still finish this one.
+todays-puzzle = Today's puzzle
+next-puzzle = The next puzzle comes in { $time }, at midnight UTC.
+share-daily = Pegboard daily { $date }
+place-week = This week
+place-all-time = All time
+rank = #{ $place }
+personal-best = Your personal best!
+challenge-friend = Challenge a friend
+daily-challenge = Everybody has this secret today, so the link is to the daily puzzle. From tomorrow, a challenge shows both boards side by side.
+help-aim = Find the hidden code, in which a colour may repeat. Each guess earns small pegs, whose order means nothing:
+help-aim-no-repeats = Find the hidden code, in which no colour repeats. Each guess earns small pegs, whose order means nothing:
+help-black = A right colour in the right hole.
+help-white = A right colour in a wrong hole.
+help-example = Here the first red is in place, and the yellow belongs elsewhere. The second red earns nothing, since the secret has only one.
+keys-and-gestures = Keys and gestures
+help-gestures = Tap a colour, or drag it to a hole. Tap a peg of an earlier row to use it again. The lock under a peg holds it for the next row.
+help-keys = Type digits for colours, Backspace to undo and Enter to guess. The arrows choose a hole, and H holds its peg.
+thinking = Thinking…
+hint-best = { $count ->
+    [one] 1 code
+   *[other] { $count } codes
+  } left. Best:
+hint-possible = Best that can be the secret:
+hint-use = Use it
+hint-use-other = Use that
+hint-may-lose = Winning comes first: in the tries left it wins for { $wins } of { $count } codes.
+hint-wins-more = It cannot be the secret, but it wins in time for { $wins } codes, against { $other }.
+hint-faster = It cannot be the secret, but it tells you more: { $own } guesses on average, against { $other }.
+
+## Races and challenges
+
+race = Mastermind race
+race-about = Everyone cracks the same secret at the same time, each on their own device. The fewest guesses win, and then the shortest time.
+race-name = Name of the race
+rounds = Rounds
+rounds-count = { $count ->
+    [one] 1 round
+   *[other] { $count } rounds
+  }
+round = Round { $round }
+round-of = Round { $round } of { $rounds }
+time-limit = Time limit
+no-limit = None
+change-board = Change the board
+open-room = Open the room
+set-secret-for-friend = Set a secret for a friend
+challenge-about = Hide a code, as on the real board. You get a link that your friend can play whenever they like, and you see how they did.
+set-secret = Set secret
+set-the-secret = Set the secret
+show-secret = Show the secret
+draw-at-random = Draw it at random
+secret-is-set = You have set the next secret, so you sit that round out.
+host-controls = Host
+start-race = Start the race
+next-round = Next round
+i-race-too = I race too
+lock-room = Lock the room
+made-up-names = Made-up names
+projector-view = Projector view
+end-round = End the round
+end-round-yes = Yes, end the round
+end-race = End the race
+end-race-yes = Yes, end the race
+end-question = End it now? Whoever is still guessing has not cracked it.
+name-of = Name of { $name }
+rename = Rename
+remove-player = Remove { $name }
+restore-player = Let player { $number } back in
+join-race = Join the race
+take-challenge = Take the challenge
+name-first = Type your name first, for the standings.
+nobody-joined = Nobody has joined yet
+players-count = { $count ->
+    [one] 1 player
+   *[other] { $count } players
+  }
+waiting-for-host = Waiting for the host to start
+get-ready = Get ready for round { $round }
+are-done = { $done } of { $count } are done
+progress = Guess { $number }: { $feedback }.
+round-over = Round { $round } is over
+host-starts-next = The host starts the next round
+you-cracked = You cracked it in { $count ->
+    [one] 1 guess
+   *[other] { $count } guesses
+  }
+you-did-not-crack = You did not crack it
+place-of = Place { $place } of { $count }
+race-locked = This race is locked
+race-removed = The host has removed you
+race-over = The race is over
+race-nobody-cracked = Nobody cracked it
+you-won-race = You won the race
+name-won-race = { $name } won the race
+you-share-first = You share first place
+share-first = { $count } players share first place
+standings = Standings
+standings-rule = Guesses and time over all rounds. A round that was not won counts as { $count }.
+and-more = And { $count } more.
+newcomers = From the next round: { $names }.
+boards = Boards
+review-player = Review { $name }
+review-of = Review of { $name }
+your-review = Your review
+save-csv = Save results as CSV
+play-alone = Play alone
+a-friend = A friend
+challenges-you = { $name } challenges you
+challenge-ready = Your challenge is ready
+challenge-played = { $count ->
+    [one] 1 friend has
+   *[other] { $count } friends have
+  } played it
+friend-can-play = A friend can play it whenever they like.
+boards-once-finished = You see the other boards once you have finished.
+
+## Setting up Battleship
+
+rules = Rules
+set-classroom = Classroom
+set-standard = Standard
+set-ten-ships = Ten ships
+turns = Turns
+turn-one-shot = One shot
+turn-hit-again = Again on a hit
+turn-salvo = Salvo
+touching = Touching
+no-touching = No touching
+rules-fleet = { $set } rules: ships of { $lengths } cells.
+rules-apart = Ships may not touch, even at a corner.
+rules-no-overlap = Ships may touch, but not overlap.
+rules-hit-again = A hit earns another shot.
+rules-salvo = A turn is a salvo: one shot for each of your ships afloat.
+rules-silent = Nobody says when a ship has sunk.
+battleship-aim = Take turns to shoot at a cell. The first to sink the whole fleet wins.
+battleship-help-miss = A miss: there is only water.
+battleship-help-hit = A hit: try the cells beside it.
+placing-help = Drag a ship, or tap where it should go. Tap it, or press R, to rotate it.
+opponent = Opponent
+opponent-computer = Computer
+opponent-friend = Friend
+opponent-stranger = Stranger
+opponent-beside = Beside you
+opponent-program = Program
+computer-level = The computer's level
+level = { $level ->
+    [easy] Easy
+    [hard] Hard
+   *[medium] Medium
+  }
+friends-clock = A friend's clock
+clock-days = 3 days a shot
+clock-live = 30 seconds a shot
+stranger-about = You get whoever wants the same rules, with 30 seconds for a shot.
+one-device-about = You pass this device back and forth. A cover hides the fleets between turns.
+play-computer = Play the computer
+invite-friend = Invite a friend
+find-opponent = Find an opponent
+two-on-device = Two on this device
+place-ships = Place your ships
+name-place-ships = { $name }, place your ships
+ship = { $kind ->
+    [0] Carrier
+    [1] Battleship
+    [2] Cruiser
+    [3] Submarine
+    [4] Destroyer
+    [5] Corvette
+    [6] Minesweeper
+    [7] Gunboat
+    [8] Cutter
+    [9] Tug
+   *[10] Launch
+  }
+ship-of = { $ship } of { $length }
+ship-to-move = Ship to move
+ship-lies = The { $ship } lies from { $from } to { $to }. Drag any ship to move it.
+ship-lies-on = The { $ship } lies on { $cell }. Drag any ship to move it.
+in-the-way = The { $ship } is in the way.
+rotate = Rotate
+random-fleet = Random fleet
+make-room = Make room
+ready = Ready
+invited-by = { $name } has invited you
+against-name = Against { $name }
+clock-note = Each has { $time } for a shot, and loses if that runs out.
+time-to-place = It is called off unless both fleets are placed within { $time }.
+waiting-for-friend = Waiting for your friend
+send-this-link = Send this link, or let them scan the code.
+own-invitation = This is your own invitation. It stays open if you close the tab.
+invitation-cancelled = This invitation was cancelled
+ask-for-new-link = Ask for a new link.
+looking-for-opponent = Looking for an opponent
+seekers = { $count ->
+    [one] You are the only one waiting for an opponent.
+   *[other] { $count } are waiting for an opponent, with you.
+  }
+computer-meanwhile = Play the computer meanwhile
+seek-instead = Join someone for { $rules }
+stop-looking = Stop looking
+find-another = Find another opponent
+
+## Playing Battleship
+
+the-computer = The computer
+the-peer = The peer
+your-waters = Your waters
+enemy-waters = Enemy waters
+waters-of = { $name }'s waters
+cell = { $state ->
+    [water] water
+    [ship] ship
+    [hit] hit
+    [miss] miss
+    [empty] empty
+    [sunk] sunk
+    [aimed] aimed
+   *[unknown] unknown
+  }
+likely = { $percent } likely
+afloat = Afloat: { $ships }
+none-afloat = Afloat: none
+hits-of = { $hits } of { $cells } hit
+here = Here
+away = Away
+games-won-count = Games won: { $count }
+game-of-series = Game { $number } of the series.
+fleets-being-placed = The fleets are being placed…
+name-is-placing = { $name } is placing the ships…
+name-is-aiming = { $name } is aiming…
+name-is-away = { $name } is away
+awaiting-answer = Waiting for the answer…
+now-turn-of = Now it is { $name }'s turn
+ending-game = Ending the game…
+paused = Paused
+game-stopped = The game stopped
+you-resigned = You lost: you resigned
+name-resigned = { $outcome }: { $name } resigned
+you-ran-out = You lost: you ran out of time
+name-ran-out = { $outcome }: { $name } ran out of time
+you-called-off = You called the game off
+name-called-off = { $name } called the game off
+you-shot = You shot at { $target }: { $result }.
+name-shot = { $name } shot at { $target }: { $result }.
+hit-and-sank = hit, and sank the { $ship }
+cells-count = { $count } cells
+salvo-result = { $hits ->
+    [0] all misses
+    [one] 1 hit
+   *[other] { $hits } hits
+  }{ $sunk ->
+    [0] {""}
+   *[other] , { $sunk } sunk
+  }
+shots = { $count ->
+    [one] 1 shot
+   *[other] { $count } shots
+  }
+shots-label = Shots
+hits-label = Hits
+how-to-shoot-touch = Tap a cell to aim, then fire.
+how-to-shoot-mouse = Click a cell, or use the arrows and Enter.
+aimed-at = Aimed at { $cell }.
+aim-at-more = Aim at { $count ->
+    [one] 1 more cell
+   *[other] { $count } more cells
+  }, then fire.
+fire-at = Fire at { $cell }
+fire-salvo = Fire the salvo
+heat-map = Heat map
+chances-estimated = Its chances are estimates.
+resign = Resign
+resign-question = Resign this game? It counts as lost.
+resign-yes = Yes, resign
+call-off = Call it off
+play-again = Play again
+rematch = Rematch
+no-rematch = No rematch
+withdraw-rematch = Take the request back
+wants-rematch = { $name } wants a rematch.
+wants-no-rematch = { $name } wants no rematch.
+awaiting-rematch = Waiting for { $name } to agree to a rematch…
+has-left = { $name } has left.
+friend-is-away = { $name } is away. You can still shoot, and see at once if you hit.
+has-both-seats = You have both seats, so the game counts for nothing.
+swap-sides = Swap sides
+earlier-game = Earlier game
+later-game = Later game
+round-did-not-load = That game did not load. Check your connection, and try again.
+watching-battle = You are watching. The fleets show at the end.
+let-others-watch = Let others watch
+let-others-watch-about = Anyone with this link can watch. They see no fleet until the end.
+spectator-link = Link for spectators
+copy-watch-link = Copy link to watch
+pass-device = Pass the device
+pass-device-to = Pass the device to { $name }
+i-am = I am { $name }
+short-of-time = Your time is nearly up. If it runs out, you lose.
+move-is-kept = The relay cannot be reached. Your move is kept, and is sent when the relay is back and this game is open.
+wrong-seat-key = That private link leads to no seat. It may have been cut short: copy it again.
+
+## Against a program
+
+program-about = A program of your own, over TCP. No program yet? Host shows a command that starts one.
+peer-address = Peer address
+connect = Connect
+host = Host
+connect-again = Connect again
+host-again = Host again
+host-instead = Let it call you instead
+connecting = Connecting…
+connected = Connected
+calling = Calling { $address }.
+waiting-for-name = Waiting for { $address } to send its name.
+waiting-for-program = Waiting for a program
+have-it-connect = Have it connect to this address.
+address-to-pass-on = Address to pass on
+copy-address = Copy address
+other-addresses = It can also use: { $addresses }.
+no-program-run = No program yet? Run
+let-classmate-in = Only programs on this computer can call. To let a classmate in, restart the relay with
+address-empty = Enter the other program's host and port, such as localhost:4100.
+address-no-port = The address has no port. Add it after a colon, as in localhost:4100.
+address-bad-port = The port must be a number up to 65535, as in localhost:4100.
+address-bad-host = That is not a host name or an IP address. Write it like localhost:4100 or [::1]:4100.
+bad-port = The port to host on must be a number up to 65535. Leave it empty for any free port.
+port-to-listen-on = Port to listen on
+any-free-port = Any free one
+protocol-settings = Protocol settings
+protocol-settings-about = For a program that departs from the protocol. They are remembered for each address, and for Host.
+settings-changed = Some settings are changed.
+reset-settings = Reset them
+host-settings-differ = Host uses other settings. Empty the address to see them.
+setting-framing = Framing
+setting-base = Coordinates
+setting-first = First shot
+setting-turns = After a hit
+setting-defeat = When we are sunk
+setting-names = Names
+row-first = It sends the row first
+fix = { $flag ->
+    [framing-auto] Detect the framing
+    [framing-lines] Lines of text
+    [framing-raw] Text with no terminator
+    [framing-reads-lines] It reads lines, but sends no terminator
+    [framing-java-utf] Java writeUTF
+    [base-0] Coordinates from 0
+    [base-1] Coordinates from 1
+    [first-connector] The connector shoots first
+    [first-listener] The listener shoots first
+    [turns-alternate] Turns alternate
+    [turns-hit-again] A hit earns another shot
+    [defeat-after-hit] -1,-1 after the last 1
+    [defeat-instead-of-hit] -1,-1 in place of the last 1
+    [names-both] Both send a name
+   *[names-none] No names
+  }
+try-setting = Try: { $setting }
+start-again-with = Start again with: { $setting }
+needs-classroom-fleet = Programs play the classroom game, with a ship of 4 and a ship of 2.
+use-classroom-fleet = Use the classroom fleet
+place-it-first = Place it first
+program-game-is-on = You are still in a game against a program. Starting another ends it.
+end-program-game = End it, and start this one
+return-to-game = Go back to it
+open-elsewhere = This game is now open in another tab.
+play-here = Play here
+stopped-left = You left this game.
+stopped-relay = The relay was stopped or restarted, which ended this game. Your fleet is kept for a new one.
+stopped-gone = The relay no longer has this game: it was restarted, or the game was left for too long. Start a new one.
+stopped-mismatch = The relay's record of this game does not match this page's. Start a new game.
+silent-name = Still waiting for the peer's name. It may be busy with another connection, or may not have flushed its output.
+silent-java = It is also possible that it uses Java's writeUTF and readUTF.
+silent = Still waiting for { $detail }. It may be waiting for us, too.
+program-hides-fleet = A program never shows its fleet, but the review shows where it could be.
+report = Report
+verdict-pass = Pass: no rule was broken.
+verdict-fail = Fail: a rule was broken.
+verdict-none = No verdict: there was too little to judge by.
+what-to-mend = What to mend
+see-line = See line { $number }
+every-rule = Every rule
+rule-kept = Kept
+rule-broken = Broken
+rule-not-exercised = Not exercised
+wire-log = Wire log
+wire-way = Way
+wire-bytes = Bytes
+wire-meaning = Meaning
+save-as-text = Save as text

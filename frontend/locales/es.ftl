@@ -1,0 +1,857 @@
+# Spanish. A model wrote this translation, and no native speaker has checked it.
+
+## Everywhere
+
+mastermind = Mastermind
+battleship = Batalla naval
+nav-battleship = Barcos
+nav-home = Inicio de Pegboard
+nav-games = Juegos
+mastermind-together = Mastermind en grupo
+you = Tú
+your-turn = Tu turno
+you-won = Has ganado
+you-lost = Has perdido
+name-won = { $name } ha ganado
+name-you = { $name } (tú)
+name-away = { $name } (ausente)
+won = Ganadas
+lost = Perdidas
+close = Cerrar
+cancel = Cancelar
+not-now = Ahora no
+try-again = Reintentar
+new-game = Nueva partida
+play-on = Seguir jugando
+loading = Cargando…
+loading-games = Cargando tus partidas…
+one-moment = Un momento…
+reconnecting = Reconectando…
+how-to-play = Cómo se juega
+result = Resultado
+share = Compartir
+copied = Copiado.
+copy-by-hand = Selecciona el texto y cópialo a mano.
+copy-link = Copiar enlace
+invitation-link = Enlace de invitación
+qr-code = El enlace como código QR
+type-code-at = Escribe este código en { $site }
+link-is-local = Solo este ordenador puede abrir el enlace.
+link-is-local-cure = Para otro dispositivo de tu red, reinicia el servidor con
+switch-seats = Cambiar de sitio
+player-number = Jugador { $number }
+time-seconds = { $seconds } s
+time-hours = { $hours } h { $minutes } min
+time-days = { $days } d { $hours } h
+
+## Settings
+
+settings = Ajustes
+language = Idioma
+sound = Sonido
+your-name = Tu nombre
+notify-me = Avisarme cuando sea mi turno
+notifications-blocked = Este navegador las bloquea. Permite las notificaciones en sus ajustes para este sitio.
+
+## What is in the way
+
+no-storage = Este navegador no deja que Pegboard guarde nada más. Puedes jugar y el servidor conserva las partidas terminadas, pero al recargar se pierde una de práctica o contra el ordenador. Permite los datos del sitio o libera espacio.
+no-such-page = Esta página no existe
+no-such-page-cure = Puede que la dirección esté mal escrita. Tus partidas siguen donde las dejaste.
+go-home = Ir al inicio
+no-such-game = Esa partida no existe
+no-such-game-cure = Esa partida no existe. Revisa el enlace o el código: un código deja de valer al terminar la partida, y una partida abandonada caduca.
+games-stay-on-device = Una partida de práctica o contra el ordenador se queda en su dispositivo hasta que termina; una contra un programa, para siempre.
+opening-game = Abriendo la partida…
+game-did-not-open = La partida no se abrió
+needs-relay = Esta partida necesita el servidor
+needs-relay-retrying = Esta partida necesita el servidor, que no responde. La página lo sigue intentando.
+works-without-relay = No responde y la página lo sigue intentando. Esto funciona sin él:
+practise-mastermind = Practicar Mastermind
+relay-unreachable = Eso necesita el servidor, que no responde. Revisa tu conexión y vuelve a intentarlo.
+engine-failed = El motor no se cargó. Revisa tu conexión y vuelve a intentarlo.
+owner-no-answer = El servidor no respondió. Inícialo y abre la dirección que muestra.
+owner-wrong-secret = El secreto de esa dirección no es de este servidor. Puedes jugar, pero para conectar con un programa de su máquina copia entera la dirección que mostró.
+invitation-taken = Otra persona ha aceptado esta invitación. Puedes mirar.
+refused-cancelled = Esta invitación se canceló. Pide un enlace nuevo.
+refused-locked = El anfitrión ha cerrado esta carrera. Pídele que la abra.
+refused-removed = El anfitrión te ha sacado de esta carrera. Aún puedes verla.
+refused-nobody-racing = Aún no corre nadie. Espera a alguien o participa tú.
+refused-room-full = Esta sala está llena. Pide a su anfitrión que abra otra.
+refused-rematches = Esta sala no admite más revanchas. Abre una nueva.
+refused-tabs = Tienes esta partida abierta demasiadas veces. Ciérrala en otra pestaña.
+refused-watchers = Hay demasiada gente mirando. La página lo sigue intentando.
+refused-wrong-codes = Demasiados códigos erróneos desde tu red. Espera un minuto o usa el enlace.
+refused-line-full = No quedan sitios y la cola está llena. La página lo sigue intentando.
+refused-paired-elsewhere = Has encontrado rival en otra pestaña. Juega allí.
+refused-storage = La base de datos del servidor falló y no cambió nada. Inténtalo en un momento.
+refused-name = Ese nombre no vale. Usa uno más corto y sin caracteres de control.
+refused-by-rules = Las reglas de esta partida no lo permiten. Elige otra cosa.
+refused-over = La partida o la ronda ya ha terminado.
+refused-not-due = Esa jugada no toca ahora. Mira el tablero y vuelve a intentarlo.
+refused-forbidden = No tienes permiso para eso. No cambió nada.
+refused-dialling = El servidor no puede llamar a esa dirección por ti. Si lo iniciaste tú, abre la dirección con #owner= que mostró. Si no, deja que el programa te llame.
+refused-unreachable = No se puede conectar con el programa. Comprueba que está en marcha y que la dirección es correcta. ({ $detail })
+refused-port = El servidor no puede abrir ese puerto. Elige otro o deja el campo vacío.
+refused-limit = Ha sido demasiado a la vez. Espera un momento y vuelve a intentarlo.
+refused-other = El servidor lo ha rechazado. Recarga la página y vuelve a intentarlo. ({ $detail })
+
+## The home page
+
+home-headline = Dos juegos de fichas, como es debido
+home-mastermind = Descifra el código en ocho intentos y mira después cuál era el juego perfecto.
+home-battleship = Hunde dos, cinco o diez barcos. Contra el ordenador, un amigo, un desconocido o tu propio programa.
+play-mastermind = Jugar a Mastermind
+play-battleship = Jugar a los barcos
+daily-puzzle = Reto diario
+host-race = Crear una carrera
+quick-game = Partida rápida
+game-code = Código de partida
+join = Unirse
+not-a-code = Eso no es un código de partida. Compáralo con las seis letras y cifras de la otra pantalla.
+welcome-new-person = Eres una persona nueva en este dispositivo. Las partidas de los demás se conservan: cambia de persona en tu página.
+welcome-forgotten = Tus datos se han borrado. Quien juegue aquí empezará de cero.
+
+## Lists of games
+
+your-games = Tus partidas
+recent-results = Últimos resultados
+all-your-games = Todas tus partidas
+filter-kind = Tipo de partida
+kind = { $kind ->
+    [mastermind] Solo
+    [battleship] Barcos
+    [race] Carreras
+    [challenge] Desafíos
+   *[all] Todas
+  }
+filter-result = Resultado
+filter-any = Cualquiera
+filter-open = En curso
+show-more = Ver más
+no-games-of-kind = No tienes partidas de ese tipo.
+no-games-yet = Aún no tienes partidas.
+play-one = Jugar una
+games-as-last-seen = El servidor no responde, así que ves tus partidas como estaban la última vez. Práctica, A medida y los barcos contra el ordenador funcionan sin él.
+list-archive = Reto de archivo del { $date }
+list-mastermind = Mastermind: { $mode }
+list-against = Barcos contra { $name }
+list-against-friend = Barcos contra un amigo
+list-against-computer = Barcos contra el ordenador, { $level }
+list-against-named-program = Barcos contra el programa { $name }
+list-against-program = Barcos contra un programa
+list-one-device = Barcos en un dispositivo
+list-race = Carrera de Mastermind de { $host }
+list-own-race = Tu carrera de Mastermind
+list-challenge = Desafío de Mastermind de { $host }
+list-own-challenge = Tu desafío de Mastermind
+list-won-in = Ganada en { $count ->
+    [one] 1 intento
+   *[other] { $count } intentos
+  }
+list-given-up = Abandonada
+list-fleet-sunk = Flota hundida
+list-own-fleet-sunk = Hundieron tu flota
+list-their-time = Al rival se le acabó el tiempo
+list-own-time = Se te acabó el tiempo
+list-they-resigned = El rival se rindió
+list-you-resigned = Te rendiste
+list-one-resigned = Alguien se rindió
+list-stayed-away = Alguien no volvió
+list-called-off = Anulada
+list-stopped = Detenida
+list-invitation-open = Nadie ha aceptado aún la invitación
+list-they-want-rematch = Te piden la revancha
+list-you-want-rematch = Pediste la revancha
+list-unfinished = Sin terminar
+list-not-started = Aún sin empezar
+list-nobody-finished = Nadie lo ha terminado aún
+list-cracked-by = { $name } lo descifró
+badge-waiting = Esperando
+badge-removed = Fuera
+badge-finished = Terminada
+badge-played = Jugada
+badge-no-result = Sin resultado
+
+## The player's own page
+
+account = Dispositivos y datos
+no-sign-up = No hay registro. Este navegador tiene una clave secreta con la que el servidor reconoce tus partidas.
+your-devices = Tus dispositivos
+your-devices-about = Sé la misma persona en el móvil y en el portátil.
+add-device = Añadir un dispositivo
+device-link = Enlace de dispositivo
+device-link-warning = Ábrelo en el otro dispositivo o escanea el código. Quien tenga este enlace puede jugar como tú: no lo compartas.
+device-question = ¿Añadir este dispositivo?
+device-link-is-for = Este enlace es de { $name }, con { $count ->
+    [one] 1 partida terminada
+   *[other] { $count } partidas terminadas
+  }. Úsalo solo si eres tú.
+nameless-player = alguien sin nombre
+bring-games = Llevar las partidas de este dispositivo
+bring-games-about = Así los dos pasan a ser uno, para siempre. Si no, el dispositivo conserva ambos y puedes cambiar.
+use-player = Usar este jugador
+same-player = Ese enlace es tuyo y este dispositivo ya tiene tus partidas.
+device-added = Este dispositivo ya tiene tus partidas.
+bad-device-link = Ese enlace no es de ningún jugador de este servidor. Puede estar cortado, o su jugador borrado. Cópialo entero o crea otro con «Añadir un dispositivo». No cambió nada.
+people = Personas en este dispositivo
+people-about = Cada una tiene su nombre, sus partidas y su puesto en la clasificación.
+add-person = Añadir una persona
+switch-to = Cambiar a { $name }
+too-many-people = En un dispositivo caben { $count } personas. Cambia a una y bórrala.
+games-file = Tus partidas en un archivo
+games-file-about = Para otro servidor o como copia. Contiene tu clave: quien lo importe pasa a ser el mismo jugador que tú.
+export = Exportar
+import = Importar
+exporting = Exportando…
+importing = Importando…
+exported = Tus partidas están en el archivo.
+imported = { $count ->
+    [one] 1 partida importada
+   *[other] { $count } partidas importadas
+  }; nuevas: { $new }.
+import-whose = Este archivo es de { $name }. Al importarlo, tú y { $name } seréis un solo jugador para siempre. Si es otra persona, pulsa antes «Añadir una persona».
+import-no = No importar
+import-yes = Soy yo
+import-stopped = La importación no terminó. { $cause } Importa el archivo otra vez: ninguna partida cuenta doble.
+import-not-stored = El servidor tiene las partidas terminadas, pero este navegador no guardó las demás. Permite los datos del sitio o libera espacio e importa otra vez.
+nothing-changed = { $cause } No cambió nada.
+file-too-large = El archivo supera los { $megabytes } MB, el máximo que se puede importar.
+file-unreadable = No se puede leer el archivo. Elígelo otra vez.
+file-not-ours = No es un archivo de Pegboard. Elige el que guardó Exportar.
+file-later = El archivo es de una versión posterior. Impórtalo cuando se actualice el servidor.
+file-damaged = El archivo está dañado o cortado. Exporta tus partidas otra vez.
+leaving = Marcharse
+leaving-about = Borra tu nombre, tus partidas en solitario y tus estadísticas. Tus rivales conservan sus partidas, sin tu nombre.
+forget-me = Borrar mis datos
+forget-question = ¿Borrar tus datos en todos los dispositivos? No se puede deshacer.
+forget-yes = Sí, borrar
+forget-no = Conservar mis partidas
+
+## Scores and statistics
+
+scores = Puntuaciones
+your-statistics = Tus estadísticas
+no-statistics = Termina una partida para empezarlas.
+games = Partidas
+wins = Victorias
+streak = Racha
+longest-streak = Mejor racha
+longest = Mejor
+mode = Modo
+against = Contra
+friends = Amigos
+fewest = Mejor
+mean = Media
+games-won = Victorias por rival
+battleship-statistics-about = Mejor y Media cuentan tus disparos en las partidas en que hundiste toda la flota.
+your-best = Tu mejor marca: { $count ->
+    [one] 1 intento
+   *[other] { $count } intentos
+  } en { $time }.
+games-by-guesses = Tus partidas por intentos
+players-by-guesses = Jugadores por intentos
+leaderboard = Clasificación
+period = Periodo
+all-time = Siempre
+last-week = 7 días
+players = Jugadores
+by-people = Personas
+by-programs = Programas
+place = Puesto
+name = Nombre
+guesses = Intentos
+time = Tiempo
+no-wins = Aún no hay victorias. La tuya puede ser la primera.
+scores-failed = Las puntuaciones no se cargaron.
+everyone-today = Todos hoy
+everyone-that-day = Todos aquel día
+players-finished = { $count ->
+    [one] 1 jugador ha
+   *[other] { $count } jugadores han
+  } terminado este reto.
+calendar = Calendario
+archive-about = Elige un día para jugar su reto. Uno pasado no cuenta para rachas ni listas.
+earlier-month = Mes anterior
+later-month = Mes siguiente
+
+## Reviews
+
+review = Análisis
+accuracy = Precisión
+quality = { $quality ->
+    [best] Óptima
+    [good] Buena
+    [inaccurate] Imprecisa
+   *[blunder] Error grave
+  }
+the-figures = Las cifras
+working-out-review = Calculando el juego perfecto…
+tap-a-row = Toca una fila para ver por qué.
+review-row = Análisis de la fila { $number }: { $quality }
+review-left = De { $count ->
+    [one] 1 código
+   *[other] { $count } códigos
+  }, dejó { $left }.
+review-found = { $count ->
+    [one] Solo quedaba un código, y era este.
+   *[other] Era el correcto entre { $count } códigos.
+  }
+review-risk = Con los intentos que quedan gana en { $wins } de ellos; el mejor, en { $best }.
+review-contradicts = Si fuera el secreto, la fila { $number } habría dado
+review-better = Mejor:
+turning-missed = La fila { $number } fue clave: solo quedaba un código y se escapó.
+turning-useless = La fila { $number } fue clave: su respuesta no descartó nada.
+turning-weak = La fila { $number } fue clave: dejó { $left } de { $count } códigos, y había un intento mejor.
+turning-sharp = La fila { $number } fue clave: de { $count ->
+    [one] 1 código
+   *[other] { $count } códigos
+  } a { $left }.
+perfect-play = Intentos con juego perfecto
+lost-by-choices = Perdidos por tus elecciones
+saved-by-luck = Ahorrados por suerte
+head-row = Fila
+head-codes = Códigos
+head-loss = Pérdida
+head-luck = Suerte
+figures-exact = Todas las cifras son medias exactas, en intentos, sobre los códigos aún posibles.
+figures-estimated = Este tablero es demasiado grande para explorarlo: las cifras con ≈ son estimaciones.
+working-out-chances = Calculando las probabilidades…
+replay = Repetición
+moves = Jugadas
+to-start = Al principio
+back = Atrás
+next = Siguiente
+to-end = Al final
+autoplay = Reproducir
+pause = Pausa
+close-review = Cerrar el análisis
+before-first-shot = Antes del primer disparo.
+replay-step = Disparo { $number } de { $count } · { $name }: { $cell }, { $result }.
+shot-was-best = { $quality }, con un { $own }.
+shot-had = { $quality }: tenía un { $own }, y { $cell } un { $other }.
+no-fleet-fitted = Para entonces ninguna flota válida encajaba con las respuestas.
+turning-shot = El momento clave fue { $shot }: tenía un { $own }, y { $cell } un { $other }.
+no-mistakes = Ningún disparo regaló gran cosa.
+show-it = Verlo
+shots-were-worth = Estos disparos darían { $worth } aciertos de media, y dieron { $hits }.
+heat-legend = Cada número es la probabilidad de un barco antes de ese disparo, en porcentaje. La línea discontinua marca una casilla mejor. Con más de cinco barcos a flote son estimaciones.
+
+## Mastermind
+
+mode-name = { $mode ->
+    [super] Súper
+    [daily] Diario
+    [practice] Práctica
+    [custom] A medida
+    [archive] Archivo
+   *[classic] Clásico
+  }
+mode-about = { $mode ->
+    [super] 5 fichas, 8 colores, 12 intentos
+    [daily] Un secreto para todos
+    [practice] Con pistas, sin récord
+    [custom] Tu propio tablero
+   *[classic] 4 fichas, 6 colores, 8 intentos
+  }
+mode-is = Modo: { $mode }
+ways-to-play = Formas de jugar
+hard-mode = Modo difícil
+hard-mode-about = Cada intento debe encajar con las respuestas anteriores.
+from-next-game = Vale desde la próxima partida.
+pegs = Fichas
+colours = Colores
+tries = Intentos
+may-repeat = Un color puede repetirse
+too-few-colours = Sin repetir, { $pegs } fichas necesitan al menos { $pegs } colores. Añade colores o permite repetir.
+play-this-board = Jugar este tablero
+board-terms = { $pegs } fichas, { $colours } colores, { $repeats ->
+    [false] sin repetir
+   *[true] con repetición
+  }
+board = Tablero
+colour = { $peg ->
+    [1] rojo
+    [2] amarillo
+    [3] azul
+    [4] verde
+    [5] morado
+    [6] naranja
+    [7] cian
+   *[8] rosa
+  }
+palette-entry = { $peg }, { $peg ->
+    [1] círculo rojo
+    [2] triángulo amarillo
+    [3] cuadrado azul
+    [4] rombo verde
+    [5] estrella morada
+    [6] cruz naranja
+    [7] barra cian
+   *[8] corazón rosa
+  }
+feedback = negras: { $black }, blancas: { $white }
+row = Fila { $number }: { $code }; { $feedback }.
+your-guess = Tu intento
+hole = Hueco { $number }, { $colour }
+hole-empty = Hueco { $number }, vacío
+hole-held = Hueco { $number }, { $colour }, fija
+hold = Fijar
+hold-peg = Fijar la ficha { $number }
+secret = Secreto
+the-secret = El secreto
+secret-is = El secreto: { $code }
+secret-was = El secreto era { $code }.
+guess = Probar
+undo = Deshacer
+hint = Pista
+start-over = Empezar de nuevo
+give-up = Rendirse
+give-up-question = ¿Abandonar esta partida? Cuenta como perdida.
+give-up-round = ¿Rendirte? Después no podrás seguir con este secreto.
+give-up-yes = Sí, me rindo
+keep-playing = Seguir jugando
+guess-of = Intento { $next } de { $tries }
+guesses-count = { $count ->
+    [one] 1 intento
+   *[other] { $count } intentos
+  }
+setting-up = Preparando el tablero…
+first-step = Descubre el código: elige { $pegs } colores y prueba.
+second-step = Negra: color y sitio. Blanca: solo el color.
+checking-guess = Comprobando tu intento…
+you-won-in = Ganaste en { $count ->
+    [one] 1 intento
+   *[other] { $count } intentos
+  }
+you-gave-up = Has perdido: te rendiste
+not-cracked = Sin descifrar
+other-cracked = { $name } lo descifró en { $count ->
+    [one] 1 intento
+   *[other] { $count } intentos
+  }
+other-failed = { $name } no lo descifró
+other-at-guess = { $name } va por el intento { $next } de { $tries }
+you-are-watching = Estás mirando.
+in-line = Esperando: puesto { $place } en la cola
+waiting-for-seat = No quedan sitios. Tu partida empezará sola.
+guess-waits = Tu intento entrará en cuanto tengas sitio.
+solo-needs-relay = Esta partida necesita el servidor. Práctica no.
+no-guess-is-lost = El servidor no responde. No se pierde nada.
+new-record = ¡Nuevo récord! El anterior: { $count ->
+    [one] 1 intento
+   *[other] { $count } intentos
+  }.
+first-record = ¡Nuevo récord! Nadie había ganado aquí.
+best-of-week = ¡Es la mejor victoria de la semana!
+record-is = El récord es de { $count ->
+    [one] 1 intento
+   *[other] { $count } intentos
+  }.
+no-record = Aún no hay récord: lo marca la primera victoria.
+about-daily = Hoy todos tienen el mismo secreto.
+about-day = El reto del { $date }.
+about-practice = Con pistas y sin récord.
+replaces-lost-game = El servidor ya no tiene tu última partida; esta es nueva.
+mistake-holes = Llena antes los { $pegs } huecos.
+mistake-colour = Este tablero tiene los colores 1 a { $colours }.
+mistake-full = La fila está llena. Pulsa Probar o elige un hueco para cambiarlo.
+mistake-repeat = Este tablero no admite repeticiones. Usa cada color una vez.
+mistake-ruled-out = La fila { $number } lo descarta. En modo difícil, un intento debe encajar con todas las respuestas.
+others-daily = Es el reto diario de { $name }. Hoy tienes el mismo secreto, así que sus fichas están ocultas.
+others-game = Es la partida de { $name }.
+play-today = Jugar el reto de hoy
+play-own = Jugar la tuya
+play-classic = Jugar Clásico
+new-puzzle-is-out = Ya hay un reto nuevo. Aún puedes terminar este.
+todays-puzzle = Reto de hoy
+next-puzzle = Próximo reto en { $time }, a medianoche UTC.
+share-daily = Pegboard diario { $date }
+place-week = Semana
+place-all-time = Siempre
+rank = { $place }.º
+personal-best = ¡Tu mejor marca!
+challenge-friend = Desafiar a un amigo
+daily-challenge = Hoy todos tienen este secreto, así que el enlace lleva al reto diario. Desde mañana, un desafío muestra los dos tableros.
+help-aim = Descubre el código oculto, en el que un color puede repetirse. Cada intento recibe fichas pequeñas, cuyo orden no importa:
+help-aim-no-repeats = Descubre el código oculto, en el que ningún color se repite. Cada intento recibe fichas pequeñas, cuyo orden no importa:
+help-black = Un color correcto en su hueco.
+help-white = Un color correcto en otro hueco.
+help-example = Aquí el primer rojo está en su sitio y el amarillo va en otro. El segundo rojo no cuenta, porque el secreto solo tiene uno.
+keys-and-gestures = Teclas y gestos
+help-gestures = Toca un color o arrástralo a un hueco. Toca una ficha anterior para reutilizarla. El candado la fija para la fila siguiente.
+help-keys = Las cifras ponen colores, Retroceso deshace e Intro prueba. Las flechas eligen un hueco y H fija su ficha.
+thinking = Pensando…
+hint-best = { $count ->
+    [one] Queda 1 código
+   *[other] Quedan { $count } códigos
+  }. Lo mejor:
+hint-possible = El mejor que puede ser el secreto:
+hint-use = Usarlo
+hint-use-other = Usar ese
+hint-may-lose = Lo primero es ganar: con los intentos que quedan gana en { $wins } de { $count } códigos.
+hint-wins-more = No puede ser el secreto, pero gana a tiempo en { $wins } códigos, frente a { $other }.
+hint-faster = No puede ser el secreto, pero informa más: { $own } intentos de media, frente a { $other }.
+
+## Races and challenges
+
+race = Carrera de Mastermind
+race-about = Todos descifran el mismo secreto a la vez, cada uno en su dispositivo. Gana quien use menos intentos y, después, menos tiempo.
+race-name = Nombre de la carrera
+rounds = Rondas
+rounds-count = { $count ->
+    [one] 1 ronda
+   *[other] { $count } rondas
+  }
+round = Ronda { $round }
+round-of = Ronda { $round } de { $rounds }
+time-limit = Tiempo límite
+no-limit = Ninguno
+change-board = Cambiar el tablero
+open-room = Abrir la sala
+set-secret-for-friend = Poner un secreto a un amigo
+challenge-about = Esconde un código, como en el tablero real. Recibes un enlace que tu amigo puede jugar cuando quiera, y ves cómo le fue.
+set-secret = Fijar secreto
+set-the-secret = Poner el secreto
+show-secret = Mostrar el secreto
+draw-at-random = Sortearlo
+secret-is-set = Has puesto el próximo secreto, así que no juegas esa ronda.
+host-controls = Anfitrión
+start-race = Empezar la carrera
+next-round = Siguiente ronda
+i-race-too = Yo también juego
+lock-room = Cerrar la sala
+made-up-names = Nombres inventados
+projector-view = Vista de proyector
+end-round = Terminar la ronda
+end-round-yes = Sí, terminar la ronda
+end-race = Terminar la carrera
+end-race-yes = Sí, terminar la carrera
+end-question = ¿Terminar ya? Quien siga probando no lo habrá descifrado.
+name-of = Nombre de { $name }
+rename = Renombrar
+remove-player = Sacar a { $name }
+restore-player = Readmitir al jugador { $number }
+join-race = Unirse a la carrera
+take-challenge = Aceptar el desafío
+name-first = Escribe antes tu nombre para la clasificación.
+nobody-joined = Aún no se ha unido nadie
+players-count = { $count ->
+    [one] 1 jugador
+   *[other] { $count } jugadores
+  }
+waiting-for-host = Esperando al anfitrión
+get-ready = Prepárate para la ronda { $round }
+are-done = Han terminado { $done } de { $count }
+progress = Intento { $number }: { $feedback }.
+round-over = Fin de la ronda { $round }
+host-starts-next = El anfitrión abre la siguiente
+you-cracked = Descifrado en { $count ->
+    [one] 1 intento
+   *[other] { $count } intentos
+  }
+you-did-not-crack = No lo descifraste
+place-of = Puesto { $place } de { $count }
+race-locked = Esta carrera está cerrada
+race-removed = El anfitrión te ha sacado
+race-over = La carrera ha terminado
+race-nobody-cracked = Nadie lo descifró
+you-won-race = Has ganado la carrera
+name-won-race = { $name } ha ganado la carrera
+you-share-first = Compartes el primer puesto
+share-first = { $count } jugadores comparten el primer puesto
+standings = Clasificación
+standings-rule = Intentos y tiempo de todas las rondas. Una ronda no ganada cuenta { $count }.
+and-more = Y { $count } más.
+newcomers = Desde la próxima ronda: { $names }.
+boards = Tableros
+review-player = Analizar a { $name }
+review-of = Análisis de { $name }
+your-review = Tu análisis
+save-csv = Guardar resultados en CSV
+play-alone = Jugar a solas
+a-friend = Un amigo
+challenges-you = { $name } te desafía
+challenge-ready = Tu desafío está listo
+challenge-played = { $count ->
+    [one] 1 amigo lo ha
+   *[other] { $count } amigos lo han
+  } jugado
+friend-can-play = Se puede jugar en cualquier momento.
+boards-once-finished = Verás los otros tableros al terminar.
+
+## Setting up Battleship
+
+rules = Reglas
+set-classroom = Aula
+set-standard = Estándar
+set-ten-ships = Diez barcos
+turns = Turnos
+turn-one-shot = Un disparo
+turn-hit-again = Repite si acierta
+turn-salvo = Salva
+touching = Pueden tocarse
+no-touching = Sin tocarse
+rules-fleet = Reglas «{ $set }»: barcos de { $lengths } casillas.
+rules-apart = Los barcos no pueden tocarse, ni por las esquinas.
+rules-no-overlap = Pueden tocarse, pero no solaparse.
+rules-hit-again = Un acierto da otro disparo.
+rules-salvo = Cada turno es una salva: un disparo por cada barco tuyo a flote.
+rules-silent = Nadie avisa cuando un barco se hunde.
+battleship-aim = Disparad por turnos a una casilla. Gana quien hunda antes toda la flota.
+battleship-help-miss = Agua: ahí no hay nada.
+battleship-help-hit = Tocado: prueba las casillas de al lado.
+placing-help = Arrastra un barco o toca donde debe ir. Tócalo o pulsa R para girarlo.
+opponent = Rival
+opponent-computer = Ordenador
+opponent-friend = Amigo
+opponent-stranger = En línea
+opponent-beside = A tu lado
+opponent-program = Programa
+computer-level = Nivel del ordenador
+level = { $level ->
+    [easy] Fácil
+    [hard] Difícil
+   *[medium] Medio
+  }
+friends-clock = Reloj
+clock-days = 3 días por disparo
+clock-live = 30 s por disparo
+stranger-about = Te toca quien quiera las mismas reglas, con 30 segundos por disparo.
+one-device-about = Os pasáis este dispositivo. Entre turnos, las flotas quedan tapadas.
+play-computer = Jugar contra el ordenador
+invite-friend = Invitar a un amigo
+find-opponent = Buscar rival
+two-on-device = Dos en este dispositivo
+place-ships = Coloca tus barcos
+name-place-ships = { $name }, coloca tus barcos
+ship = { $kind ->
+    [0] Portaaviones
+    [1] Acorazado
+    [2] Crucero
+    [3] Submarino
+    [4] Destructor
+    [5] Corbeta
+    [6] Dragaminas
+    [7] Cañonero
+    [8] Cúter
+    [9] Remolcador
+   *[10] Lancha
+  }
+ship-of = { $ship } de { $length }
+ship-to-move = Barco que se mueve
+ship-lies = { $ship }: de { $from } a { $to }. Arrastra un barco para moverlo.
+ship-lies-on = { $ship }: en { $cell }. Arrastra un barco para moverlo.
+in-the-way = Estorba: { $ship }.
+rotate = Girar
+random-fleet = Al azar
+make-room = Hacer sitio
+ready = Listo
+invited-by = { $name } te ha invitado
+against-name = Contra { $name }
+clock-note = Hay { $time } por disparo; pierde quien los agote.
+time-to-place = Se anula si las dos flotas no están colocadas en { $time }.
+waiting-for-friend = Esperando a tu amigo
+send-this-link = Envía este enlace o deja que escanee el código.
+own-invitation = Es tu propia invitación. Sigue abierta aunque cierres la pestaña.
+invitation-cancelled = Esta invitación se canceló
+ask-for-new-link = Pide un enlace nuevo.
+looking-for-opponent = Buscando rival
+seekers = { $count ->
+    [one] Solo tú esperas rival.
+   *[other] Hay { $count } esperando rival, contándote a ti.
+  }
+computer-meanwhile = Jugar mientras con el ordenador
+seek-instead = Unirse a alguien: { $rules }
+stop-looking = Dejar de buscar
+find-another = Buscar otro rival
+
+## Playing Battleship
+
+the-computer = El ordenador
+the-peer = El programa
+your-waters = Tus aguas
+enemy-waters = Aguas enemigas
+waters-of = Aguas de { $name }
+cell = { $state ->
+    [water] mar
+    [ship] barco
+    [hit] tocado
+    [miss] agua
+    [empty] vacía
+    [sunk] hundido
+    [aimed] apuntada
+   *[unknown] desconocida
+  }
+likely = Probabilidad: { $percent }
+afloat = A flote: { $ships }
+none-afloat = Ninguno a flote
+hits-of = { $hits } de { $cells } aciertos
+here = Presente
+away = Ausente
+games-won-count = Victorias: { $count }
+game-of-series = Partida { $number } de la serie.
+fleets-being-placed = Se colocan las flotas…
+name-is-placing = { $name } coloca sus barcos…
+name-is-aiming = { $name } apunta…
+name-is-away = { $name } está ausente
+awaiting-answer = Esperando la respuesta…
+now-turn-of = Ahora le toca a { $name }
+ending-game = Terminando la partida…
+paused = En pausa
+game-stopped = La partida se detuvo
+you-resigned = Has perdido: te rendiste
+name-resigned = { $outcome }: { $name } se rindió
+you-ran-out = Has perdido: se acabó tu tiempo
+name-ran-out = { $outcome }: { $name } agotó su tiempo
+you-called-off = Anulaste la partida
+name-called-off = { $name } anuló la partida
+you-shot = Tú → { $target }: { $result }.
+name-shot = { $name } → { $target }: { $result }.
+hit-and-sank = hundido ({ $ship })
+cells-count = { $count } casillas
+salvo-result = { $hits ->
+    [0] todo agua
+    [one] 1 acierto
+   *[other] { $hits } aciertos
+  }{ $sunk ->
+    [0] {""}
+    [one] , 1 hundido
+   *[other] , { $sunk } hundidos
+  }
+shots = { $count ->
+    [one] 1 disparo
+   *[other] { $count } disparos
+  }
+shots-label = Disparos
+hits-label = Aciertos
+how-to-shoot-touch = Toca una casilla y dispara.
+how-to-shoot-mouse = Haz clic en una casilla o usa las flechas e Intro.
+aimed-at = Apuntando a { $cell }.
+aim-at-more = Apunta a { $count ->
+    [one] 1 casilla
+   *[other] { $count } casillas
+  } más y dispara.
+fire-at = Fuego a { $cell }
+fire-salvo = Disparar la salva
+heat-map = Mapa de calor
+chances-estimated = Las probabilidades son estimadas.
+resign = Rendirse
+resign-question = ¿Rendirte? La partida cuenta como perdida.
+resign-yes = Sí, me rindo
+call-off = Anularla
+play-again = Jugar otra vez
+rematch = Revancha
+no-rematch = Sin revancha
+withdraw-rematch = Retirar la petición
+wants-rematch = { $name } quiere la revancha.
+wants-no-rematch = { $name } no quiere revancha.
+awaiting-rematch = Esperando a que { $name } acepte la revancha…
+has-left = { $name } se ha ido.
+friend-is-away = { $name } está ausente. Puedes disparar igualmente y ver al momento si aciertas.
+has-both-seats = Ocupas los dos sitios, así que la partida no cuenta.
+swap-sides = Cambiar de lado
+earlier-game = Partida anterior
+later-game = Partida siguiente
+round-did-not-load = Esa partida no se cargó. Revisa tu conexión y vuelve a intentarlo.
+watching-battle = Estás mirando. Las flotas se ven al final.
+let-others-watch = Dejar que otros miren
+let-others-watch-about = Cualquiera con este enlace puede mirar. No verá las flotas hasta el final.
+spectator-link = Enlace para espectadores
+copy-watch-link = Copiar enlace para mirar
+pass-device = Pasar el dispositivo
+pass-device-to = Pasa el dispositivo a { $name }
+i-am = Soy { $name }
+short-of-time = Casi no te queda tiempo. Si se acaba, pierdes.
+move-is-kept = El servidor no responde. Tu jugada se enviará cuando vuelva y esta partida esté abierta.
+wrong-seat-key = Ese enlace privado no lleva a ningún sitio. Puede estar cortado: cópialo otra vez.
+
+## Against a program
+
+program-about = Tu propio programa, por TCP. ¿Aún no tienes? «Alojar» muestra una orden que inicia uno.
+peer-address = Dirección del programa
+connect = Conectar
+host = Alojar
+connect-again = Conectar otra vez
+host-again = Alojar otra vez
+host-instead = Que te llame él
+connecting = Conectando…
+connected = Conectado
+calling = Llamando a { $address }.
+waiting-for-name = Esperando a que { $address } envíe su nombre.
+waiting-for-program = Esperando a un programa
+have-it-connect = Haz que se conecte a esta dirección.
+address-to-pass-on = Dirección para compartir
+copy-address = Copiar dirección
+other-addresses = También puede usar: { $addresses }.
+no-program-run = ¿Aún no tienes programa? Ejecuta
+let-classmate-in = Solo pueden llamar programas de este ordenador. Para dejar entrar a un compañero, reinicia el servidor con
+address-empty = Escribe el host y el puerto del programa, como localhost:4100.
+address-no-port = A la dirección le falta el puerto. Añádelo tras dos puntos, como en localhost:4100.
+address-bad-port = El puerto debe ser un número hasta 65535, como en localhost:4100.
+address-bad-host = Eso no es un nombre de host ni una dirección IP. Escríbelo como localhost:4100 o [::1]:4100.
+bad-port = El puerto debe ser un número hasta 65535. Déjalo vacío para usar cualquiera libre.
+port-to-listen-on = Puerto de escucha
+any-free-port = Cualquiera libre
+protocol-settings = Ajustes del protocolo
+protocol-settings-about = Para un programa que se aparta del protocolo. Se recuerdan por dirección y para «Alojar».
+settings-changed = Hay ajustes cambiados.
+reset-settings = Restablecerlos
+host-settings-differ = «Alojar» usa otros ajustes. Vacía la dirección para verlos.
+setting-framing = Delimitación
+setting-base = Coordenadas
+setting-first = Primer disparo
+setting-turns = Tras un acierto
+setting-defeat = Cuando nos hunden
+setting-names = Nombres
+row-first = Envía primero la fila
+fix = { $flag ->
+    [framing-auto] Detectarla
+    [framing-lines] Líneas de texto
+    [framing-raw] Texto sin terminador
+    [framing-reads-lines] Lee líneas, pero no envía terminador
+    [framing-java-utf] writeUTF de Java
+    [base-0] Coordenadas desde 0
+    [base-1] Coordenadas desde 1
+    [first-connector] Empieza quien llama
+    [first-listener] Empieza quien escucha
+    [turns-alternate] Turnos alternos
+    [turns-hit-again] Un acierto da otro disparo
+    [defeat-after-hit] -1,-1 tras el último 1
+    [defeat-instead-of-hit] -1,-1 en vez del último 1
+    [names-both] Ambos envían un nombre
+   *[names-none] Sin nombres
+  }
+try-setting = Probar: { $setting }
+start-again-with = Empezar de nuevo con: { $setting }
+needs-classroom-fleet = Los programas juegan con las reglas «Aula»: un barco de 4 y otro de 2.
+use-classroom-fleet = Usar esa flota
+place-it-first = Colocarla antes
+program-game-is-on = Sigues en una partida contra un programa. Empezar otra la termina.
+end-program-game = Terminarla y empezar esta
+return-to-game = Volver a ella
+open-elsewhere = Esta partida está abierta en otra pestaña.
+play-here = Jugar aquí
+stopped-left = Dejaste esta partida.
+stopped-relay = El servidor se detuvo o se reinició y la partida terminó. Tu flota se conserva para otra.
+stopped-gone = El servidor ya no tiene esta partida: se reinició o pasó demasiado tiempo. Empieza otra.
+stopped-mismatch = El registro del servidor no coincide con el de esta página. Empieza otra partida.
+silent-name = Aún falta el nombre del programa. Puede estar ocupado con otra conexión o no haber vaciado su salida (flush).
+silent-java = También puede que use writeUTF y readUTF de Java.
+silent = Le toca al programa y no dice nada. Puede que también nos esté esperando.
+program-hides-fleet = Un programa nunca enseña su flota, pero el análisis muestra dónde podría estar.
+report = Informe
+verdict-pass = Aprobado: no se incumplió ninguna regla.
+verdict-fail = Suspenso: se incumplió una regla.
+verdict-none = Sin veredicto: no hubo bastante para juzgar.
+what-to-mend = Qué arreglar
+see-line = Ver la línea { $number }
+every-rule = Todas las reglas
+rule-kept = Cumplida
+rule-broken = Incumplida
+rule-not-exercised = Sin probar
+wire-log = Registro de mensajes
+wire-way = Sentido
+wire-bytes = Bytes
+wire-meaning = Significado
+save-as-text = Guardar como texto

@@ -1,0 +1,857 @@
+# French. A model wrote this translation, and no native speaker has checked it.
+
+## Everywhere
+
+mastermind = Mastermind
+battleship = Bataille navale
+nav-battleship = Bataille
+nav-home = Accueil de Pegboard
+nav-games = Jeux
+mastermind-together = Mastermind à plusieurs
+you = Vous
+your-turn = À vous
+you-won = Vous avez gagné
+you-lost = Vous avez perdu
+name-won = { $name } a gagné
+name-you = { $name } (vous)
+name-away = { $name } (hors ligne)
+won = Gagné
+lost = Perdu
+close = Fermer
+cancel = Annuler
+not-now = Pas maintenant
+try-again = Réessayer
+new-game = Nouvelle partie
+play-on = Continuer
+loading = Chargement…
+loading-games = Chargement de vos parties…
+one-moment = Un instant…
+reconnecting = Reconnexion…
+how-to-play = Comment jouer
+result = Résultat
+share = Partager
+copied = Copié.
+copy-by-hand = Sélectionnez le texte et copiez-le vous-même.
+copy-link = Copier le lien
+invitation-link = Lien d’invitation
+qr-code = Le lien en code QR
+type-code-at = Saisissez ce code sur { $site }
+link-is-local = Seul cet ordinateur peut ouvrir le lien.
+link-is-local-cure = Pour un autre appareil de votre réseau, relancez le serveur avec
+switch-seats = Changer de place
+player-number = Joueur { $number }
+time-seconds = { $seconds } s
+time-hours = { $hours } h { $minutes } min
+time-days = { $days } j { $hours } h
+
+## Settings
+
+settings = Réglages
+language = Langue
+sound = Son
+your-name = Votre nom
+notify-me = M’avertir quand c’est à moi
+notifications-blocked = Ce navigateur les bloque. Autorisez les notifications dans ses réglages pour ce site.
+
+## What is in the way
+
+no-storage = Ce navigateur ne laisse plus Pegboard rien enregistrer. Vous pouvez jouer et le serveur garde vos parties terminées, mais recharger efface un entraînement ou une partie contre l’ordinateur. Autorisez les données du site ou libérez de l’espace.
+no-such-page = Cette page n’existe pas
+no-such-page-cure = L’adresse est peut-être mal saisie. Vos parties sont toujours là.
+go-home = Aller à l’accueil
+no-such-game = Partie introuvable
+no-such-game-cure = Cette partie n’existe pas. Vérifiez le lien ou le code : un code ne vaut plus une fois la partie finie, et une partie abandonnée expire.
+games-stay-on-device = Un entraînement ou une partie contre l’ordinateur reste sur son appareil jusqu’à la fin, et une partie contre un programme pour toujours.
+opening-game = Ouverture de la partie…
+game-did-not-open = La partie ne s’est pas ouverte
+needs-relay = Cette partie a besoin du serveur
+needs-relay-retrying = Cette partie a besoin du serveur, qui est injoignable. La page réessaie.
+works-without-relay = Il est injoignable et la page réessaie. Ceci fonctionne sans lui :
+practise-mastermind = S’entraîner au Mastermind
+relay-unreachable = Il faut pour cela le serveur, qui est injoignable. Vérifiez votre connexion et réessayez.
+engine-failed = Le moteur ne s’est pas chargé. Vérifiez votre connexion et réessayez.
+owner-no-answer = Le serveur n’a pas répondu. Lancez-le et ouvrez l’adresse qu’il affiche.
+owner-wrong-secret = Le secret de cette adresse n’est pas celui de ce serveur. Vous pouvez jouer, mais pour joindre un programme sur sa machine, copiez toute l’adresse qu’il a affichée.
+invitation-taken = Quelqu’un d’autre a accepté cette invitation. Vous pouvez regarder.
+refused-cancelled = Cette invitation a été annulée. Demandez un nouveau lien.
+refused-locked = L’hôte a verrouillé cette course. Demandez-lui de l’ouvrir.
+refused-removed = L’hôte vous a retiré de cette course. Vous pouvez encore la regarder.
+refused-nobody-racing = Personne ne participe encore. Attendez quelqu’un ou participez vous-même.
+refused-room-full = Cette salle est pleine. Demandez à son hôte d’en ouvrir une autre.
+refused-rematches = Cette salle ne peut plus accueillir de revanche. Ouvrez-en une autre.
+refused-tabs = Cette partie est ouverte trop de fois. Fermez-la dans un autre onglet.
+refused-watchers = Il y a trop de spectateurs. La page réessaie.
+refused-wrong-codes = Trop de codes erronés depuis votre réseau. Attendez une minute ou utilisez le lien.
+refused-line-full = Toutes les places sont prises et la file est pleine. La page réessaie.
+refused-paired-elsewhere = Vous avez trouvé un adversaire dans un autre onglet. Jouez là-bas.
+refused-storage = La base de données du serveur a échoué, rien n’a changé. Réessayez dans un instant.
+refused-name = Ce nom ne convient pas. Prenez-en un plus court, sans caractère de contrôle.
+refused-by-rules = Les règles de cette partie ne le permettent pas. Choisissez autre chose.
+refused-over = La partie ou la manche est déjà finie.
+refused-not-due = Ce coup n’est pas attendu maintenant. Regardez le plateau et réessayez.
+refused-forbidden = Vous n’en avez pas le droit. Rien n’a changé.
+refused-dialling = Le serveur ne peut pas appeler cette adresse pour vous. Si vous l’avez lancé, ouvrez l’adresse avec #owner= qu’il a affichée. Sinon, laissez le programme vous appeler.
+refused-unreachable = Le programme est injoignable. Vérifiez qu’il tourne et que l’adresse est juste. ({ $detail })
+refused-port = Le serveur ne peut pas ouvrir ce port. Choisissez-en un autre ou laissez le champ vide.
+refused-limit = C’était trop à la fois. Attendez un instant et réessayez.
+refused-other = Le serveur a refusé. Rechargez la page et réessayez. ({ $detail })
+
+## The home page
+
+home-headline = Deux jeux de pions, dans les règles de l’art
+home-mastermind = Trouvez le code en huit essais, puis voyez ce qu’aurait donné un jeu parfait.
+home-battleship = Coulez deux, cinq ou dix navires. Contre l’ordinateur, un ami, un inconnu ou votre programme.
+play-mastermind = Jouer au Mastermind
+play-battleship = Jouer à la bataille navale
+daily-puzzle = Défi du jour
+host-race = Organiser une course
+quick-game = Partie rapide
+game-code = Code de partie
+join = Rejoindre
+not-a-code = Ce n’est pas un code de partie. Comparez-le aux six lettres et chiffres de l’autre écran.
+welcome-new-person = Vous êtes une nouvelle personne sur cet appareil. Les parties des autres sont gardées : changez de personne sur votre page.
+welcome-forgotten = Vos données sont effacées. La prochaine personne repartira de zéro.
+
+## Lists of games
+
+your-games = Vos parties
+recent-results = Derniers résultats
+all-your-games = Toutes vos parties
+filter-kind = Type de partie
+kind = { $kind ->
+    [mastermind] Solo
+    [battleship] Bataille
+    [race] Courses
+    [challenge] Duels
+   *[all] Toutes
+  }
+filter-result = Résultat
+filter-any = Tous
+filter-open = En cours
+show-more = Voir plus
+no-games-of-kind = Aucune de vos parties n’est de ce type.
+no-games-yet = Vous n’avez pas encore de partie.
+play-one = En jouer une
+games-as-last-seen = Le serveur est injoignable : voici vos parties dans leur dernier état connu. Entraînement, Sur mesure et la bataille contre l’ordinateur fonctionnent sans lui.
+list-archive = Défi d’archive du { $date }
+list-mastermind = Mastermind : { $mode }
+list-against = Bataille contre { $name }
+list-against-friend = Bataille contre un ami
+list-against-computer = Bataille contre l’ordinateur, { $level }
+list-against-named-program = Bataille contre le programme { $name }
+list-against-program = Bataille contre un programme
+list-one-device = Bataille sur un seul appareil
+list-race = Course de Mastermind de { $host }
+list-own-race = Votre course de Mastermind
+list-challenge = Duel de Mastermind de { $host }
+list-own-challenge = Votre duel de Mastermind
+list-won-in = Gagné en { $count ->
+    [one] { $count } essai
+   *[other] { $count } essais
+  }
+list-given-up = Abandon
+list-fleet-sunk = Flotte coulée
+list-own-fleet-sunk = Votre flotte a coulé
+list-their-time = Temps écoulé pour l’adversaire
+list-own-time = Votre temps s’est écoulé
+list-they-resigned = L’adversaire a abandonné
+list-you-resigned = Vous avez abandonné
+list-one-resigned = Un joueur a abandonné
+list-stayed-away = Un joueur n’est pas revenu
+list-called-off = Annulée
+list-stopped = Interrompue
+list-invitation-open = Personne n’a encore accepté l’invitation
+list-they-want-rematch = On vous propose une revanche
+list-you-want-rematch = Vous avez demandé une revanche
+list-unfinished = Inachevée
+list-not-started = Pas encore commencée
+list-nobody-finished = Personne ne l’a encore fini
+list-cracked-by = { $name } l’a trouvé
+badge-waiting = En attente
+badge-removed = Retiré
+badge-finished = Terminée
+badge-played = Jouée
+badge-no-result = Sans résultat
+
+## The player's own page
+
+account = Appareils et données
+no-sign-up = Il n’y a pas d’inscription. Ce navigateur a une clé secrète grâce à laquelle le serveur reconnaît vos parties.
+your-devices = Vos appareils
+your-devices-about = Soyez la même personne sur téléphone et sur ordinateur.
+add-device = Ajouter un appareil
+device-link = Lien d’appareil
+device-link-warning = Ouvrez-le sur l’autre appareil ou scannez le code. Quiconque a ce lien peut jouer à votre place : gardez-le pour vous.
+device-question = Ajouter cet appareil ?
+device-link-is-for = Ce lien est celui de { $name }, avec { $count ->
+    [one] { $count } partie terminée
+   *[other] { $count } parties terminées
+  }. Ne l’utilisez que si c’est vous.
+nameless-player = quelqu’un sans nom
+bring-games = Emporter les parties de cet appareil
+bring-games-about = Les deux ne feront plus qu’un, pour toujours. Sinon l’appareil garde les deux et vous pouvez passer de l’un à l’autre.
+use-player = Utiliser ce joueur
+same-player = Ce lien est le vôtre et cet appareil a déjà vos parties.
+device-added = Cet appareil a maintenant vos parties.
+bad-device-link = Ce lien ne correspond à aucun joueur de ce serveur. Il est peut-être tronqué, ou son joueur effacé. Copiez-le en entier ou créez-en un avec « Ajouter un appareil ». Rien n’a changé.
+people = Personnes sur cet appareil
+people-about = Chacune a son nom, ses parties et sa ligne au classement.
+add-person = Ajouter une personne
+switch-to = Passer à { $name }
+too-many-people = Un appareil accueille { $count } personnes. Passez à l’une d’elles et effacez-la.
+games-file = Vos parties dans un fichier
+games-file-about = Pour un autre serveur ou comme copie. Il contient votre clé : qui l’importe ne fait plus qu’un avec vous.
+export = Exporter
+import = Importer
+exporting = Export…
+importing = Import…
+exported = Vos parties sont dans le fichier.
+imported = { $count ->
+    [one] { $count } partie importée
+   *[other] { $count } parties importées
+  } ; nouvelles : { $new }.
+import-whose = Ce fichier est celui de { $name }. L’importer fait de vous et de { $name } un seul joueur, pour toujours. Si c’est quelqu’un d’autre, choisissez d’abord « Ajouter une personne ».
+import-no = Ne pas importer
+import-yes = C’est moi
+import-stopped = L’import n’a pas abouti. { $cause } Importez de nouveau le fichier : aucune partie ne compte double.
+import-not-stored = Le serveur a les parties terminées, mais ce navigateur n’a pas enregistré les autres. Autorisez les données du site ou libérez de l’espace, puis réimportez.
+nothing-changed = { $cause } Rien n’a changé.
+file-too-large = Ce fichier dépasse { $megabytes } Mo, le maximum importable.
+file-unreadable = Ce fichier est illisible. Choisissez-le de nouveau.
+file-not-ours = Ce n’est pas un fichier de Pegboard. Choisissez celui qu’Exporter a enregistré.
+file-later = Ce fichier vient d’une version plus récente. Importez-le après la mise à jour du serveur.
+file-damaged = Ce fichier est abîmé ou tronqué. Exportez de nouveau vos parties.
+leaving = Partir
+leaving-about = Efface votre nom, vos parties en solo et vos statistiques. Vos adversaires gardent leurs parties, sans votre nom.
+forget-me = Effacer mes données
+forget-question = Effacer vos données sur tous les appareils ? C’est irréversible.
+forget-yes = Oui, effacer
+forget-no = Garder mes parties
+
+## Scores and statistics
+
+scores = Scores
+your-statistics = Vos statistiques
+no-statistics = Terminez une partie pour les commencer.
+games = Parties
+wins = Victoires
+streak = Série
+longest-streak = Meilleure série
+longest = Record
+mode = Mode
+against = Contre
+friends = Amis
+fewest = Record
+mean = Moy.
+games-won = Victoires par adversaire
+battleship-statistics-about = Record et moyenne comptent vos tirs dans les parties où vous avez coulé toute la flotte.
+your-best = Votre record : { $count ->
+    [one] { $count } essai
+   *[other] { $count } essais
+  } en { $time }.
+games-by-guesses = Vos parties par nombre d’essais
+players-by-guesses = Joueurs par nombre d’essais
+leaderboard = Classement
+period = Période
+all-time = Toujours
+last-week = 7 jours
+players = Joueurs
+by-people = Humains
+by-programs = Programmes
+place = Rang
+name = Nom
+guesses = Essais
+time = Temps
+no-wins = Aucune victoire pour l’instant. À vous la première.
+scores-failed = Les scores ne se sont pas chargés.
+everyone-today = Tout le monde aujourd’hui
+everyone-that-day = Tout le monde ce jour-là
+players-finished = { $count ->
+    [one] { $count } joueur a
+   *[other] { $count } joueurs ont
+  } terminé ce défi.
+calendar = Calendrier
+archive-about = Choisissez un jour pour jouer son défi. Un jour passé ne compte pour aucune série ni liste.
+earlier-month = Mois précédent
+later-month = Mois suivant
+
+## Reviews
+
+review = Analyse
+accuracy = Précision
+quality = { $quality ->
+    [best] Optimal
+    [good] Bon
+    [inaccurate] Imprécis
+   *[blunder] Gaffe
+  }
+the-figures = Les chiffres
+working-out-review = Calcul du jeu parfait…
+tap-a-row = Touchez une ligne pour en savoir plus.
+review-row = Analyse de la ligne { $number } : { $quality }
+review-left = Sur { $count ->
+    [one] { $count } code
+   *[other] { $count } codes
+  }, il en a laissé { $left }.
+review-found = { $count ->
+    [one] Il ne restait qu’un code, et c’était lui.
+   *[other] C’était le bon parmi { $count } codes.
+  }
+review-risk = Avec les essais restants, il gagne pour { $wins } d’entre eux, et le meilleur pour { $best }.
+review-contradicts = Si c’était le code, la ligne { $number } aurait donné
+review-better = Mieux :
+turning-missed = La ligne { $number } a été le tournant : il ne restait qu’un code, et l’essai l’a manqué.
+turning-useless = La ligne { $number } a été le tournant : sa réponse n’a rien exclu.
+turning-weak = La ligne { $number } a été le tournant : elle a laissé { $left } codes sur { $count }, et il y avait mieux.
+turning-sharp = La ligne { $number } a été le tournant : de { $count ->
+    [one] { $count } code
+   *[other] { $count } codes
+  } à { $left }.
+perfect-play = Essais en jeu parfait
+lost-by-choices = Perdus par vos choix
+saved-by-luck = Gagnés par chance
+head-row = Ligne
+head-codes = Codes
+head-loss = Perte
+head-luck = Chance
+figures-exact = Tous les chiffres sont des moyennes exactes, en essais, sur les codes encore possibles.
+figures-estimated = Ce plateau est trop grand pour être exploré : les chiffres marqués ≈ sont des estimations.
+working-out-chances = Calcul des probabilités…
+replay = Relecture
+moves = Coups
+to-start = Au début
+back = Précédent
+next = Suivant
+to-end = À la fin
+autoplay = Lecture
+pause = Pause
+close-review = Fermer l’analyse
+before-first-shot = Avant le premier tir.
+replay-step = Tir { $number } sur { $count } · { $name } : { $cell }, { $result }.
+shot-was-best = { $quality }, à { $own }.
+shot-had = { $quality } : { $own }, contre { $other } pour { $cell }.
+no-fleet-fitted = À ce stade, aucune flotte valide ne collait aux réponses.
+turning-shot = Le tournant a été { $shot } : { $own }, contre { $other } pour { $cell }.
+no-mistakes = Aucun tir n’a coûté grand-chose.
+show-it = Voir
+shots-were-worth = Ces tirs toucheraient { $worth } fois en moyenne, et ont touché { $hits } fois.
+heat-legend = Chaque nombre est la probabilité d’un navire avant ce tir, en pour cent. Les pointillés marquent une meilleure case. Au-delà de cinq navires à flot, ce sont des estimations.
+
+## Mastermind
+
+mode-name = { $mode ->
+    [super] Super
+    [daily] Du jour
+    [practice] Entraînement
+    [custom] Sur mesure
+    [archive] Archives
+   *[classic] Classique
+  }
+mode-about = { $mode ->
+    [super] 5 pions, 8 couleurs, 12 essais
+    [daily] Un code pour tous
+    [practice] Avec indices, sans record
+    [custom] Votre propre plateau
+   *[classic] 4 pions, 6 couleurs, 8 essais
+  }
+mode-is = Mode : { $mode }
+ways-to-play = Façons de jouer
+hard-mode = Mode difficile
+hard-mode-about = Chaque essai doit respecter les réponses précédentes.
+from-next-game = Cela vaut dès la prochaine partie.
+pegs = Pions
+colours = Couleurs
+tries = Essais
+may-repeat = Une couleur peut se répéter
+too-few-colours = Sans répétition, { $pegs } pions demandent au moins { $pegs } couleurs. Ajoutez des couleurs ou autorisez les répétitions.
+play-this-board = Jouer ce plateau
+board-terms = { $pegs } pions, { $colours } couleurs, { $repeats ->
+    [false] sans répétition
+   *[true] avec répétition
+  }
+board = Plateau
+colour = { $peg ->
+    [1] rouge
+    [2] jaune
+    [3] bleu
+    [4] vert
+    [5] violet
+    [6] orange
+    [7] cyan
+   *[8] rose
+  }
+palette-entry = { $peg }, { $peg ->
+    [1] cercle rouge
+    [2] triangle jaune
+    [3] carré bleu
+    [4] losange vert
+    [5] étoile violette
+    [6] croix orange
+    [7] barre cyan
+   *[8] cœur rose
+  }
+feedback = noirs : { $black }, blancs : { $white }
+row = Ligne { $number } : { $code } ; { $feedback }.
+your-guess = Votre essai
+hole = Trou { $number }, { $colour }
+hole-empty = Trou { $number }, vide
+hole-held = Trou { $number }, { $colour }, gardé
+hold = Garder
+hold-peg = Garder le pion { $number }
+secret = Code
+the-secret = Le code
+secret-is = Le code : { $code }
+secret-was = Le code était { $code }.
+guess = Valider
+undo = Effacer
+hint = Indice
+start-over = Recommencer
+give-up = Abandonner
+give-up-question = Abandonner cette partie ? Elle compte comme perdue.
+give-up-round = Abandonner ? Vous ne pourrez plus continuer avec ce code.
+give-up-yes = Oui, abandonner
+keep-playing = Continuer
+guess-of = Essai { $next } sur { $tries }
+guesses-count = { $count ->
+    [one] { $count } essai
+   *[other] { $count } essais
+  }
+setting-up = Préparation du plateau…
+first-step = Trouvez le code : choisissez { $pegs } couleurs, validez.
+second-step = Noir : couleur et place. Blanc : couleur seule.
+checking-guess = Vérification de votre essai…
+you-won-in = Gagné en { $count ->
+    [one] { $count } essai
+   *[other] { $count } essais
+  }
+you-gave-up = Perdu : abandon
+not-cracked = Non trouvé
+other-cracked = { $name } l’a trouvé en { $count ->
+    [one] { $count } essai
+   *[other] { $count } essais
+  }
+other-failed = { $name } ne l’a pas trouvé
+other-at-guess = { $name } en est à l’essai { $next } sur { $tries }
+you-are-watching = Vous regardez.
+in-line = En attente : place { $place } dans la file
+waiting-for-seat = Tout est pris. Votre partie commencera seule.
+guess-waits = Votre essai partira dès que vous aurez une place.
+solo-needs-relay = Il faut le serveur. L’entraînement s’en passe.
+no-guess-is-lost = Serveur injoignable. Aucun essai n’est perdu.
+new-record = Nouveau record ! L’ancien : { $count ->
+    [one] { $count } essai
+   *[other] { $count } essais
+  }.
+first-record = Nouveau record ! Personne n’avait gagné ici.
+best-of-week = C’est la meilleure victoire de la semaine !
+record-is = Le record est de { $count ->
+    [one] { $count } essai
+   *[other] { $count } essais
+  }.
+no-record = Pas encore de record : à la première victoire.
+about-daily = Aujourd’hui, tout le monde a le même code.
+about-day = Le défi du { $date }.
+about-practice = Avec indices, sans record.
+replaces-lost-game = Le serveur n’a plus votre dernière partie : en voici une nouvelle.
+mistake-holes = Remplissez d’abord les { $pegs } trous.
+mistake-colour = Ce plateau a les couleurs 1 à { $colours }.
+mistake-full = La ligne est pleine. Validez ou choisissez un trou à changer.
+mistake-repeat = Ici, chaque couleur ne sert qu’une fois.
+mistake-ruled-out = La ligne { $number } l’exclut. En mode difficile, un essai doit respecter chaque réponse.
+others-daily = C’est le défi du jour de { $name }. Vous avez le même code, ses pions sont donc cachés.
+others-game = C’est la partie de { $name }.
+play-today = Jouer le défi du jour
+play-own = Jouer la vôtre
+play-classic = Jouer en classique
+new-puzzle-is-out = Un nouveau défi est sorti. Vous pouvez encore finir celui-ci.
+todays-puzzle = Défi du jour
+next-puzzle = Prochain défi dans { $time }, à minuit UTC.
+share-daily = Pegboard du jour { $date }
+place-week = Semaine
+place-all-time = Toujours
+rank = nº { $place }
+personal-best = Votre record personnel !
+challenge-friend = Défier un ami
+daily-challenge = Tout le monde a ce code aujourd’hui : le lien mène donc au défi du jour. Dès demain, un duel montrera les deux plateaux.
+help-aim = Trouvez le code caché, où une couleur peut se répéter. Chaque essai reçoit de petits pions, dont l’ordre ne compte pas :
+help-aim-no-repeats = Trouvez le code caché, où aucune couleur ne se répète. Chaque essai reçoit de petits pions, dont l’ordre ne compte pas :
+help-black = Une bonne couleur dans le bon trou.
+help-white = Une bonne couleur dans un mauvais trou.
+help-example = Ici le premier rouge est bien placé et le jaune va ailleurs. Le second rouge ne rapporte rien, car le code n’en a qu’un.
+keys-and-gestures = Touches et gestes
+help-gestures = Touchez une couleur ou glissez-la dans un trou. Touchez un pion précédent pour le reprendre. Le cadenas le garde pour la ligne suivante.
+help-keys = Les chiffres posent les couleurs, Retour arrière efface et Entrée valide. Les flèches choisissent un trou, H garde son pion.
+thinking = Réflexion…
+hint-best = { $count ->
+    [one] { $count } code restant
+   *[other] { $count } codes restants
+  }. Le mieux :
+hint-possible = Le meilleur qui peut être le code :
+hint-use = Prendre
+hint-use-other = Celui-ci
+hint-may-lose = Gagner d’abord : avec les essais restants, il gagne pour { $wins } codes sur { $count }.
+hint-wins-more = Ce ne peut être le code, mais il gagne à temps pour { $wins } codes, contre { $other }.
+hint-faster = Ce ne peut être le code, mais il en dit plus : { $own } essais en moyenne, contre { $other }.
+
+## Races and challenges
+
+race = Course de Mastermind
+race-about = Tout le monde cherche le même code en même temps, chacun sur son appareil. Le moins d’essais l’emporte, puis le meilleur temps.
+race-name = Nom de la course
+rounds = Manches
+rounds-count = { $count ->
+    [one] { $count } manche
+   *[other] { $count } manches
+  }
+round = Manche { $round }
+round-of = Manche { $round } sur { $rounds }
+time-limit = Temps limite
+no-limit = Aucun
+change-board = Changer le plateau
+open-room = Ouvrir la salle
+set-secret-for-friend = Cacher un code pour un ami
+challenge-about = Cachez un code, comme sur le vrai plateau. Vous recevez un lien que votre ami joue quand il veut, et vous voyez son résultat.
+set-secret = Fixer le code
+set-the-secret = Choisir le code
+show-secret = Montrer le code
+draw-at-random = Tirer au sort
+secret-is-set = Vous avez choisi le prochain code : vous passez cette manche.
+host-controls = Hôte
+start-race = Lancer la course
+next-round = Manche suivante
+i-race-too = Je participe
+lock-room = Verrouiller la salle
+made-up-names = Noms inventés
+projector-view = Vue projecteur
+end-round = Finir la manche
+end-round-yes = Oui, finir la manche
+end-race = Finir la course
+end-race-yes = Oui, finir la course
+end-question = Finir maintenant ? Qui cherche encore n’aura pas trouvé.
+name-of = Nom de { $name }
+rename = Renommer
+remove-player = Retirer { $name }
+restore-player = Réadmettre le joueur { $number }
+join-race = Rejoindre la course
+take-challenge = Relever le défi
+name-first = Saisissez d’abord votre nom, pour le classement.
+nobody-joined = Personne n’est encore là
+players-count = { $count ->
+    [one] { $count } joueur
+   *[other] { $count } joueurs
+  }
+waiting-for-host = En attente de l’hôte
+get-ready = Prêts pour la manche { $round }
+are-done = { $done } sur { $count } ont fini
+progress = Essai { $number } : { $feedback }.
+round-over = La manche { $round } est finie
+host-starts-next = L’hôte lance la suivante
+you-cracked = Trouvé en { $count ->
+    [one] { $count } essai
+   *[other] { $count } essais
+  }
+you-did-not-crack = Vous ne l’avez pas trouvé
+place-of = Rang { $place } sur { $count }
+race-locked = Cette course est verrouillée
+race-removed = L’hôte vous a retiré
+race-over = La course est finie
+race-nobody-cracked = Personne ne l’a trouvé
+you-won-race = Vous avez gagné la course
+name-won-race = { $name } a gagné la course
+you-share-first = Vous partagez la première place
+share-first = { $count } joueurs partagent la première place
+standings = Classement
+standings-rule = Essais et temps de toutes les manches. Une manche non gagnée compte { $count }.
+and-more = Et { $count } de plus.
+newcomers = Dès la prochaine manche : { $names }.
+boards = Plateaux
+review-player = Analyser { $name }
+review-of = Analyse de { $name }
+your-review = Votre analyse
+save-csv = Enregistrer en CSV
+play-alone = Jouer en solo
+a-friend = Un ami
+challenges-you = { $name } vous défie
+challenge-ready = Votre duel est prêt
+challenge-played = { $count ->
+    [one] { $count } ami l’a
+   *[other] { $count } amis l’ont
+  } joué
+friend-can-play = Il se joue à tout moment.
+boards-once-finished = Vous verrez les autres plateaux à la fin.
+
+## Setting up Battleship
+
+rules = Règles
+set-classroom = Classe
+set-standard = Standard
+set-ten-ships = Dix navires
+turns = Tours
+turn-one-shot = Un tir
+turn-hit-again = Rejoue si touché
+turn-salvo = Salve
+touching = Contact permis
+no-touching = Sans contact
+rules-fleet = Règles « { $set } » : navires de { $lengths } cases.
+rules-apart = Les navires ne se touchent pas, même par un coin.
+rules-no-overlap = Ils peuvent se toucher, pas se chevaucher.
+rules-hit-again = Un tir réussi en donne un autre.
+rules-salvo = Un tour est une salve : un tir par navire qui vous reste.
+rules-silent = Personne n’annonce un navire coulé.
+battleship-aim = Tirez à tour de rôle sur une case. Le premier à couler toute la flotte gagne.
+battleship-help-miss = Manqué : il n’y a que de l’eau.
+battleship-help-hit = Touché : essayez les cases voisines.
+placing-help = Glissez un navire ou touchez sa destination. Touchez-le ou appuyez sur R pour le tourner.
+opponent = Adversaire
+opponent-computer = Ordinateur
+opponent-friend = Ami
+opponent-stranger = Inconnu
+opponent-beside = À deux
+opponent-program = Programme
+computer-level = Niveau de l’ordinateur
+level = { $level ->
+    [easy] Facile
+    [hard] Difficile
+   *[medium] Moyen
+  }
+friends-clock = Pendule
+clock-days = 3 jours par tir
+clock-live = 30 secondes par tir
+stranger-about = Vous jouez contre qui veut les mêmes règles, à 30 secondes par tir.
+one-device-about = Vous vous passez cet appareil. Un cache masque les flottes entre les tours.
+play-computer = Jouer contre l’ordinateur
+invite-friend = Inviter un ami
+find-opponent = Trouver un adversaire
+two-on-device = À deux sur cet appareil
+place-ships = Placez vos navires
+name-place-ships = { $name }, placez vos navires
+ship = { $kind ->
+    [0] Porte-avions
+    [1] Cuirassé
+    [2] Croiseur
+    [3] Sous-marin
+    [4] Destroyer
+    [5] Corvette
+    [6] Dragueur
+    [7] Canonnière
+    [8] Cotre
+    [9] Remorqueur
+   *[10] Vedette
+  }
+ship-of = { $ship } de { $length }
+ship-to-move = Navire à déplacer
+ship-lies = { $ship } : de { $from } à { $to }. Glissez un navire pour le déplacer.
+ship-lies-on = { $ship } : en { $cell }. Glissez un navire pour le déplacer.
+in-the-way = Navire gênant : { $ship }.
+rotate = Tourner
+random-fleet = Au hasard
+make-room = Faire de la place
+ready = Prêt
+invited-by = { $name } vous invite
+against-name = Contre { $name }
+clock-note = Chacun a { $time } par tir, et perd si ce temps s’écoule.
+time-to-place = La partie est annulée si les deux flottes ne sont pas placées d’ici { $time }.
+waiting-for-friend = En attente de votre ami
+send-this-link = Envoyez ce lien ou faites scanner le code.
+own-invitation = C’est votre invitation. Elle reste ouverte si vous fermez l’onglet.
+invitation-cancelled = Cette invitation a été annulée
+ask-for-new-link = Demandez un nouveau lien.
+looking-for-opponent = Recherche d’un adversaire
+seekers = { $count ->
+    [one] Personne d’autre n’attend.
+   *[other] { $count } personnes attendent, vous y compris.
+  }
+computer-meanwhile = Jouer contre l’ordinateur en attendant
+seek-instead = Rejoindre quelqu’un : { $rules }
+stop-looking = Arrêter la recherche
+find-another = Trouver un autre adversaire
+
+## Playing Battleship
+
+the-computer = L’ordinateur
+the-peer = Le programme
+your-waters = Vos eaux
+enemy-waters = Eaux ennemies
+waters-of = Eaux de { $name }
+cell = { $state ->
+    [water] eau
+    [ship] navire
+    [hit] touché
+    [miss] manqué
+    [empty] vide
+    [sunk] coulé
+    [aimed] visée
+   *[unknown] inconnue
+  }
+likely = Probabilité : { $percent }
+afloat = À flot : { $ships }
+none-afloat = Aucun à flot
+hits-of = { $hits } sur { $cells } touchés
+here = En ligne
+away = Hors ligne
+games-won-count = Victoires : { $count }
+game-of-series = Partie { $number } de la série.
+fleets-being-placed = Placement des flottes…
+name-is-placing = { $name } place ses navires…
+name-is-aiming = { $name } vise…
+name-is-away = { $name } est hors ligne
+awaiting-answer = En attente de la réponse…
+now-turn-of = C’est à { $name }
+ending-game = Fin de la partie…
+paused = En pause
+game-stopped = La partie s’est arrêtée
+you-resigned = Perdu : vous avez abandonné
+name-resigned = { $outcome } : { $name } a abandonné
+you-ran-out = Perdu : temps écoulé
+name-ran-out = { $outcome } : temps écoulé pour { $name }
+you-called-off = Vous avez annulé la partie
+name-called-off = { $name } a annulé la partie
+you-shot = Vous → { $target } : { $result }.
+name-shot = { $name } → { $target } : { $result }.
+hit-and-sank = coulé ({ $ship })
+cells-count = { $count } cases
+salvo-result = { $hits ->
+    [0] tout manqué
+    [one] 1 touché
+   *[other] { $hits } touchés
+  }{ $sunk ->
+    [0] {""}
+    [one] , 1 coulé
+   *[other] , { $sunk } coulés
+  }
+shots = { $count ->
+    [one] { $count } tir
+   *[other] { $count } tirs
+  }
+shots-label = Tirs
+hits-label = Touchés
+how-to-shoot-touch = Touchez une case, puis tirez.
+how-to-shoot-mouse = Cliquez sur une case, ou flèches et Entrée.
+aimed-at = { $cell } est visée.
+aim-at-more = Visez encore { $count ->
+    [one] { $count } case
+   *[other] { $count } cases
+  }, puis tirez.
+fire-at = Feu sur { $cell }
+fire-salvo = Tirer la salve
+heat-map = Carte des chances
+chances-estimated = Les probabilités sont estimées.
+resign = Abandonner
+resign-question = Abandonner cette partie ? Elle compte comme perdue.
+resign-yes = Oui, abandonner
+call-off = Annuler la partie
+play-again = Rejouer
+rematch = Revanche
+no-rematch = Pas de revanche
+withdraw-rematch = Retirer la demande
+wants-rematch = { $name } veut une revanche.
+wants-no-rematch = { $name } ne veut pas de revanche.
+awaiting-rematch = En attente de l’accord de { $name }…
+has-left = { $name } a quitté la partie.
+friend-is-away = { $name } est hors ligne. Vous pouvez tirer et voir aussitôt si vous touchez.
+has-both-seats = Vous tenez les deux places : la partie ne compte pas.
+swap-sides = Changer de côté
+earlier-game = Partie précédente
+later-game = Partie suivante
+round-did-not-load = Cette partie ne s’est pas chargée. Vérifiez votre connexion et réessayez.
+watching-battle = Vous regardez. Les flottes apparaîtront à la fin.
+let-others-watch = Inviter des spectateurs
+let-others-watch-about = Ce lien permet de regarder. Les flottes restent cachées jusqu’à la fin.
+spectator-link = Lien pour les spectateurs
+copy-watch-link = Copier le lien spectateur
+pass-device = Passer l’appareil
+pass-device-to = Passez l’appareil à { $name }
+i-am = Je suis { $name }
+short-of-time = Votre temps est presque écoulé : vous perdriez.
+move-is-kept = Le serveur est injoignable. Votre coup partira à son retour, si cette partie est ouverte.
+wrong-seat-key = Ce lien privé ne mène à aucune place. Il est peut-être tronqué : recopiez-le.
+
+## Against a program
+
+program-about = Votre programme, par TCP. Pas encore de programme ? « Héberger » donne une commande qui en lance un.
+peer-address = Adresse du programme
+connect = Connecter
+host = Héberger
+connect-again = Se reconnecter
+host-again = Héberger de nouveau
+host-instead = Le laisser vous appeler
+connecting = Connexion…
+connected = Connecté
+calling = Appel de { $address }.
+waiting-for-name = En attente du nom de { $address }.
+waiting-for-program = En attente d’un programme
+have-it-connect = Faites-le se connecter à cette adresse.
+address-to-pass-on = Adresse à transmettre
+copy-address = Copier l’adresse
+other-addresses = Il peut aussi utiliser : { $addresses }.
+no-program-run = Pas encore de programme ? Lancez
+let-classmate-in = Seuls les programmes de cet ordinateur peuvent appeler. Pour un camarade, relancez le serveur avec
+address-empty = Saisissez l’hôte et le port du programme, par exemple localhost:4100.
+address-no-port = L’adresse n’a pas de port. Ajoutez-le après un deux-points, comme dans localhost:4100.
+address-bad-port = Le port doit être un nombre jusqu’à 65535, comme dans localhost:4100.
+address-bad-host = Ce n’est ni un nom d’hôte ni une adresse IP. Écrivez par exemple localhost:4100 ou [::1]:4100.
+bad-port = Le port doit être un nombre jusqu’à 65535. Laissez vide pour un port libre.
+port-to-listen-on = Port d’écoute
+any-free-port = Un port libre
+protocol-settings = Réglages du protocole
+protocol-settings-about = Pour un programme qui s’écarte du protocole. Ils sont retenus par adresse et pour « Héberger ».
+settings-changed = Certains réglages sont modifiés.
+reset-settings = Les rétablir
+host-settings-differ = « Héberger » a d’autres réglages. Videz l’adresse pour les voir.
+setting-framing = Délimitation
+setting-base = Coordonnées
+setting-first = Premier tir
+setting-turns = Après un tir réussi
+setting-defeat = Quand nous sommes coulés
+setting-names = Noms
+row-first = Il envoie la ligne d’abord
+fix = { $flag ->
+    [framing-auto] La détecter
+    [framing-lines] Lignes de texte
+    [framing-raw] Texte sans fin de ligne
+    [framing-reads-lines] Lit des lignes, sans en terminer
+    [framing-java-utf] writeUTF de Java
+    [base-0] Coordonnées dès 0
+    [base-1] Coordonnées dès 1
+    [first-connector] Celui qui appelle commence
+    [first-listener] Celui qui écoute commence
+    [turns-alternate] Tours alternés
+    [turns-hit-again] Un tir réussi en donne un autre
+    [defeat-after-hit] -1,-1 après le dernier 1
+    [defeat-instead-of-hit] -1,-1 au lieu du dernier 1
+    [names-both] Les deux envoient un nom
+   *[names-none] Pas de noms
+  }
+try-setting = Essayer : { $setting }
+start-again-with = Recommencer avec : { $setting }
+needs-classroom-fleet = Les programmes jouent les règles « Classe », avec un navire de 4 et un de 2.
+use-classroom-fleet = Prendre cette flotte
+place-it-first = La placer d’abord
+program-game-is-on = Une partie contre un programme est en cours. En commencer une autre y met fin.
+end-program-game = La finir et commencer celle-ci
+return-to-game = Y retourner
+open-elsewhere = Cette partie est ouverte dans un autre onglet.
+play-here = Jouer ici
+stopped-left = Vous avez quitté cette partie.
+stopped-relay = Le serveur a été arrêté ou relancé, ce qui a mis fin à la partie. Votre flotte est gardée pour la suivante.
+stopped-gone = Le serveur n’a plus cette partie : il a été relancé, ou elle est restée trop longtemps. Commencez-en une autre.
+stopped-mismatch = Le serveur et la page ne sont pas d’accord sur cette partie. Commencez-en une autre.
+silent-name = Le nom du programme se fait attendre. Il sert peut-être une autre connexion, ou n’a pas vidé sa sortie (flush).
+silent-java = Il se peut aussi qu’il utilise writeUTF et readUTF de Java.
+silent = C’est au programme, et il se tait. Il nous attend peut-être aussi.
+program-hides-fleet = Un programme ne montre jamais sa flotte, mais l’analyse montre où elle pourrait être.
+report = Rapport
+verdict-pass = Réussi : aucune règle n’a été enfreinte.
+verdict-fail = Échec : une règle a été enfreinte.
+verdict-none = Pas de verdict : il y avait trop peu à juger.
+what-to-mend = À corriger
+see-line = Voir la ligne { $number }
+every-rule = Toutes les règles
+rule-kept = Respectée
+rule-broken = Enfreinte
+rule-not-exercised = Non testée
+wire-log = Journal des échanges
+wire-way = Sens
+wire-bytes = Octets
+wire-meaning = Signification
+save-as-text = Enregistrer en texte

@@ -1,0 +1,789 @@
+# Simplified Chinese. A model wrote this translation, and no native speaker has checked it.
+
+## Everywhere
+
+mastermind = 珠玑妙算
+battleship = 海战棋
+nav-battleship = 海战棋
+nav-home = Pegboard 首页
+nav-games = 游戏
+mastermind-together = 一起玩珠玑妙算
+you = 你
+your-turn = 轮到你了
+you-won = 你赢了
+you-lost = 你输了
+name-won = { $name }赢了
+name-you = { $name }（你）
+name-away = { $name }（离线）
+won = 胜
+lost = 负
+close = 关闭
+cancel = 取消
+not-now = 暂不
+try-again = 重试
+new-game = 新游戏
+play-on = 继续
+loading = 加载中…
+loading-games = 正在加载你的对局…
+one-moment = 请稍候…
+reconnecting = 正在重新连接…
+how-to-play = 玩法
+result = 结果
+share = 分享
+copied = 已复制。
+copy-by-hand = 请选中文字并手动复制。
+copy-link = 复制链接
+invitation-link = 邀请链接
+qr-code = 链接的二维码
+type-code-at = 在 { $site } 输入此代码
+link-is-local = 只有这台电脑能打开此链接。
+link-is-local-cure = 若要让同一网络的其他设备加入，请这样重启服务器：
+switch-seats = 换座位
+player-number = 玩家 { $number }
+time-seconds = { $seconds } 秒
+time-hours = { $hours } 小时 { $minutes } 分
+time-days = { $days } 天 { $hours } 小时
+
+## Settings
+
+settings = 设置
+language = 语言
+sound = 声音
+your-name = 你的名字
+notify-me = 轮到我时通知我
+notifications-blocked = 浏览器拦截了通知。请在本网站的设置中允许通知。
+
+## What is in the way
+
+no-storage = 浏览器不允许 Pegboard 再保存数据。你仍可以玩，服务器会保留已结束的对局，但刷新会丢失练习局和人机对局。请允许网站数据或腾出空间。
+no-such-page = 没有这个页面
+no-such-page-cure = 地址可能输错了。你的对局都还在。
+go-home = 返回首页
+no-such-game = 没有这局游戏
+no-such-game-cure = 没有这局游戏。请检查链接或代码：对局结束后代码即失效，无人理会的对局也会过期。
+games-stay-on-device = 练习局和人机对局在结束前只保存在原设备上，与程序的对局则一直如此。
+opening-game = 正在打开对局…
+game-did-not-open = 无法打开对局
+needs-relay = 这局游戏需要服务器
+needs-relay-retrying = 这局游戏需要服务器，但目前连不上。页面会继续尝试。
+works-without-relay = 目前连不上，页面会继续尝试。以下游戏不需要服务器：
+practise-mastermind = 练习珠玑妙算
+relay-unreachable = 这需要服务器，但目前连不上。请检查网络后重试。
+engine-failed = 引擎未能加载。请检查网络后重试。
+owner-no-answer = 服务器没有响应。请启动它，并打开它输出的地址。
+owner-wrong-secret = 地址中的密钥不属于此服务器。你可以玩，但要连接其本机上的程序，请完整复制它输出的地址。
+invitation-taken = 邀请已被别人接受。你可以观战。
+refused-cancelled = 邀请已取消。请向朋友要一个新链接。
+refused-locked = 主持人已锁定比赛。请让其解锁。
+refused-removed = 主持人已将你移出比赛。你仍可以观看。
+refused-nobody-racing = 还没有人参赛。请等待玩家加入，或自己参赛。
+refused-room-full = 房间已满。请让主持人另开一个。
+refused-rematches = 此房间的重赛次数已达上限。请新开一个。
+refused-tabs = 这局游戏打开的次数太多。请在其他标签页中关闭它。
+refused-watchers = 观战人数太多。页面会继续尝试。
+refused-wrong-codes = 你的网络输错代码的次数太多。请等一分钟，或使用链接。
+refused-line-full = 座位和队列都已满。页面会继续尝试。
+refused-paired-elsewhere = 你已在另一个标签页中找到对手，请到那里继续。
+refused-storage = 服务器数据库出错，未做任何更改。请稍后重试。
+refused-name = 这个名字不可用。请用不含控制字符的较短名字。
+refused-by-rules = 本局规则不允许这样做。请另作选择。
+refused-over = 对局或本轮已经结束。
+refused-not-due = 现在不能走这一步。请查看棋盘后重试。
+refused-forbidden = 你无权这样做。未做任何更改。
+refused-dialling = 服务器不能替你连接该地址。如果是你启动的，请打开它输出的带 #owner= 的地址；否则请让程序来连接你。
+refused-unreachable = 无法连接该程序。请确认它正在运行且地址正确。（{ $detail }）
+refused-port = 服务器无法打开该端口。请换一个，或留空。
+refused-limit = 操作过于频繁。请稍后重试。
+refused-other = 服务器拒绝了请求。请刷新页面后重试。（{ $detail }）
+
+## The home page
+
+home-headline = 两款经典棋，认真玩一局
+home-mastermind = 八次之内破解密码，再看看完美的走法。
+home-battleship = 击沉两艘、五艘或十艘船。对手可以是电脑、朋友、陌生人或你自己的程序。
+play-mastermind = 玩珠玑妙算
+play-battleship = 玩海战棋
+daily-puzzle = 每日一题
+host-race = 主持比赛
+quick-game = 快速开局
+game-code = 游戏代码
+join = 加入
+not-a-code = 这不是游戏代码。请核对对方屏幕上的六位字母和数字。
+welcome-new-person = 你是这台设备上的新玩家。其他人的对局都保留着，可在个人页面切换。
+welcome-forgotten = 你的数据已删除。下一位玩家将从头开始。
+
+## Lists of games
+
+your-games = 你的对局
+recent-results = 最近战绩
+all-your-games = 全部对局
+filter-kind = 对局类型
+kind = { $kind ->
+    [mastermind] 单人
+    [battleship] 海战棋
+    [race] 比赛
+    [challenge] 挑战
+   *[all] 全部
+  }
+filter-result = 结果
+filter-any = 不限
+filter-open = 进行中
+show-more = 显示更多
+no-games-of-kind = 你没有这类对局。
+no-games-yet = 你还没有对局。
+play-one = 玩一局
+games-as-last-seen = 连不上服务器，这里显示的是上次看到的对局。练习、自定义和人机海战棋不需要服务器。
+list-archive = { $date }的往期题
+list-mastermind = 珠玑妙算：{ $mode }
+list-against = 海战棋：对{ $name }
+list-against-friend = 海战棋：对朋友
+list-against-computer = 海战棋：对电脑（{ $level }）
+list-against-named-program = 海战棋：对程序 { $name }
+list-against-program = 海战棋：对程序
+list-one-device = 海战棋：同一设备
+list-race = { $host }的比赛
+list-own-race = 你的比赛
+list-challenge = { $host }的挑战
+list-own-challenge = 你的挑战
+list-won-in = { $count } 次猜中
+list-given-up = 已放弃
+list-fleet-sunk = 击沉舰队
+list-own-fleet-sunk = 你的舰队被击沉
+list-their-time = 对方超时
+list-own-time = 你超时了
+list-they-resigned = 对方认输
+list-you-resigned = 你认输了
+list-one-resigned = 一方认输
+list-stayed-away = 一方没有回来
+list-called-off = 已取消
+list-stopped = 已中止
+list-invitation-open = 还没有人接受邀请
+list-they-want-rematch = 对方想再来一局
+list-you-want-rematch = 你请求再来一局
+list-unfinished = 未完成
+list-not-started = 尚未开始
+list-nobody-finished = 还没有人完成
+list-cracked-by = { $name }破解了
+badge-waiting = 等待中
+badge-removed = 已移出
+badge-finished = 已结束
+badge-played = 已玩
+badge-no-result = 无结果
+
+## The player's own page
+
+account = 设备与数据
+no-sign-up = 无需注册。浏览器里有一个密钥，服务器凭它识别你的对局。
+your-devices = 你的设备
+your-devices-about = 在手机和电脑上用同一个身份。
+add-device = 添加设备
+device-link = 设备链接
+device-link-warning = 在另一台设备上打开，或扫描二维码。拿到链接的人就能以你的身份玩，请勿外传。
+device-question = 添加这台设备？
+device-link-is-for = 此链接属于{ $name }，已完成 { $count } 局。只有是你本人时才使用。
+nameless-player = 一位无名玩家
+bring-games = 带上这台设备上的对局
+bring-games-about = 这会把两个身份永久合并。否则设备会保留两者，可随时切换。
+use-player = 使用此玩家
+same-player = 这是你自己的链接，此设备已有你的对局。
+device-added = 此设备现在有你的对局了。
+bad-device-link = 此链接不属于本服务器的任何玩家。它可能不完整，或玩家已被删除。请完整复制，或用“添加设备”重新生成。未做任何更改。
+people = 此设备上的玩家
+people-about = 每人都有自己的名字、对局和排名。
+add-person = 添加玩家
+switch-to = 切换到{ $name }
+too-many-people = 一台设备最多 { $count } 人。请切换到其中一位并删除。
+games-file = 对局文件
+games-file-about = 用于迁移到其他服务器或备份。文件含有你的密钥，导入者会与你合并为同一玩家，请勿外传。
+export = 导出
+import = 导入
+exporting = 正在导出…
+importing = 正在导入…
+exported = 对局已存入文件。
+imported = 已导入 { $count } 局，其中 { $new } 局是新的。
+import-whose = 此文件属于{ $name }。导入后你将与{ $name }永久合并。如果是别人，请先点“添加玩家”再导入。
+import-no = 不导入
+import-yes = 就是我
+import-stopped = 导入未完成。{ $cause }请重新导入，对局不会重复计算。
+import-not-stored = 服务器已收到已结束的对局，但浏览器没能保存其余对局。请允许网站数据或腾出空间后重新导入。
+nothing-changed = { $cause }未做任何更改。
+file-too-large = 文件超过了 { $megabytes } MB 的导入上限。
+file-unreadable = 无法读取文件。请重新选择。
+file-not-ours = 这不是 Pegboard 的文件。请选择导出时保存的文件。
+file-later = 文件来自更新的版本。请在服务器升级后导入。
+file-damaged = 文件已损坏或不完整。请重新导出。
+leaving = 离开
+leaving-about = 删除你的名字、单人对局和统计。对手会保留对局，但不再显示你的名字。
+forget-me = 删除我的数据
+forget-question = 在所有设备上永久删除你的数据？此操作无法撤销。
+forget-yes = 是，删除
+forget-no = 保留对局
+
+## Scores and statistics
+
+scores = 成绩
+your-statistics = 你的统计
+no-statistics = 完成一局后即可查看。
+games = 局数
+wins = 胜局
+streak = 连胜
+longest-streak = 最长连胜
+longest = 最长
+mode = 模式
+against = 对手
+friends = 朋友
+fewest = 最佳
+mean = 平均
+games-won = 对各对手的胜率
+battleship-statistics-about = 最佳和平均指你击沉整支舰队时所用的炮数。
+your-best = 你的最佳：{ $count } 次，用时 { $time }。
+games-by-guesses = 按猜测次数分布
+players-by-guesses = 玩家猜测次数分布
+leaderboard = 排行榜
+period = 时段
+all-time = 总榜
+last-week = 近 7 天
+players = 玩家
+by-people = 真人
+by-programs = 程序
+place = 名次
+name = 名字
+guesses = 次数
+time = 用时
+no-wins = 还没有人获胜，你可以成为第一个。
+scores-failed = 成绩未能加载。
+everyone-today = 今日所有人
+everyone-that-day = 当日所有人
+players-finished = 已有 { $count } 人完成此题。
+calendar = 日历
+archive-about = 选择日期即可玩当天的题。往期题不计入连胜和排名。
+earlier-month = 上个月
+later-month = 下个月
+
+## Reviews
+
+review = 复盘
+accuracy = 准确率
+quality = { $quality ->
+    [best] 最佳
+    [good] 良好
+    [inaccurate] 欠佳
+   *[blunder] 失误
+  }
+the-figures = 详细数据
+working-out-review = 正在计算完美走法…
+tap-a-row = 点按一行查看原因。
+review-row = 第 { $number } 行复盘：{ $quality }
+review-left = { $count } 种可能剩下 { $left } 种。
+review-found = 在 { $count } 种可能中猜中了。
+review-risk = 在剩余次数内它能赢 { $wins } 种，最佳猜测能赢 { $best } 种。
+review-contradicts = 若它是密码，第 { $number } 行应得到
+review-better = 更好：
+turning-missed = 第 { $number } 行是转折点：只剩一种可能，却没猜中。
+turning-useless = 第 { $number } 行是转折点：它没有排除任何可能。
+turning-weak = 第 { $number } 行是转折点：{ $count } 种可能剩下 { $left } 种，本有更好的猜法。
+turning-sharp = 第 { $number } 行是转折点：把 { $count } 种可能缩到 { $left } 种。
+perfect-play = 完美走法所需次数
+lost-by-choices = 因选择损失
+saved-by-luck = 因运气节省
+head-row = 行
+head-codes = 可能数
+head-loss = 损失
+head-luck = 运气
+figures-exact = 所有数据都是对剩余可能的精确平均值，单位为次。
+figures-estimated = 棋盘太大，无法穷举，带 ≈ 的数据为估计值。
+working-out-chances = 正在计算概率…
+replay = 回放
+moves = 着法
+to-start = 回到开头
+back = 上一步
+next = 下一步
+to-end = 跳到结尾
+autoplay = 自动播放
+pause = 暂停
+close-review = 关闭复盘
+before-first-shot = 第一炮之前。
+replay-step = 第 { $number }/{ $count } 炮 · { $name }：{ $cell }，{ $result }。
+shot-was-best = { $quality }，概率 { $own }。
+shot-had = { $quality }：概率 { $own }，而 { $cell } 为 { $other }。
+no-fleet-fitted = 此时已没有符合这些回答的合法舰队。
+turning-shot = 转折点是 { $shot }：概率 { $own }，而 { $cell } 为 { $other }。
+no-mistakes = 没有明显的失误。
+show-it = 查看
+shots-were-worth = 这些炮平均能命中 { $worth } 次，实际命中 { $hits } 次。
+heat-legend = 格中数字是该炮之前有船的概率（百分比）。虚线标出更可能的格子。剩余超过五艘船时为估计值。
+
+## Mastermind
+
+mode-name = { $mode ->
+    [super] 超级
+    [daily] 每日
+    [practice] 练习
+    [custom] 自定义
+    [archive] 往期
+   *[classic] 经典
+  }
+mode-about = { $mode ->
+    [super] 5 子、8 色、12 次
+    [daily] 所有人同一密码
+    [practice] 有提示，不计纪录
+    [custom] 自己设定棋盘
+   *[classic] 4 子、6 色、8 次
+  }
+mode-is = 模式：{ $mode }
+ways-to-play = 玩法选择
+hard-mode = 困难模式
+hard-mode-about = 每次猜测都必须符合之前的反馈。
+from-next-game = 从下一局起生效。
+pegs = 棋子数
+colours = 颜色
+tries = 次数
+may-repeat = 颜色可以重复
+too-few-colours = 不重复时，{ $pegs } 个棋子至少需要 { $pegs } 种颜色。请增加颜色或允许重复。
+play-this-board = 用此棋盘开始
+board-terms = { $pegs } 子 { $colours } 色，{ $repeats ->
+    [false] 不可重复
+   *[true] 可重复
+  }
+board = 棋盘
+colour = { $peg ->
+    [1] 红
+    [2] 黄
+    [3] 蓝
+    [4] 绿
+    [5] 紫
+    [6] 橙
+    [7] 青
+   *[8] 粉
+  }
+palette-entry = { $peg }，{ $peg ->
+    [1] 红色圆形
+    [2] 黄色三角
+    [3] 蓝色方块
+    [4] 绿色菱形
+    [5] 紫色星形
+    [6] 橙色十字
+    [7] 青色横条
+   *[8] 粉色心形
+  }
+feedback = { $black } 黑 { $white } 白
+row = 第 { $number } 行：{ $code }；{ $feedback }。
+your-guess = 你的猜测
+hole = 第 { $number } 孔，{ $colour }
+hole-empty = 第 { $number } 孔，空
+hole-held = 第 { $number } 孔，{ $colour }，已锁定
+hold = 锁定
+hold-peg = 锁定第 { $number } 子
+secret = 密码
+the-secret = 密码
+secret-is = 密码：{ $code }
+secret-was = 密码是{ $code }。
+guess = 猜
+undo = 撤销
+hint = 提示
+start-over = 重新开始
+give-up = 放弃
+give-up-question = 放弃这一局？将记为失败。
+give-up-round = 放弃？之后不能再猜这个密码。
+give-up-yes = 是，放弃
+keep-playing = 继续玩
+guess-of = 第 { $next }/{ $tries } 次
+guesses-count = { $count } 次
+setting-up = 正在摆棋盘…
+first-step = 找出密码：选 { $pegs } 种颜色，然后点“猜”。
+second-step = 黑：颜色和位置都对。白：只有颜色对。
+checking-guess = 正在核对…
+you-won-in = 你 { $count } 次就猜中了
+you-gave-up = 你放弃了这一局
+not-cracked = 未破解
+other-cracked = { $name }用 { $count } 次破解
+other-failed = { $name }没能破解
+other-at-guess = { $name }正在猜第 { $next }/{ $tries } 次
+you-are-watching = 你正在观战。
+in-line = 排队中：第 { $place } 位
+waiting-for-seat = 座位已满，轮到你时会自动开始。
+guess-waits = 有座位后会立即提交你的猜测。
+solo-needs-relay = 这局需要服务器，练习模式则不需要。
+no-guess-is-lost = 连不上服务器，猜测不会丢失。
+new-record = 新纪录！原纪录是 { $count } 次。
+first-record = 新纪录！此前还没有人赢过。
+best-of-week = 这是本周最佳成绩！
+record-is = 纪录是 { $count } 次。
+no-record = 还没有纪录，首胜即是纪录。
+about-daily = 今天所有人的密码都一样。
+about-day = { $date }的题。
+about-practice = 有提示，不计纪录。
+replaces-lost-game = 服务器上已没有你的上一局，这是新的一局。
+mistake-holes = 请先填满 { $pegs } 个孔。
+mistake-colour = 此棋盘的颜色是 1 到 { $colours }。
+mistake-full = 这一行已满。请点“猜”，或选一个孔修改。
+mistake-repeat = 此棋盘不允许重复，每种颜色最多用一次。
+mistake-ruled-out = 第 { $number } 行已排除这种可能。困难模式下必须符合所有反馈。
+others-daily = 这是{ $name }的每日一题。你今天的密码相同，所以棋子已隐藏。
+others-game = 这是{ $name }的对局。
+play-today = 玩今天的题
+play-own = 自己玩一局
+play-classic = 玩经典模式
+new-puzzle-is-out = 新题已发布，你仍可完成这一题。
+todays-puzzle = 今天的题
+next-puzzle = 下一题将在 { $time }后（UTC 午夜）发布。
+share-daily = Pegboard 每日一题 { $date }
+place-week = 本周
+place-all-time = 总榜
+rank = 第 { $place }
+personal-best = 个人最佳！
+challenge-friend = 挑战朋友
+daily-challenge = 今天大家的密码相同，所以链接指向每日一题。从明天起，挑战会并排显示双方棋盘。
+help-aim = 找出隐藏的密码，颜色可以重复。每次猜测会得到一些小钉，其顺序没有含义：
+help-aim-no-repeats = 找出隐藏的密码，颜色不会重复。每次猜测会得到一些小钉，其顺序没有含义：
+help-black = 颜色对，位置也对。
+help-white = 颜色对，位置不对。
+help-example = 这里第一个红色位置正确，黄色应在别处。密码里只有一个红色，所以第二个红色不得分。
+keys-and-gestures = 按键与手势
+help-gestures = 点按颜色或把它拖到孔里。点按之前的棋子可再次使用。棋子下的锁可把它留到下一行。
+help-keys = 数字键选颜色，退格撤销，回车提交。方向键选孔，H 锁定棋子。
+thinking = 思考中…
+hint-best = 还剩 { $count } 种可能。最佳：
+hint-possible = 可能是密码的最佳猜测：
+hint-use = 使用
+hint-use-other = 用这个
+hint-may-lose = 获胜优先：在剩余次数内，{ $count } 种可能中它能赢 { $wins } 种。
+hint-wins-more = 它不可能是密码，但能及时赢下 { $wins } 种可能，而另一种只有 { $other } 种。
+hint-faster = 它不可能是密码，但信息更多：平均 { $own } 次，而另一种要 { $other } 次。
+
+## Races and challenges
+
+race = 珠玑妙算比赛
+race-about = 大家各用自己的设备同时破解同一个密码。次数少者胜，其次比用时。
+race-name = 比赛名称
+rounds = 轮数
+rounds-count = { $count } 轮
+round = 第 { $round } 轮
+round-of = 第 { $round }/{ $rounds } 轮
+time-limit = 时限
+no-limit = 不限
+change-board = 更改棋盘
+open-room = 创建房间
+set-secret-for-friend = 给朋友出题
+challenge-about = 像真棋盘那样藏一个密码。你会得到一个链接，朋友随时可玩，你能看到结果。
+set-secret = 设定密码
+set-the-secret = 自己出题
+show-secret = 显示密码
+draw-at-random = 随机生成
+secret-is-set = 下一轮由你出题，所以你不参赛。
+host-controls = 主持
+start-race = 开始比赛
+next-round = 下一轮
+i-race-too = 我也参赛
+lock-room = 锁定房间
+made-up-names = 使用化名
+projector-view = 投影视图
+end-round = 结束本轮
+end-round-yes = 是，结束本轮
+end-race = 结束比赛
+end-race-yes = 是，结束比赛
+end-question = 现在结束？仍在猜的人将记为未破解。
+name-of = { $name }的名字
+rename = 改名
+remove-player = 移出{ $name }
+restore-player = 恢复玩家 { $number }
+join-race = 加入比赛
+take-challenge = 接受挑战
+name-first = 请先输入名字，用于排名。
+nobody-joined = 还没有人加入
+players-count = { $count } 位玩家
+waiting-for-host = 等待主持人开始
+get-ready = 第 { $round } 轮即将开始
+are-done = { $done }/{ $count } 人已完成
+progress = 第 { $number } 次：{ $feedback }。
+round-over = 第 { $round } 轮结束
+host-starts-next = 等待主持人开始下一轮
+you-cracked = 你用 { $count } 次破解
+you-did-not-crack = 你没能破解
+place-of = 第 { $place } 名，共 { $count } 人
+race-locked = 比赛已锁定
+race-removed = 主持人已将你移出
+race-over = 比赛结束
+race-nobody-cracked = 无人破解
+you-won-race = 你赢得了比赛
+name-won-race = { $name }赢得了比赛
+you-share-first = 你并列第一
+share-first = { $count } 人并列第一
+standings = 排名
+standings-rule = 各轮次数与用时之和。未破解的一轮记 { $count } 次。
+and-more = 还有 { $count } 人。
+newcomers = 下一轮加入：{ $names }。
+boards = 各人棋盘
+review-player = 复盘：{ $name }
+review-of = { $name }的复盘
+your-review = 你的复盘
+save-csv = 将结果存为 CSV
+play-alone = 单人游戏
+a-friend = 一位朋友
+challenges-you = { $name }向你发起挑战
+challenge-ready = 挑战已就绪
+challenge-played = 已有 { $count } 位朋友玩过
+friend-can-play = 朋友随时都可以玩。
+boards-once-finished = 完成后可查看其他人的棋盘。
+
+## Setting up Battleship
+
+rules = 规则
+set-classroom = 课堂
+set-standard = 标准
+set-ten-ships = 十艘船
+turns = 回合
+turn-one-shot = 每次一炮
+turn-hit-again = 命中再打
+turn-salvo = 齐射
+touching = 可相邻
+no-touching = 不可相邻
+rules-fleet = { $set }规则：船长 { $lengths } 格。
+rules-apart = 船不能相邻，斜角也不行。
+rules-no-overlap = 船可以相邻，但不能重叠。
+rules-hit-again = 命中后可再打一炮。
+rules-salvo = 每回合齐射：你剩几艘船就打几炮。
+rules-silent = 击沉时不会提示。
+battleship-aim = 轮流向一个格子开炮，先击沉对方整支舰队者胜。
+battleship-help-miss = 未中：这里只有海水。
+battleship-help-hit = 命中：试试旁边的格子。
+placing-help = 拖动船只，或点按目标位置。点按船只或按 R 可旋转。
+opponent = 对手
+opponent-computer = 电脑
+opponent-friend = 朋友
+opponent-stranger = 陌生人
+opponent-beside = 同屏
+opponent-program = 程序
+computer-level = 电脑难度
+level = { $level ->
+    [easy] 简单
+    [hard] 困难
+   *[medium] 中等
+  }
+friends-clock = 计时
+clock-days = 每炮 3 天
+clock-live = 每炮 30 秒
+stranger-about = 与选择相同规则的人匹配，每炮 30 秒。
+one-device-about = 两人轮流使用这台设备，换人时会遮住舰队。
+play-computer = 与电脑对战
+invite-friend = 邀请朋友
+find-opponent = 寻找对手
+two-on-device = 两人同屏
+place-ships = 布置你的船
+name-place-ships = { $name }，请布置你的船
+ship = { $kind ->
+    [0] 航母
+    [1] 战列舰
+    [2] 巡洋舰
+    [3] 潜艇
+    [4] 驱逐舰
+    [5] 护卫舰
+    [6] 扫雷舰
+    [7] 炮艇
+    [8] 快艇
+    [9] 拖船
+   *[10] 汽艇
+  }
+ship-of = { $ship }（{ $length } 格）
+ship-to-move = 要移动的船
+ship-lies = { $ship }位于 { $from } 到 { $to }。拖动即可移动。
+ship-lies-on = { $ship }位于 { $cell }。拖动即可移动。
+in-the-way = { $ship }挡住了。
+rotate = 旋转
+random-fleet = 随机布阵
+make-room = 腾出位置
+ready = 准备好了
+invited-by = { $name }邀请了你
+against-name = 对阵{ $name }
+clock-note = 每炮限时{ $time }，超时判负。
+time-to-place = 若双方未在{ $time }内布阵完毕，对局取消。
+waiting-for-friend = 等待朋友
+send-this-link = 发送链接，或让对方扫码。
+own-invitation = 这是你发出的邀请，关闭标签页后仍然有效。
+invitation-cancelled = 邀请已取消
+ask-for-new-link = 请索要新链接。
+looking-for-opponent = 正在寻找对手
+seekers = 包括你在内有 { $count } 人在等待。
+computer-meanwhile = 先和电脑玩
+seek-instead = 加入：{ $rules }
+stop-looking = 停止寻找
+find-another = 再找一位对手
+
+## Playing Battleship
+
+the-computer = 电脑
+the-peer = 对方程序
+your-waters = 你的海域
+enemy-waters = 敌方海域
+waters-of = { $name }的海域
+cell = { $state ->
+    [water] 海水
+    [ship] 船
+    [hit] 命中
+    [miss] 未中
+    [empty] 空
+    [sunk] 已击沉
+    [aimed] 已瞄准
+   *[unknown] 未知
+  }
+likely = 概率 { $percent }
+afloat = 尚存：{ $ships }
+none-afloat = 已全部击沉
+hits-of = 命中 { $hits }/{ $cells }
+here = 在线
+away = 离线
+games-won-count = 胜局：{ $count }
+game-of-series = 系列赛第 { $number } 局。
+fleets-being-placed = 双方正在布阵…
+name-is-placing = { $name }正在布阵…
+name-is-aiming = { $name }正在瞄准…
+name-is-away = { $name }不在线
+awaiting-answer = 等待回应…
+now-turn-of = 现在轮到{ $name }
+ending-game = 正在结束对局…
+paused = 已暂停
+game-stopped = 对局已中止
+you-resigned = 你认输了
+name-resigned = { $outcome }：{ $name }认输
+you-ran-out = 你超时了
+name-ran-out = { $outcome }：{ $name }超时
+you-called-off = 你取消了对局
+name-called-off = { $name }取消了对局
+you-shot = 你打 { $target }：{ $result }。
+name-shot = { $name }打 { $target }：{ $result }。
+hit-and-sank = 击沉{ $ship }
+cells-count = { $count } 格
+salvo-result = 命中 { $hits }{ $sunk ->
+    [0] {""}
+   *[other] ，击沉 { $sunk }
+  }
+shots = { $count } 炮
+shots-label = 炮数
+hits-label = 命中
+how-to-shoot-touch = 点按格子瞄准，再开炮。
+how-to-shoot-mouse = 点击格子，或用方向键和回车。
+aimed-at = 已瞄准 { $cell }。
+aim-at-more = 再瞄准 { $count } 格，然后开炮。
+fire-at = 向 { $cell } 开炮
+fire-salvo = 齐射
+heat-map = 概率图
+chances-estimated = 概率为估计值。
+resign = 认输
+resign-question = 认输？这一局将记为失败。
+resign-yes = 是，认输
+call-off = 取消对局
+play-again = 再玩一局
+rematch = 再来一局
+no-rematch = 不再来了
+withdraw-rematch = 撤回请求
+wants-rematch = { $name }想再来一局。
+wants-no-rematch = { $name }不想再来了。
+awaiting-rematch = 等待{ $name }同意再来一局…
+has-left = { $name }已离开。
+friend-is-away = { $name }不在线。你仍可开炮，并立即看到结果。
+has-both-seats = 两个座位都是你，本局不计成绩。
+swap-sides = 交换视角
+earlier-game = 上一局
+later-game = 下一局
+round-did-not-load = 该局未能加载。请检查网络后重试。
+watching-battle = 你正在观战，舰队将在结束时显示。
+let-others-watch = 让别人观战
+let-others-watch-about = 有此链接即可观战，结束前看不到舰队。
+spectator-link = 观战链接
+copy-watch-link = 复制观战链接
+pass-device = 交给对方
+pass-device-to = 请把设备交给{ $name }
+i-am = 我是{ $name }
+short-of-time = 时间快到了，超时判负。
+move-is-kept = 连不上服务器。你的操作已保存，恢复连接且对局打开时会自动发送。
+wrong-seat-key = 此私人链接没有对应的座位，可能不完整，请重新复制。
+
+## Against a program
+
+program-about = 通过 TCP 与你自己的程序对战。还没有程序？点“等待连接”会给出启动命令。
+peer-address = 程序地址
+connect = 连接
+host = 等待连接
+connect-again = 重新连接
+host-again = 再次等待连接
+host-instead = 改为让它连接你
+connecting = 正在连接…
+connected = 已连接
+calling = 正在连接 { $address }。
+waiting-for-name = 等待 { $address } 发送名字。
+waiting-for-program = 等待程序
+have-it-connect = 请让它连接此地址。
+address-to-pass-on = 要告知的地址
+copy-address = 复制地址
+other-addresses = 也可以使用：{ $addresses }。
+no-program-run = 还没有程序？运行
+let-classmate-in = 只有本机程序可以连接。要让同学加入，请这样重启服务器：
+address-empty = 请输入程序的主机和端口，如 localhost:4100。
+address-no-port = 地址缺少端口。请加在冒号后，如 localhost:4100。
+address-bad-port = 端口必须是不超过 65535 的数字，如 localhost:4100。
+address-bad-host = 这不是主机名或 IP 地址。请写成 localhost:4100 或 [::1]:4100。
+bad-port = 端口必须是不超过 65535 的数字。留空则使用任一空闲端口。
+port-to-listen-on = 监听端口
+any-free-port = 任一空闲端口
+protocol-settings = 协议设置
+protocol-settings-about = 用于不完全遵守协议的程序。会按地址及“等待连接”分别记住。
+settings-changed = 部分设置已更改。
+reset-settings = 重置
+host-settings-differ = “等待连接”使用另一套设置，清空地址即可查看。
+setting-framing = 消息分隔
+setting-base = 坐标
+setting-first = 先手
+setting-turns = 命中之后
+setting-defeat = 我方全沉时
+setting-names = 名字
+row-first = 它先发送行号
+fix = { $flag ->
+    [framing-auto] 自动检测
+    [framing-lines] 按行的文本
+    [framing-raw] 无结束符的文本
+    [framing-reads-lines] 按行读取，但不发送结束符
+    [framing-java-utf] Java writeUTF
+    [base-0] 坐标从 0 开始
+    [base-1] 坐标从 1 开始
+    [first-connector] 连接方先手
+    [first-listener] 监听方先手
+    [turns-alternate] 轮流开炮
+    [turns-hit-again] 命中后再打一炮
+    [defeat-after-hit] 最后一个 1 之后发 -1,-1
+    [defeat-instead-of-hit] 用 -1,-1 代替最后一个 1
+    [names-both] 双方都发送名字
+   *[names-none] 不发送名字
+  }
+try-setting = 试试：{ $setting }
+start-again-with = 用此设置重来：{ $setting }
+needs-classroom-fleet = 程序只玩课堂规则：一艘 4 格船和一艘 2 格船。
+use-classroom-fleet = 使用课堂舰队
+place-it-first = 先布阵
+program-game-is-on = 你与程序的对局尚未结束，开始新局会结束它。
+end-program-game = 结束它并开始新局
+return-to-game = 回到那一局
+open-elsewhere = 这局已在另一个标签页中打开。
+play-here = 在这里玩
+stopped-left = 你已离开这局。
+stopped-relay = 服务器已停止或重启，对局因此结束。你的布阵会留给下一局。
+stopped-gone = 服务器上已没有这局：它重启过，或对局搁置太久。请开始新局。
+stopped-mismatch = 服务器与页面的对局记录不一致。请开始新局。
+silent-name = 仍在等待程序的名字。它可能正忙于另一个连接，或没有刷新输出（flush）。
+silent-java = 它也可能在使用 Java 的 writeUTF 和 readUTF。
+silent = 轮到程序，但它没有动静。它可能也在等我们。
+program-hides-fleet = 程序不会亮出舰队，但复盘会显示它可能的位置。
+report = 报告
+verdict-pass = 通过：没有违反任何规则。
+verdict-fail = 未通过：违反了规则。
+verdict-none = 无法判定：依据不足。
+what-to-mend = 需要修正
+see-line = 查看第 { $number } 行
+every-rule = 全部规则
+rule-kept = 遵守
+rule-broken = 违反
+rule-not-exercised = 未涉及
+wire-log = 通信日志
+wire-way = 方向
+wire-bytes = 字节
+wire-meaning = 含义
+save-as-text = 存为文本

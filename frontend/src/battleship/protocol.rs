@@ -1,0 +1,120 @@
+//! The report on a program, and every message to and from it. Their own sentences stay English.
+
+use leptos::prelude::*;
+use shared::{
+    battleship::tcp::{Entry, Note, Rule, Side},
+    report::{Finding, Status, Verdict},
+};
+
+use super::parts::Battleship;
+use crate::{
+    browser,
+    language::t,
+    ui::{Button, Card, Fold, Show},
+};
+
+#[component]
+pub(super) fn Protocol(game: Battleship) -> impl IntoView {
+    // The line that a fault leads to.
+    let marked = RwSignal::new(None);
+    let state = Memo::new(move |_| game.read().wire().map(|wire| (wire.log.last(), wire.is_over)));
+    let save = move || {
+        _ = untrack(|| {
+            game.read().wire().map(|wire| browser::download("wire-log.txt", &wire.text()))
+        })
+    };
+    let rows = move || {
+        state.with(|_| ());
+        untrack(|| {
+            let battleship = game.read();
+            let wire = battleship.wire()?;
+            Some(wire.log.entries().iter().map(|entry| view! { <Line entry=entry.clone() meaning=wire.meaning(entry) marked /> }).collect_view())
+        })
+    };
+    let heads = move || {
+        [t!("time"), t!("wire-way"), t!("wire-bytes"), t!("wire-meaning")]
+            .map(|head| view! { <th scope="col">{head}</th> })
+    };
+    view! {
+        <Show when=move || state.read().is_some()>
+            {move || state.get().filter(|&(_, is_over)| is_over).map(|_| view! { <Report game marked /> })}
+            <Card title=t!("wire-log") class="log">
+                <div class="wire" tabindex="0" role="region" aria-label=t!("wire-log")>
+                    <table><thead><tr>{heads()}</tr></thead><tbody lang="en">{rows}</tbody></table>
+                </div>
+                <Button label=t!("save-as-text") press=save />
+            </Card>
+        </Show>
+    }
+}
+
+#[component]
+fn Report(game: Battleship, marked: RwSignal<Option<u16>>) -> impl IntoView {
+    let battleship = game.read();
+    let wire = battleship.wire()?;
+    let report = wire.report()?;
+    let (class, verdict) = match report.verdict() {
+        Verdict::Pass => ("verdict pass", t!("verdict-pass")),
+        Verdict::Fail => ("verdict fail", t!("verdict-fail")),
+        Verdict::NoVerdict => ("verdict", t!("verdict-none")),
+    };
+    let fault = |finding: &Finding<Rule>| {
+        let shows_it =
+            |entry: &&Entry| entry.notes.iter().any(|note| note.broke == Some(finding.rule()));
+        let link = wire.log.entries().iter().find(shows_it).map(|&Entry { n, .. }| {
+            let press = move || {
+                marked.set(Some(n));
+                browser::scroll_to(".wire .marked");
+                browser::focus(".wire .marked");
+            };
+            view! { <Button label=t!("see-line", number = n) press /> }
+        });
+        let (rule, detail) = (finding.words(), finding.detail().map(String::from));
+        view! { <li><div lang="en"><b>{rule}</b><p>{detail}</p></div>{link}</li> }
+    };
+    let faults: Vec<_> = report.faults().into_iter().map(fault).collect();
+    let notes = report
+        .notes()
+        .iter()
+        .map(|note| view! { <p class="muted" lang="en">{note.clone()}</p> })
+        .collect_view();
+    let rule = |finding: &Finding<Rule>| {
+        let (class, status) = match finding.status() {
+            Status::Kept => ("badge", t!("rule-kept")),
+            Status::Broken => ("badge bad", t!("rule-broken")),
+            Status::NotExercised => ("badge plain", t!("rule-not-exercised")),
+        };
+        let words = finding.words();
+        view! { <li><span lang="en">{words}</span><span class=class>{status}</span></li> }
+    };
+    let rules = report.findings().iter().map(rule).collect_view();
+    Some(view! {
+        <section class="card report" aria-label=t!("report")>
+            <h2 class=class>{verdict}</h2>
+            {(!faults.is_empty()).then(|| view! { <h3>{t!("what-to-mend")}</h3><ol class="faults">{faults}</ol> })}
+            {notes}
+            <Fold title=t!("every-rule")><ul class="rules">{rules}</ul></Fold>
+        </section>
+    })
+}
+
+#[component]
+fn Line(entry: Entry, meaning: String, marked: RwSignal<Option<u16>>) -> impl IntoView {
+    let (class, way) =
+        if entry.from == Side::Us { ("sent", "→ sent") } else { ("received", "← got") };
+    let note = |note: &Note| {
+        let (kind, words) =
+            (if note.broke.is_some() { "fault" } else { "remark" }, note.to_string());
+        view! { <tr class=class><td colspan="4"><p class=kind>{words}</p></td></tr> }
+    };
+    let (n, way) = (entry.n, if entry.bytes.is_empty() { "" } else { way });
+    view! {
+        <tr class=class class:marked=move || marked.get() == Some(n) tabindex="-1">
+            <td data-line=n.to_string()>{format!("{}.{:03}", entry.millis / 1000, entry.millis % 1000)}</td>
+            <td>{way}</td>
+            <td translate="no">{entry.bytes.to_string()}</td>
+            <td>{meaning}</td>
+        </tr>
+        {entry.notes.iter().map(note).collect_view()}
+    }
+}

@@ -1,0 +1,142 @@
+//! What a player can do with their key.
+
+use client::player::{BadFile, Intent, MAX_FILE_BYTES, Outcome, Task, Topic};
+use leptos::{prelude::*, task::spawn_local};
+use shared::Name;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, HtmlInputElement};
+
+use super::{Me, words};
+use crate::{
+    browser,
+    language::t,
+    ui::{AskingButton, Button, CopyField, LocalLinkWarning, Notice, QrCode, text},
+};
+
+#[component]
+fn Entry(me: Me, topic: Topic, title: String, about: String, children: Children) -> impl IntoView {
+    view! {
+        <section>
+            <div><h3>{title}</h3><p class="muted">{about}</p></div>
+            <div class="stack">{children()}<Report me topic /></div>
+        </section>
+    }
+}
+
+#[component]
+pub(super) fn Devices(me: Me) -> impl IntoView {
+    let link = Memo::new(move |_| {
+        let player = me.read();
+        let Some(Outcome::DeviceLink(route)) = &player.outcome else { return None };
+        Some(
+            player
+                .site()
+                .map_or_else(|| browser::whole_url(route), |site| format!("{site}{route}")),
+        )
+    });
+    let shown = move || {
+        let Some(link) = link.get() else {
+            return view! { <Button label=t!("add-device") press=move || me.act(Intent::AddDevice) /> }.into_any();
+        };
+        browser::focus(".account textarea");
+        view! {
+            <p>{t!("device-link-warning")}</p>
+            <QrCode link=link.clone() />
+            <CopyField label=t!("device-link") action=t!("copy-link") value=link.clone() />
+            <LocalLinkWarning link />
+        }
+        .into_any()
+    };
+    view! { <Entry me topic=Topic::Devices title=t!("your-devices") about=t!("your-devices-about")>{shown}</Entry> }
+}
+
+#[component]
+pub(super) fn People(me: Me) -> impl IntoView {
+    let others = Memo::new(move |_| me.read().others.clone());
+    let switch = move |(number, (key, name)): (usize, (_, Option<Name>))| {
+        let name =
+            name.map_or_else(|| t!("player-number", number = number), |name| name.to_string());
+        view! { <Button label=t!("switch-to", name = name) press=move || me.act(Intent::Switch(Some(key))) /> }
+    };
+    view! {
+        <Entry me topic=Topic::People title=t!("people") about=t!("people-about")>
+            <div class="actions">
+                {move || (2..).zip(others.get()).map(switch).collect_view()}
+                <Button label=t!("add-person") press=move || me.act(Intent::Switch(None)) />
+            </div>
+        </Entry>
+    }
+}
+
+#[component]
+pub(super) fn Transfer(me: Me) -> impl IntoView {
+    let chosen = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // So that choosing the same file again is a change too.
+        input.set_value("");
+        spawn_local(async move { me.act(Intent::Import(read(&file).await)) });
+    };
+    let question = move || {
+        let Some(Task::AskingWhose(name, _)) = &me.read().task else { return None };
+        Some(view! {
+            <Notice words=t!("import-whose", name = name.as_str())>
+                <Button label=t!("import-no") press=move || me.act(Intent::ImportAsOwn(false)) />
+                <Button label=t!("import-yes") press=move || me.act(Intent::ImportAsOwn(true)) />
+            </Notice>
+        })
+    };
+    view! {
+        <Entry me topic=Topic::File title=t!("games-file") about=t!("games-file-about")>
+            <div class="actions">
+                <Button label=t!("export") press=move || me.act(Intent::Export) />
+                <label class="button">
+                    {t!("import")}
+                    <input class="unseen" type="file" accept=".json,application/json" on:change=chosen />
+                </label>
+            </div>
+            {question}
+        </Entry>
+    }
+}
+
+async fn read(file: &File) -> Result<String, BadFile> {
+    if file.size() > MAX_FILE_BYTES as f64 {
+        return Err(BadFile::TooLarge);
+    }
+    JsFuture::from(file.text())
+        .await
+        .ok()
+        .and_then(|text| text.as_string())
+        .ok_or(BadFile::Unreadable)
+}
+
+#[component]
+pub(super) fn Forgetting(me: Me) -> impl IntoView {
+    view! {
+        <Entry me topic=Topic::Forgetting title=t!("leaving") about=t!("leaving-about")>
+            <AskingButton
+                label=t!("forget-me")
+                question=t!("forget-question")
+                yes=t!("forget-yes")
+                no=t!("forget-no")
+                press=move || me.act(Intent::Forget)
+            />
+        </Entry>
+    }
+}
+
+/// What is under way or has come of it, beside the button that asked for it.
+#[component]
+pub(super) fn Report(me: Me, topic: Topic) -> impl IntoView {
+    let said = Memo::new(move |_| {
+        let player = Some(me.read()).filter(|player| player.topic == topic)?;
+        let under_way = player.task.as_ref().map(|task| Ok(words::under_way(task)));
+        under_way.or(player.outcome.as_ref().map(words::outcome))
+    });
+    let done = move || said.get().and_then(Result::ok).unwrap_or_default();
+    view! {
+        <p class="done" class:unseen=move || done().is_empty() aria-live="polite">{move || text(done())}</p>
+        {move || said.get().and_then(Result::err).map(|words| view! { <Notice words /> })}
+    }
+}
