@@ -111,7 +111,7 @@ test("a race and a challenge are listed truly for each who was in them", async (
   for (const [who, lines] of [
     [host, [/Your Mastermind challenge.*Ada cracked it.*Played/, /Your Mastermind race.*Ada won.*Finished/]],
     [ada, [/Ms Lee's Mastermind challenge.*Won/, /Ms Lee's Mastermind race.*Place 1 of 1.*Won/]],
-    [rude, [/The host removed you.*Removed/]],
+    [rude, [/The host has removed you.*Removed/]],
   ] as const) {
     await who.page.goto(relay.url);
     await expect(new Player(who.page).listed("Recent results")).toHaveText([...lines]);

@@ -27,6 +27,7 @@ for (const [name, device] of Object.entries({
 
     for (const mode of ["classic", "super"]) {
       test(`the ${mode} board stands still`, async ({ page, relay }) => {
+        await page.emulateMedia({ reducedMotion: "reduce" });
         const game = await Mastermind.open(page, `?mode=${mode}`);
         const isStill = await pin([
           page.getByRole("group", { name: "Board" }),
@@ -35,7 +36,7 @@ for (const [name, device] of Object.entries({
         ]);
         for (const guess of wrongGuesses(relay.secret(), 7)) {
           await game.guess(guess);
-          await game.press("Guess");
+          await page.keyboard.press("Enter");
           await game.shows("Fill all");
           await isStill();
         }

@@ -98,32 +98,32 @@ fn Square(place: Cell, scene: Memo<Scene>, cursor: RwSignal<Cell>) -> impl IntoV
     let look =
         Memo::new(move |_| scene.read().cells.get(place.index()).copied().unwrap_or_default());
     let is_stop = Memo::new(move |_| cursor.get() == place);
-    // One effect draws the whole cell, since a game has two hundred of them.
-    move || {
-        let Look { state, more, mark, heat, quality } = look.get();
-        let words =
-            [Some(state), more].into_iter().flatten().map(|state| t!("cell", state = state));
-        let label = [place.to_string()]
-            .into_iter()
-            .chain(words)
-            .chain(quality.map(quality_name))
-            .collect::<Vec<_>>()
-            .join(", ");
+    let label = move || {
+        let Look { state, more, quality, .. } = look.get();
+        let words = [Some(state), more].into_iter().flatten().map(|state| t!("cell", state = state));
+        let parts = [place.to_string()].into_iter().chain(words).chain(quality.map(quality_name));
+        parts.collect::<Vec<_>>().join(", ")
+    };
+    let class = move || {
+        let Look { state, more, mark, heat, .. } = look.get();
         let hot = if heat.is_some_and(|(_, heat)| heat >= HOT) { "hot" } else { "" };
-        view! {
-            <div
-                role="gridcell"
-                data-cell=place.index().to_string()
-                class=format!("cell {state} {} {mark} {hot}", more.unwrap_or_default())
-                aria-label=label
-                tabindex=if is_stop.get() { "0" } else { "-1" }
-                title=heat.map(|(chance, _)| t!("likely", percent = format::percent(chance)))
-                data-heat=heat.map(|(chance, _)| chance.to_string())
-                style=("--heat", heat.map_or(0, |(_, heat)| heat).to_string())
-            >
-                {quality.map(|quality| view! { <QualityMark quality /> })}
-            </div>
-        }
+        format!("cell {state} {} {mark} {hot}", more.unwrap_or_default())
+    };
+    let chance = move || look.get().heat.map(|(chance, _)| chance);
+    // The element itself is never drawn again, which would take the focus from it.
+    view! {
+        <div
+            role="gridcell"
+            data-cell=place.index().to_string()
+            class=class
+            aria-label=label
+            tabindex=move || if is_stop.get() { "0" } else { "-1" }
+            title=move || chance().map(|chance| t!("likely", percent = format::percent(chance)))
+            data-heat=move || chance().map(|chance| chance.to_string())
+            style=("--heat", move || look.get().heat.map_or(0, |(_, heat)| heat).to_string())
+        >
+            {move || look.get().quality.map(|quality| view! { <QualityMark quality /> })}
+        </div>
     }
 }
 
