@@ -65,7 +65,7 @@ test-windows:
 
 bench: build
 	$(INSTALL) browser class websockify
-	cargo bench --locked -p shared --bench engines --bench fleets
+	cargo bench --locked -p shared --bench engines --bench fleets --bench puzzles
 	cargo bench --locked --bench load
 	npm run --prefix tests bench
 

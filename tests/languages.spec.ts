@@ -101,6 +101,15 @@ for (const [locale, device] of [
       await game.look("room", ".host");
       await game.use("start-race");
       await game.warns(game.words("refused-nobody-racing"));
+      await page.goto("/puzzles");
+      await game.look("puzzles", ".game");
+      for (const kind of [0, 1]) {
+        await game.press(page.locator(".game .primary").nth(kind));
+        await game.use("hint");
+        await game.look(`puzzle-${kind}`, ".lit");
+        await page.goBack();
+      }
+
       await page.goto("/games");
       await game.look("games", ".games li");
       const today = await page.evaluate(() =>

@@ -119,6 +119,7 @@ recent-results = Letzte Ergebnisse
 all-your-games = Alle deine Spiele
 filter-kind = Art des Spiels
 kind = { $kind ->
+    [puzzle] Rätsel
     [mastermind] Solo
     [battleship] Schiffe
     [race] Rennen
@@ -853,3 +854,125 @@ wire-way = Richtung
 wire-bytes = Bytes
 wire-meaning = Bedeutung
 save-as-text = Als Text speichern
+
+## Puzzles
+
+puzzles = Rätsel
+home-puzzles = Beide Spiele ganz ohne Glück. Jeder Tipp nennt den Grund, und täglich gibt es neue.
+solve-a-puzzle = Ein Rätsel lösen
+puzzle-name = { $kind ->
+    [solitaire] Schiffe-Solitär
+   *[crack] Mit einem Versuch
+  }
+puzzle-aim = { $kind ->
+    [solitaire] Finde die Flotte. Jede Zahl nennt die Schiffsfelder ihrer Linie, und Schiffe berühren sich nie.
+   *[crack] Nur ein Code passt zu diesen Reihen. Finde ihn: Du hast einen Versuch.
+  }
+puzzle-rules = { $kind ->
+    [solitaire] Die Schiffe unter dem Gitter liegen waagerecht oder senkrecht und berühren sich nie, auch nicht an einer Ecke. Jede Zahl nennt die Schiffsfelder ihrer Zeile oder Spalte. Goldene Teile sind vorgegeben. Es gibt genau eine Lösung, und Logik führt zu ihr.
+   *[crack] Jede Reihe ist ein Versuch für denselben Code. Ein schwarzer Stift heißt: richtige Farbe am richtigen Platz. Ein weißer: richtige Farbe an einem anderen. Wähle unter den Reihen für jedes Loch eine Farbe.
+  }
+puzzle-gestures = { $kind ->
+    [solitaire] Tippe auf ein Feld für ein Schiff, noch einmal für Wasser und noch einmal zum Leeren. Ziehe, um mehrere zu markieren. Tippe auf eine Zahl, um den Rest ihrer Linie zu füllen.
+   *[crack] Tippe auf einen Stift, um ihn zu wählen, noch einmal zum Streichen und noch einmal zum Leeren. Ziehe, um mehrere zu markieren. Gib dann deinen Versuch ab.
+  }
+puzzle-keys = Pfeiltasten bewegen, Leertaste markiert, Entf leert, Strg+Z nimmt zurück. Die rechte Maustaste setzt zuerst die andere Markierung.
+puzzle-size = Größe
+puzzle-level = Stufe
+new-puzzle = Neues Rätsel
+all-puzzles = Alle Rätsel
+unfinished-puzzles = Angefangene Rätsel
+puzzle-begun = Angefangen
+type-in-puzzle = Ein Solitär eintippen
+type-in-about = Die Zahlen der Zeilen, die der Spalten und dann jedes vorgegebene Feld als water, single, middle, top, bottom, left oder right:
+puzzle-line = Rätsel als Zeile
+open-puzzle = Öffnen
+line-needs-counts = Ein Rätsel beginnt mit den Zahlen der Zeilen, dann folgen die der Spalten: je 6, 8 oder 10.
+line-no-cell = „{ $word }“ ist kein Feld dieses Gitters. Schreibe Spaltenbuchstabe und Zeilennummer, etwa C4=water.
+line-no-piece = Nach { $word } fehlt water, single, middle, top, bottom, left oder right, etwa C4=water.
+line-twice = { $word } ist zweimal angegeben. Behalte nur eine Angabe.
+no-solution = Dieses Rätsel hat keine Lösung. Prüfe alle Zahlen und Vorgaben, und ob die Zeilen zuerst stehen.
+several-solutions = Dieses Rätsel hat mehrere Lösungen. Prüfe, ob eine Vorgabe fehlt.
+puzzle-grid = Rätselgitter
+pencil-marks = Notizen
+pencil-peg = { $state ->
+    [chosen] Loch { $hole }, { $colour }, gewählt
+    [crossed] Loch { $hole }, { $colour }, gestrichen
+   *[open] Loch { $hole }, { $colour }
+  }
+given-piece = { $piece ->
+    [single] vorgegeben, Einerschiff
+    [middle] vorgegeben, Schiffsmitte
+    [top] vorgegeben, oberes Schiffsende
+    [bottom] vorgegeben, unteres Schiffsende
+    [left] vorgegeben, linkes Schiffsende
+    [right] vorgegeben, rechtes Schiffsende
+   *[water] vorgegeben, Wasser
+  }
+grid-row = Zeile { $label }
+grid-column = Spalte { $label }
+line-count = { $line }: { $marked } von { $count }
+ships-found = Schiffe der Länge { $length }: { $found } von { $count } gefunden
+first-mark = Ein Tippen markiert
+mark-ship = Schiff
+mark-water = Wasser
+mark-choose = Wählen
+mark-cross-out = Streichen
+undo-move = Rückgängig
+mark-hint = Setzen
+clear-wrong = Leeren
+show-trial = Angenommen, das Gegenteil gilt
+hints = Tipps
+print = Drucken
+share-puzzle = Dieses Rätsel teilen
+puzzle-link = Link zu diesem Rätsel
+share-solved = { $hints ->
+    [0] Gelöst in { $time }, ohne Tipp
+    [one] Gelöst in { $time }, mit { $hints } Tipp
+   *[other] Gelöst in { $time }, mit { $hints } Tipps
+  }
+solved = Gelöst
+not-solved = Nicht gelöst
+solution-shown = Nicht gelöst. Das ist die Lösung.
+solved-by = { $name } hat das in { $time } gelöst.
+not-solved-by = { $name } hat das nicht gelöst.
+try-it-yourself = Selbst versuchen
+missed-as-puzzle = Den verpassten Moment als Rätsel lösen
+full-but-wrong = Das Gitter ist voll, aber das ist nicht die Flotte. Ein Tipp zeigt, wo der Fehler liegt.
+hint-wrong = { $count ->
+    [one] Die rot umrahmte Markierung ist falsch.
+   *[other] Die { $count } rot umrahmten Markierungen sind falsch.
+  }
+hint-done = Deine Notizen lassen nur einen Code übrig. Gib ihn ab.
+many-cells = den { $count } hellen Feldern
+so-ship = Schiff auf { $cells }.
+so-water = Wasser auf { $cells }.
+why-piece = Das Teil auf { $cells } zeigt, wie sein Schiff liegt.
+why-corner = Schiffe berühren sich nie, auch nicht an einer Ecke.
+why-line-full = { $line } hat schon alle Schiffsfelder.
+why-line-needs-all = { $line } braucht alle übrigen Felder.
+why-longest = Kein fehlendes Schiff ist länger als { $length }.
+why-no-ship-fits = Dort passt kein fehlendes Schiff hin.
+why-grows = Jede Art, das Schiff auf { $cells } zu vollenden, ergibt das.
+why-few-places = Jede Lage der fehlenden Schiffe der Länge { $length } ergibt das.
+why-trial = Das Gegenteil führt zu einem Widerspruch.
+clash-touching = Dann berühren sich zwei Schiffe.
+clash-too-many = Dann hat { $line } zu viele Schiffsfelder.
+clash-too-few = Dann erreicht { $line } ihre Zahl nicht.
+clash-extra-ship = Dann gibt es ein Schiff der Länge { $length } zu viel.
+clash-no-room = Dann hat ein Schiff der Länge { $length } keinen Platz.
+clash-unfinished = Dann lässt sich ein Schiff nicht vollenden.
+clue-rows = { $count ->
+    [one] Reihe { $numbers }
+   *[other] den Reihen { $numbers }
+  }
+why-no-pegs = Neben { $rows } steckt kein Stift, also fehlt jede ihrer Farben im Code.
+why-no-black = Neben { $rows } steckt kein schwarzer Stift, also ist keine Farbe am richtigen Platz.
+why-all-colours = In { $rows } zählt jeder Stift, also hat der Code keine andere Farbe.
+why-few-codes = { $count ->
+    [one] Nur der Code unten passt zu { $rows } und deinen Notizen.
+   *[other] Nur die { $count } Codes unten passen zu { $rows } und deinen Notizen.
+  }
+why-cannot-fit = Mit einem hellen Stift passt kein Code zu { $rows } und deinen Notizen.
+so-cross-out-one = Streiche { $colour } in Loch { $hole }.
+so-cross-out = Streiche die { $count } hellen Stifte.

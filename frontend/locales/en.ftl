@@ -119,6 +119,7 @@ recent-results = Recent results
 all-your-games = All your games
 filter-kind = Kind of game
 kind = { $kind ->
+    [puzzle] Puzzles
     [mastermind] Solo
     [battleship] Battleship
     [race] Races
@@ -854,3 +855,125 @@ wire-way = Way
 wire-bytes = Bytes
 wire-meaning = Meaning
 save-as-text = Save as text
+
+## Puzzles
+
+puzzles = Puzzles
+home-puzzles = Both games with no luck in them. A hint says why, and there are new ones every day.
+solve-a-puzzle = Solve a puzzle
+puzzle-name = { $kind ->
+    [solitaire] Battleship solitaire
+   *[crack] Crack it in one
+  }
+puzzle-aim = { $kind ->
+    [solitaire] Find the fleet. Each number counts the ship cells in its line, and ships never touch.
+   *[crack] Only one code fits these rows. Work it out: you have one guess.
+  }
+puzzle-rules = { $kind ->
+    [solitaire] The ships under the grid lie across or down, and never touch, even at a corner. Each number counts the ship cells in its row or column. Golden pieces are given. There is one solution, and reasoning finds it.
+   *[crack] Each row is a guess at one code. A black peg is a right colour in the right place, and a white peg a right colour in another place. Under the rows, choose a colour for each hole.
+  }
+puzzle-gestures = { $kind ->
+    [solitaire] Tap a cell for a ship, again for water, and again to clear it. Drag to mark several. Tap a number to fill the rest of its line.
+   *[crack] Tap a peg to choose it, again to cross it out, and again to clear it. Drag to mark several. Then press Guess.
+  }
+puzzle-keys = Arrows move, Space marks, Delete clears, and Ctrl+Z undoes. The right mouse button makes the other mark first.
+puzzle-size = Size
+puzzle-level = Level
+new-puzzle = New puzzle
+all-puzzles = All puzzles
+unfinished-puzzles = Unfinished puzzles
+puzzle-begun = Begun
+type-in-puzzle = Type in a solitaire
+type-in-about = The counts of the rows, those of the columns, and then each given cell as water, single, middle, top, bottom, left or right:
+puzzle-line = Puzzle as a line
+open-puzzle = Open
+line-needs-counts = A puzzle begins with the counts of its rows and then those of its columns: 6, 8 or 10 of each.
+line-no-cell = “{ $word }” is no cell of this grid. Write a column's letter and a row's number, as in C4=water.
+line-no-piece = { $word } needs water, single, middle, top, bottom, left or right after it, as in C4=water.
+line-twice = { $word } is given twice. Keep one of the two.
+no-solution = This puzzle has no solution. Check each count and given cell, and that the rows come first.
+several-solutions = This puzzle has more than one solution. Check that no given cell is missing.
+puzzle-grid = Puzzle grid
+pencil-marks = Pencil marks
+pencil-peg = { $state ->
+    [chosen] Hole { $hole }, { $colour }, chosen
+    [crossed] Hole { $hole }, { $colour }, crossed out
+   *[open] Hole { $hole }, { $colour }
+  }
+given-piece = { $piece ->
+    [single] given, a ship of one cell
+    [middle] given, middle of a ship
+    [top] given, top end of a ship
+    [bottom] given, bottom end of a ship
+    [left] given, left end of a ship
+    [right] given, right end of a ship
+   *[water] given, water
+  }
+grid-row = row { $label }
+grid-column = column { $label }
+line-count = Count of { $line }: { $marked } of { $count }
+ships-found = Ships of { $length }: { $found } of { $count } found
+first-mark = A tap marks
+mark-ship = Ship
+mark-water = Water
+mark-choose = Choose
+mark-cross-out = Cross out
+undo-move = Undo
+mark-hint = Mark it
+clear-wrong = Clear
+show-trial = Suppose the opposite
+hints = Hints
+print = Print
+share-puzzle = Share this puzzle
+puzzle-link = Link to this puzzle
+share-solved = { $hints ->
+    [0] Solved in { $time }, with no hint
+    [one] Solved in { $time }, with { $hints } hint
+   *[other] Solved in { $time }, with { $hints } hints
+  }
+solved = Solved
+not-solved = Not solved
+solution-shown = Not solved. This is the solution.
+solved-by = { $name } solved this in { $time }.
+not-solved-by = { $name } did not solve this.
+try-it-yourself = Try it yourself
+missed-as-puzzle = Solve the moment that you missed
+full-but-wrong = The grid is full, but this is not the fleet. A hint shows where it went wrong.
+hint-wrong = { $count ->
+    [one] The mark in the red frame is wrong.
+   *[other] The { $count } marks in red frames are wrong.
+  }
+hint-done = Your marks leave one code. Guess it.
+many-cells = the { $count } lit cells
+so-ship = Ship at { $cells }.
+so-water = Water at { $cells }.
+why-piece = The piece at { $cells } shows how its ship lies.
+why-corner = Ships never touch, even at a corner.
+why-line-full = The count of { $line } is reached.
+why-line-needs-all = The count of { $line } needs every cell that is left.
+why-longest = No missing ship is longer than { $length }.
+why-no-ship-fits = No missing ship fits there.
+why-grows = Every way to finish the ship at { $cells } gives this.
+why-few-places = Every way to place the missing ships of { $length } gives this.
+why-trial = The opposite leads to a contradiction.
+clash-touching = Then two ships touch.
+clash-too-many = Then { $line } has too many ship cells.
+clash-too-few = Then { $line } cannot reach its count.
+clash-extra-ship = Then there is one ship of { $length } too many.
+clash-no-room = Then a ship of { $length } has no place.
+clash-unfinished = Then a ship cannot be finished.
+clue-rows = { $count ->
+    [one] row { $numbers }
+   *[other] rows { $numbers }
+  }
+why-no-pegs = There is no peg beside { $rows }, so none of its colours is in the code.
+why-no-black = There is no black peg beside { $rows }, so none of its colours is in its place.
+why-all-colours = Every peg of { $rows } counts, so the code has no other colour.
+why-few-codes = { $count ->
+    [one] Only the code below fits { $rows } and your marks.
+   *[other] Only the { $count } codes below fit { $rows } and your marks.
+  }
+why-cannot-fit = With a lit peg, no code fits { $rows } and your marks.
+so-cross-out-one = Cross out { $colour } in hole { $hole }.
+so-cross-out = Cross out the { $count } lit pegs.

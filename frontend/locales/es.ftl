@@ -119,6 +119,7 @@ recent-results = Últimos resultados
 all-your-games = Todas tus partidas
 filter-kind = Tipo de partida
 kind = { $kind ->
+    [puzzle] Pasatiempos
     [mastermind] Solo
     [battleship] Barcos
     [race] Carreras
@@ -855,3 +856,125 @@ wire-way = Sentido
 wire-bytes = Bytes
 wire-meaning = Significado
 save-as-text = Guardar como texto
+
+## Puzzles
+
+puzzles = Pasatiempos
+home-puzzles = Los dos juegos, sin nada de suerte. Cada pista explica el porqué, y hay nuevos cada día.
+solve-a-puzzle = Resolver uno
+puzzle-name = { $kind ->
+    [solitaire] Solitario naval
+   *[crack] A la primera
+  }
+puzzle-aim = { $kind ->
+    [solitaire] Encuentra la flota. Cada número cuenta las casillas de barco de su línea, y los barcos nunca se tocan.
+   *[crack] Solo un código encaja con estas filas. Dedúcelo: tienes un intento.
+  }
+puzzle-rules = { $kind ->
+    [solitaire] Los barcos de debajo van en horizontal o en vertical y nunca se tocan, ni por una esquina. Cada número cuenta las casillas de barco de su fila o columna. Las piezas doradas vienen dadas. Hay una sola solución, y se llega razonando.
+   *[crack] Cada fila es un intento sobre el mismo código. Una ficha negra es un color correcto en su sitio, y una blanca, un color correcto en otro sitio. Bajo las filas, elige un color para cada hueco.
+  }
+puzzle-gestures = { $kind ->
+    [solitaire] Toca una casilla para poner barco, otra vez para agua y otra para vaciarla. Arrastra para marcar varias. Toca un número para rellenar el resto de su línea.
+   *[crack] Toca una ficha para elegirla, otra vez para tacharla y otra para dejarla libre. Arrastra para marcar varias. Después envía tu intento.
+  }
+puzzle-keys = Las flechas mueven, Espacio marca, Supr vacía y Ctrl+Z deshace. El botón derecho pone primero la otra marca.
+puzzle-size = Tamaño
+puzzle-level = Nivel
+new-puzzle = Uno nuevo
+all-puzzles = Todos los pasatiempos
+unfinished-puzzles = Sin terminar
+puzzle-begun = Empezado
+type-in-puzzle = Escribir un solitario
+type-in-about = Los números de las filas, los de las columnas y luego cada casilla dada como water, single, middle, top, bottom, left o right:
+puzzle-line = Pasatiempo en una línea
+open-puzzle = Abrir
+line-needs-counts = Empieza con los números de las filas y sigue con los de las columnas: 6, 8 o 10 de cada.
+line-no-cell = «{ $word }» no es una casilla de esta cuadrícula. Escribe la letra de la columna y el número de la fila, como en C4=water.
+line-no-piece = Tras { $word } falta water, single, middle, top, bottom, left o right, como en C4=water.
+line-twice = { $word } aparece dos veces. Deja solo una.
+no-solution = No tiene solución. Revisa cada número y casilla dada, y que las filas vayan primero.
+several-solutions = Tiene más de una solución. Comprueba que no falte ninguna casilla dada.
+puzzle-grid = Cuadrícula
+pencil-marks = Anotaciones
+pencil-peg = { $state ->
+    [chosen] Hueco { $hole }, { $colour }, elegido
+    [crossed] Hueco { $hole }, { $colour }, tachado
+   *[open] Hueco { $hole }, { $colour }
+  }
+given-piece = { $piece ->
+    [single] dada, barco de una casilla
+    [middle] dada, centro de un barco
+    [top] dada, extremo superior
+    [bottom] dada, extremo inferior
+    [left] dada, extremo izquierdo
+    [right] dada, extremo derecho
+   *[water] dada, agua
+  }
+grid-row = la fila { $label }
+grid-column = la columna { $label }
+line-count = En { $line }: { $marked } de { $count }
+ships-found = Barcos de { $length }: { $found } de { $count }
+first-mark = Un toque marca
+mark-ship = Barco
+mark-water = Agua
+mark-choose = Elegir
+mark-cross-out = Tachar
+undo-move = Deshacer
+mark-hint = Marcar
+clear-wrong = Borrar
+show-trial = Supón lo contrario
+hints = Pistas
+print = Imprimir
+share-puzzle = Compartir este pasatiempo
+puzzle-link = Enlace a este pasatiempo
+share-solved = { $hints ->
+    [0] Resuelto en { $time }, sin pistas
+    [one] Resuelto en { $time }, con { $hints } pista
+   *[other] Resuelto en { $time }, con { $hints } pistas
+  }
+solved = Resuelto
+not-solved = Sin resolver
+solution-shown = Sin resolver. Esta es la solución.
+solved-by = { $name } lo resolvió en { $time }.
+not-solved-by = { $name } no lo resolvió.
+try-it-yourself = Inténtalo tú
+missed-as-puzzle = Resolver el momento que se escapó
+full-but-wrong = La cuadrícula está llena, pero esta no es la flota. Una pista muestra el error.
+hint-wrong = { $count ->
+    [one] La marca del recuadro rojo está mal.
+   *[other] Las { $count } marcas con recuadro rojo están mal.
+  }
+hint-done = Tus marcas dejan un solo código. Envíalo.
+many-cells = las { $count } casillas iluminadas
+so-ship = Barco en { $cells }.
+so-water = Agua en { $cells }.
+why-piece = La pieza de { $cells } muestra cómo va su barco.
+why-corner = Los barcos nunca se tocan, ni por una esquina.
+why-line-full = Ya se ha alcanzado el número de { $line }.
+why-line-needs-all = El número de { $line } necesita todas las casillas que quedan.
+why-longest = No falta ningún barco de más de { $length }.
+why-no-ship-fits = Ahí no cabe ningún barco de los que faltan.
+why-grows = Todas las formas de completar el barco de { $cells } dan esto.
+why-few-places = Todas las formas de colocar los barcos de { $length } que faltan dan esto.
+why-trial = Lo contrario lleva a una contradicción.
+clash-touching = Entonces dos barcos se tocan.
+clash-too-many = Entonces { $line } tiene demasiadas casillas de barco.
+clash-too-few = Entonces { $line } no alcanza su número.
+clash-extra-ship = Entonces sobra un barco de { $length }.
+clash-no-room = Entonces un barco de { $length } no tiene sitio.
+clash-unfinished = Entonces un barco no se puede completar.
+clue-rows = { $count ->
+    [one] la fila { $numbers }
+   *[other] las filas { $numbers }
+  }
+why-no-pegs = No hay fichas junto a { $rows }: ninguno de sus colores está en el código.
+why-no-black = No hay fichas negras junto a { $rows }: ningún color está en su sitio.
+why-all-colours = En { $rows } cuentan todas las fichas: el código no tiene otro color.
+why-few-codes = { $count ->
+    [one] Solo el código de abajo encaja con { $rows } y tus marcas.
+   *[other] Solo los { $count } códigos de abajo encajan con { $rows } y tus marcas.
+  }
+why-cannot-fit = Con una ficha iluminada, ningún código encaja con { $rows } y tus marcas.
+so-cross-out-one = Tacha { $colour } en el hueco { $hole }.
+so-cross-out = Tacha las { $count } fichas iluminadas.

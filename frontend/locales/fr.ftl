@@ -119,6 +119,7 @@ recent-results = Derniers résultats
 all-your-games = Toutes vos parties
 filter-kind = Type de partie
 kind = { $kind ->
+    [puzzle] Casse-tête
     [mastermind] Solo
     [battleship] Bataille
     [race] Courses
@@ -855,3 +856,125 @@ wire-way = Sens
 wire-bytes = Octets
 wire-meaning = Signification
 save-as-text = Enregistrer en texte
+
+## Puzzles
+
+puzzles = Casse-tête
+home-puzzles = Les deux jeux, sans aucun hasard. Chaque indice dit pourquoi, et il y en a de nouveaux chaque jour.
+solve-a-puzzle = En résoudre un
+puzzle-name = { $kind ->
+    [solitaire] Bataille solitaire
+   *[crack] Du premier coup
+  }
+puzzle-aim = { $kind ->
+    [solitaire] Trouvez la flotte. Chaque nombre compte les cases de navire de sa ligne, et les navires ne se touchent jamais.
+   *[crack] Un seul code convient à ces rangées. Trouvez-le : vous avez un essai.
+  }
+puzzle-rules = { $kind ->
+    [solitaire] Les navires sous la grille sont horizontaux ou verticaux et ne se touchent jamais, même par un coin. Chaque nombre compte les cases de navire de sa ligne ou colonne. Les pièces dorées sont données. Il y a une seule solution, et le raisonnement y mène.
+   *[crack] Chaque rangée est un essai sur le même code. Un pion noir : bonne couleur à la bonne place. Un pion blanc : bonne couleur à une autre place. Sous les rangées, choisissez une couleur par trou.
+  }
+puzzle-gestures = { $kind ->
+    [solitaire] Touchez une case pour un navire, encore pour de l’eau, et encore pour la vider. Glissez pour en marquer plusieurs. Touchez un nombre pour remplir le reste de sa ligne.
+   *[crack] Touchez un pion pour le choisir, encore pour le barrer, et encore pour le libérer. Glissez pour en marquer plusieurs. Puis validez votre essai.
+  }
+puzzle-keys = Les flèches déplacent, Espace marque, Suppr vide et Ctrl+Z annule. Le clic droit pose d’abord l’autre marque.
+puzzle-size = Taille
+puzzle-level = Niveau
+new-puzzle = Nouvelle grille
+all-puzzles = Tous les casse-tête
+unfinished-puzzles = En cours
+puzzle-begun = Commencé
+type-in-puzzle = Saisir une grille
+type-in-about = Les nombres des lignes, ceux des colonnes, puis chaque case donnée avec water, single, middle, top, bottom, left ou right :
+puzzle-line = Grille en une ligne
+open-puzzle = Ouvrir
+line-needs-counts = Une grille commence par les nombres des lignes, puis ceux des colonnes : 6, 8 ou 10 de chaque.
+line-no-cell = « { $word } » n’est pas une case de cette grille. Écrivez la lettre de la colonne et le numéro de la ligne, comme C4=water.
+line-no-piece = Après { $word }, il faut water, single, middle, top, bottom, left ou right, comme C4=water.
+line-twice = { $word } est donnée deux fois. Gardez-en une.
+no-solution = Cette grille n’a pas de solution. Vérifiez chaque nombre et case donnée, et que les lignes viennent d’abord.
+several-solutions = Cette grille a plusieurs solutions. Vérifiez qu’aucune case donnée ne manque.
+puzzle-grid = Grille
+pencil-marks = Annotations
+pencil-peg = { $state ->
+    [chosen] Trou { $hole }, { $colour }, choisi
+    [crossed] Trou { $hole }, { $colour }, barré
+   *[open] Trou { $hole }, { $colour }
+  }
+given-piece = { $piece ->
+    [single] donnée, navire d’une case
+    [middle] donnée, milieu d’un navire
+    [top] donnée, extrémité haute
+    [bottom] donnée, extrémité basse
+    [left] donnée, extrémité gauche
+    [right] donnée, extrémité droite
+   *[water] donnée, eau
+  }
+grid-row = la ligne { $label }
+grid-column = la colonne { $label }
+line-count = Dans { $line } : { $marked } sur { $count }
+ships-found = Navires de { $length } : { $found } sur { $count }
+first-mark = Un toucher marque
+mark-ship = Navire
+mark-water = Eau
+mark-choose = Choisir
+mark-cross-out = Barrer
+undo-move = Annuler
+mark-hint = Marquer
+clear-wrong = Effacer
+show-trial = Supposez le contraire
+hints = Indices
+print = Imprimer
+share-puzzle = Partager ce casse-tête
+puzzle-link = Lien vers ce casse-tête
+share-solved = { $hints ->
+    [0] Résolu en { $time }, sans indice
+    [one] Résolu en { $time }, avec { $hints } indice
+   *[other] Résolu en { $time }, avec { $hints } indices
+  }
+solved = Résolu
+not-solved = Non résolu
+solution-shown = Non résolu. Voici la solution.
+solved-by = { $name } l’a résolu en { $time }.
+not-solved-by = { $name } ne l’a pas résolu.
+try-it-yourself = Essayez vous-même
+missed-as-puzzle = Résoudre le moment manqué
+full-but-wrong = La grille est pleine, mais ce n’est pas la flotte. Un indice montre l’erreur.
+hint-wrong = { $count ->
+    [one] La marque encadrée de rouge est fausse.
+   *[other] Les { $count } marques encadrées de rouge sont fausses.
+  }
+hint-done = Vos marques ne laissent qu’un code. Validez-le.
+many-cells = { $count } cases éclairées
+so-ship = Navire sur { $cells }.
+so-water = Eau sur { $cells }.
+why-piece = La pièce en { $cells } montre le sens de son navire.
+why-corner = Les navires ne se touchent jamais, même par un coin.
+why-line-full = Le compte de { $line } est atteint.
+why-line-needs-all = Le compte de { $line } exige toutes les cases restantes.
+why-longest = Aucun navire manquant ne dépasse { $length }.
+why-no-ship-fits = Aucun navire manquant n’y tient.
+why-grows = Toutes les façons de finir le navire en { $cells } donnent ceci.
+why-few-places = Toutes les façons de placer les navires de { $length } manquants donnent ceci.
+why-trial = Le contraire mène à une contradiction.
+clash-touching = Alors deux navires se touchent.
+clash-too-many = Alors { $line } a trop de cases de navire.
+clash-too-few = Alors { $line } n’atteint pas son compte.
+clash-extra-ship = Alors il y a un navire de { $length } de trop.
+clash-no-room = Alors un navire de { $length } n’a plus de place.
+clash-unfinished = Alors un navire ne peut pas être fini.
+clue-rows = { $count ->
+    [one] la rangée { $numbers }
+   *[other] les rangées { $numbers }
+  }
+why-no-pegs = Aucun pion pour { $rows } : aucune de ses couleurs n’est dans le code.
+why-no-black = Aucun pion noir pour { $rows } : aucune couleur n’est à sa place.
+why-all-colours = Dans { $rows }, chaque pion compte : le code n’a pas d’autre couleur.
+why-few-codes = { $count ->
+    [one] Seul le code ci-dessous respecte { $rows } et vos marques.
+   *[other] Seuls les { $count } codes ci-dessous respectent { $rows } et vos marques.
+  }
+why-cannot-fit = Avec un pion éclairé, aucun code ne respecte { $rows } et vos marques.
+so-cross-out-one = Barrez { $colour } dans le trou { $hole }.
+so-cross-out = Barrez les { $count } pions éclairés.

@@ -119,6 +119,7 @@ recent-results = 最近战绩
 all-your-games = 全部对局
 filter-kind = 对局类型
 kind = { $kind ->
+    [puzzle] 谜题
     [mastermind] 单人
     [battleship] 海战棋
     [race] 比赛
@@ -787,3 +788,112 @@ wire-way = 方向
 wire-bytes = 字节
 wire-meaning = 含义
 save-as-text = 存为文本
+
+## Puzzles
+
+puzzles = 谜题
+home-puzzles = 两种游戏，全凭推理。提示会说明理由，每天都有新题。
+solve-a-puzzle = 解一道题
+puzzle-name = { $kind ->
+    [solitaire] 海战谜题
+   *[crack] 一次破解
+  }
+puzzle-aim = { $kind ->
+    [solitaire] 找出舰队。每个数字是该行或该列的船格数，船与船互不接触。
+   *[crack] 只有一个密码符合这些行。推理出来：你只能猜一次。
+  }
+puzzle-rules = { $kind ->
+    [solitaire] 网格下方的船或横或竖，互不接触，连角也不相碰。每个数字是该行或该列的船格数。金色部分是已知的。答案唯一，靠推理即可得出。
+   *[crack] 每一行都是对同一个密码的猜测。黑钉表示颜色和位置都对，白钉表示颜色对但位置不对。请在各行下方为每个孔选一种颜色。
+  }
+puzzle-gestures = { $kind ->
+    [solitaire] 点一下格子标为船，再点标为水，再点则清除。拖动可标记多格。点数字可填满该行或该列。
+   *[crack] 点一下选中棋子，再点划掉，再点则清除。拖动可标记多个。然后提交猜测。
+  }
+puzzle-keys = 方向键移动，空格键标记，Delete 清除，Ctrl+Z 撤销。鼠标右键先做另一种标记。
+puzzle-size = 大小
+puzzle-level = 难度
+new-puzzle = 新题
+all-puzzles = 所有谜题
+unfinished-puzzles = 未完成的谜题
+puzzle-begun = 已开始
+type-in-puzzle = 输入一道海战谜题
+type-in-about = 先写各行的数字，再写各列的数字，然后用 water、single、middle、top、bottom、left 或 right 写出已知格：
+puzzle-line = 一行写出的谜题
+open-puzzle = 打开
+line-needs-counts = 谜题应以各行的数字开头，然后是各列的数字：各 6、8 或 10 个。
+line-no-cell = “{ $word }”不是这个网格中的格子。请写列字母和行号，例如 C4=water。
+line-no-piece = { $word } 后面需要 water、single、middle、top、bottom、left 或 right，例如 C4=water。
+line-twice = { $word } 写了两次。请只保留一个。
+no-solution = 这道题无解。请检查每个数字和已知格，并确认先写的是各行。
+several-solutions = 这道题有多个解。请检查是否漏了已知格。
+puzzle-grid = 谜题网格
+pencil-marks = 铅笔标记
+pencil-peg = { $state ->
+    [chosen] 第 { $hole } 孔，{ $colour }，已选
+    [crossed] 第 { $hole } 孔，{ $colour }，已划掉
+   *[open] 第 { $hole } 孔，{ $colour }
+  }
+given-piece = { $piece ->
+    [single] 已知，单格船
+    [middle] 已知，船身
+    [top] 已知，船的上端
+    [bottom] 已知，船的下端
+    [left] 已知，船的左端
+    [right] 已知，船的右端
+   *[water] 已知，水
+  }
+grid-row = 第 { $label } 行
+grid-column = { $label } 列
+line-count = { $line }：{ $marked }/{ $count }
+ships-found = { $length } 格船：已找到 { $found }/{ $count }
+first-mark = 点按标记为
+mark-ship = 船
+mark-water = 水
+mark-choose = 选中
+mark-cross-out = 划掉
+undo-move = 撤销
+mark-hint = 标上
+clear-wrong = 清除
+show-trial = 假设相反
+hints = 提示
+print = 打印
+share-puzzle = 分享这道题
+puzzle-link = 这道题的链接
+share-solved = 用时 { $time }，提示 { $hints } 次
+solved = 已解出
+not-solved = 未解出
+solution-shown = 未解出。这是答案。
+solved-by = { $name } 用 { $time } 解出了这道题。
+not-solved-by = { $name } 没有解出这道题。
+try-it-yourself = 自己试试
+missed-as-puzzle = 把错过的那一步当作谜题来解
+full-but-wrong = 网格已填满，但这不是正确的舰队。提示会指出错在哪里。
+hint-wrong = 红框中的 { $count } 个标记是错的。
+hint-done = 你的标记只剩下一个密码。提交吧。
+many-cells = 亮起的 { $count } 格
+so-ship = { $cells } 是船。
+so-water = { $cells } 是水。
+why-piece = { $cells } 的形状表明了船的走向。
+why-corner = 船与船互不接触，连角也不相碰。
+why-line-full = { $line }的船格已经够了。
+why-line-needs-all = { $line }需要剩下的所有格子。
+why-longest = 未找到的船都不超过 { $length } 格。
+why-no-ship-fits = 未找到的船都放不进那里。
+why-grows = 无论怎样补全 { $cells } 的船，结果都一样。
+why-few-places = 无论怎样放置剩下的 { $length } 格船，结果都一样。
+why-trial = 相反的假设会导致矛盾。
+clash-touching = 那么两艘船会相碰。
+clash-too-many = 那么{ $line }的船格会太多。
+clash-too-few = 那么{ $line }的船格会不够。
+clash-extra-ship = 那么会多出一艘 { $length } 格船。
+clash-no-room = 那么有一艘 { $length } 格船无处可放。
+clash-unfinished = 那么有一艘船无法补全。
+clue-rows = 这 { $count } 行（第 { $numbers } 行）
+why-no-pegs = { $rows }没有反馈钉，所以其中的颜色都不在密码里。
+why-no-black = { $rows }没有黑钉，所以没有颜色在正确的位置。
+why-all-colours = { $rows }的每个棋子都算数，所以密码里没有别的颜色。
+why-few-codes = 只有下面 { $count } 个密码符合{ $rows }和你的标记。
+why-cannot-fit = 用了亮起的棋子，就没有密码符合{ $rows }和你的标记。
+so-cross-out-one = 划掉第 { $hole } 孔的{ $colour }。
+so-cross-out = 划掉亮起的 { $count } 个棋子。

@@ -15,6 +15,7 @@ use crate::{
     me::MePage,
     opening::OpeningPage,
     owner,
+    puzzles::PuzzlesPage,
     router::Router,
     settings::Settings,
     ui::{Glyph, Icon, Link, Notice},
@@ -56,6 +57,7 @@ fn Frame(key: Token) -> impl IntoView {
         Page::Solo => view! { <SoloPage game=app.part() /> }.into_any(),
         Page::Together => view! { <RacePage races=app.part() /> }.into_any(),
         Page::Battleship => view! { <BattleshipPage game=app.part() /> }.into_any(),
+        Page::Puzzles => view! { <PuzzlesPage state=app.part() /> }.into_any(),
         Page::NotFound => view! { <NotFound /> }.into_any(),
     };
     view! {
@@ -81,6 +83,9 @@ fn Header(app: Controller, shown: Memo<Page>) -> impl IntoView {
                 <a href=browser::url(Route::Mastermind(None)) aria-current=current(Page::Solo)>{t!("mastermind")}</a>
                 <a href=browser::url(Route::Battleship) aria-current=current(Page::Battleship)>{t!("nav-battleship")}</a>
             </nav>
+            <a class="tool" href=browser::url(Route::Puzzles) title=t!("puzzles") aria-label=t!("puzzles") aria-current=current(Page::Puzzles)>
+                <Icon glyph=Glyph::Puzzle />
+            </a>
             <a class="tool" href=browser::url(Route::Me) aria-label=t!("you") aria-current=current(Page::Me)>
                 <Icon glyph=Glyph::Person />
             </a>
@@ -121,6 +126,7 @@ fn title(page: Page) -> Option<String> {
         Page::Solo => t!("mastermind"),
         Page::Together => t!("mastermind-together"),
         Page::Battleship => t!("battleship"),
+        Page::Puzzles => t!("puzzles"),
         Page::NotFound => t!("no-such-page"),
     })
 }

@@ -7,6 +7,7 @@ use client::{
     battleship::{self, Battleship},
     mastermind::{Solo, Together, solo, together},
     player::{self, Player},
+    puzzles::{self, Puzzles},
 };
 use gloo_timers::future::TimeoutFuture;
 use leptos::{ev, prelude::*, reactive::signal::guards::Mapped, task::spawn_local};
@@ -184,5 +185,17 @@ impl AppPart for Battleship {
 
     fn intent(intent: Self::Intent) -> Intent {
         Intent::Battleship(intent)
+    }
+}
+
+impl AppPart for Puzzles {
+    type Intent = puzzles::Intent;
+
+    fn of(app: &App) -> &Self {
+        &app.puzzles
+    }
+
+    fn intent(intent: Self::Intent) -> Intent {
+        Intent::Puzzles(intent)
     }
 }

@@ -12,6 +12,7 @@ use crate::{
     mastermind,
     opening::CodeForm,
     profile::NameField,
+    puzzles,
     settings::LanguageMenu,
     ui::{Button, Card, Link, Notice, Show},
 };
@@ -56,6 +57,12 @@ pub(crate) fn HomePage(app: Controller) -> impl IntoView {
                     <Link label=t!("play-battleship") to=Route::NewBattleship primary=true />
                     <Button label=t!("quick-game") press=move || app.act(Intent::QuickBattleship) />
                 </div>
+            </section>
+            <section class="game wide">
+                <puzzles::Picture />
+                <h2>{t!("puzzles")}</h2>
+                <p>{t!("home-puzzles")}</p>
+                <div class="actions"><Link label=t!("solve-a-puzzle") to=Route::Puzzles primary=true /></div>
             </section>
             <Show when=move || !recent.read().is_empty()>
                 <Card title=t!("recent-results")><GameList label=t!("recent-results") games=recent /></Card>

@@ -15,6 +15,7 @@ mod me;
 mod opening;
 mod owner;
 mod profile;
+mod puzzles;
 mod refusals;
 mod router;
 mod settings;

@@ -100,11 +100,15 @@ fuzz_target!(|input: (Game, u32, Vec<(Clock, Step)>)| {
         run.now = match clock {
             Clock::Still => run.now,
             Clock::By(millis) => run.now.saturating_add(millis.into()),
-            Clock::Due => run.now.saturating_add(run.room.wait(run.now).unwrap_or(patience).into()),
+            Clock::Due => match run.room.countdown(run.now) {
+                Some(left) => run.now.saturating_add(left.into()),
+                None => run.room.deadline().unwrap_or(run.now),
+            },
             Clock::To(now) => now,
             Clock::Earliest => i64::MIN,
             Clock::Latest => i64::MAX,
         };
+        run.events.extend(run.room.time_out(run.now));
         let before = views(&run.room, run.now);
         for view in before.iter() {
             run.check(view);
@@ -256,9 +260,7 @@ impl Run {
             GameView::Battleship(series) => known_ships(&series.shown, view.you),
             GameView::Race(race) => self.known_in_race(race, view.you),
             GameView::Challenge(_) => self.known_in_challenge(view.you),
-            GameView::Mastermind(_) | GameView::Computer(_) => {
-                unreachable!("no such room is opened")
-            }
+            _ => unreachable!("no such room is opened"),
         };
         assert_only(&json!(view), &allowed);
     }

@@ -5,11 +5,13 @@
 #![warn(missing_docs)]
 
 pub mod battleship;
+mod choice;
 mod error;
 mod key;
 pub mod mastermind;
 mod name;
 pub mod player;
+pub mod puzzle;
 pub mod report;
 pub mod room;
 mod route;

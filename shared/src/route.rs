@@ -2,10 +2,13 @@
 
 use std::fmt;
 
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
 use crate::{Token, mastermind::Mode};
+
+/// What a puzzle's line must escape. The rest stays readable.
+const IN_A_LINE: &AsciiSet = &NON_ALPHANUMERIC.remove(b' ').remove(b',').remove(b'=');
 
 /// An address from the root of the site, so without any sub-path.
 ///
@@ -43,6 +46,10 @@ pub enum Route {
     Peer(String),
     /// `/battleship?game=ID`, for a game against a program, which only this browser has.
     Program(String),
+    /// `/puzzles`
+    Puzzles,
+    /// `/puzzles?line=LINE`, to solve the puzzle of that line.
+    Puzzle(String),
     /// `/g/ID`, or `/mastermind?game=ID`.
     Room(RoomRoute),
     /// Any other path.
@@ -103,6 +110,7 @@ impl Route {
                 Some(id) => Self::room(id),
                 None => Self::Mastermind(parameter("mode").and_then(|id| Mode::from_id(&id))),
             },
+            "/puzzles" => parameter("line").map_or(Self::Puzzles, Self::Puzzle),
             "/race" => Self::Race,
             "/challenge" => Self::Challenge,
             "/battleship" => match (parameter("game"), parameter("peer"), parameter("new")) {
@@ -133,6 +141,12 @@ impl fmt::Display for Route {
             Self::Device(key) => write!(f, "/me#key={}", escaped(key)),
             Self::Mastermind(Some(mode)) => write!(f, "/mastermind?mode={}", mode.id()),
             Self::Mastermind(None) => f.write_str("/mastermind"),
+            Self::Puzzles => f.write_str("/puzzles"),
+            Self::Puzzle(line) => write!(
+                f,
+                "/puzzles?line={}",
+                utf8_percent_encode(line, IN_A_LINE).to_string().replace(' ', "+")
+            ),
             Self::Race => f.write_str("/race"),
             Self::Challenge => f.write_str("/challenge"),
             Self::Battleship => f.write_str("/battleship"),

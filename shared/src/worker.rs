@@ -8,6 +8,7 @@ use crate::{
         engine::{Level, TargetGrid},
     },
     mastermind::{Board, Hint, Row, RowReview},
+    puzzle::{Flaw, Marks, Order, Puzzle, PuzzleHint, PuzzleRules},
 };
 
 /// A message to the worker, which gives one [`Answer`] to each, in order.
@@ -43,11 +44,15 @@ pub enum Question {
     },
     /// The chance of a ship on each cell.
     Chances(TargetGrid),
+    /// A puzzle to play.
+    Puzzle(Order),
+    /// The next step after these marks.
+    PuzzleHint(Puzzle, Marks),
 }
 
 /// A message from the worker. Each result is named as its [`Question`] is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
 pub enum Answer {
     /// The worker's first message. Questions sent before it would be lost.
     Ready,
@@ -67,6 +72,12 @@ pub enum Answer {
         /// False where they are estimates, from a sample.
         exact: bool,
     },
+    /// The one that was ordered.
+    Puzzle(PuzzleRules),
+    /// Why it cannot be played.
+    Flaw(Flaw),
+    /// The next step.
+    PuzzleHint(PuzzleHint),
     /// The question has no answer.
     None,
 }

@@ -13,6 +13,7 @@ use crate::{
     history::{Catalogue, Filter, History, on_device},
     mastermind::{Solo, Together, solo, together},
     player::{self, Player},
+    puzzles::{self, Puzzles},
     room::{Connection, RoomClient},
 };
 
@@ -29,6 +30,7 @@ pub enum Page {
     Solo,
     Together,
     Battleship,
+    Puzzles,
     NotFound,
 }
 
@@ -47,6 +49,7 @@ pub enum Intent {
     Solo(solo::Intent),
     Together(together::Intent),
     Battleship(battleship::Intent),
+    Puzzles(puzzles::Intent),
 }
 
 #[derive(Default)]
@@ -59,6 +62,7 @@ pub struct App {
     pub solo: Solo,
     pub together: Together,
     pub battleship: Battleship,
+    pub puzzles: Puzzles,
     /// Of the list of all games, for when the player comes back to it.
     filter: Filter,
     /// What the address bar has.
@@ -133,6 +137,7 @@ impl App {
             }
             (Intent::Together(intent), Page::Together) => self.together.act(intent, world),
             (Intent::Battleship(intent), Page::Battleship) => self.battleship.act(intent, world),
+            (Intent::Puzzles(intent), Page::Puzzles) => self.puzzles.act(intent, world),
             // It is the second half of a double tap, and its page has gone.
             _ => {}
         }
@@ -152,6 +157,7 @@ impl App {
         self.player.hear(ticket, news, &mut self.history, world);
         self.solo.hear(ticket, news, world);
         self.together.hear(ticket, news);
+        self.is_new_step |= self.puzzles.hear(ticket, news, world);
         if self.battleship.hear(ticket, news, world) {
             self.history.read(world.storage);
         }
@@ -175,6 +181,7 @@ impl App {
             .or(self.solo.room.as_mut())
             .or(self.together.room.as_mut())
             .or(self.battleship.room())
+            .or(self.puzzles.room.as_mut())
     }
 
     fn go(&mut self, route: Route, world: &mut World<'_>) {
@@ -197,6 +204,7 @@ impl App {
             Route::Mastermind(_) => Page::Solo,
             Route::Race | Route::Challenge => Page::Together,
             Route::Program(_) | Route::Room(_) if program_game.is_none() => Page::Opening,
+            Route::Puzzles | Route::Puzzle(_) => Page::Puzzles,
             Route::Unknown => Page::NotFound,
             _ => Page::Battleship,
         };
@@ -207,6 +215,8 @@ impl App {
             (Route::Device(key), _) => self.player.read_link(&key, world),
             (Route::Mastermind(mode), _) => self.solo.enter(mode, world),
             (Route::Battleship | Route::NewBattleship, _) => self.battleship.set_up(None, world),
+            (Route::Puzzles, _) => self.puzzles.enter(None, world),
+            (Route::Puzzle(line), _) => self.puzzles.enter(Some(line), world),
             (Route::Peer(peer), _) => self.battleship.set_up(Some(&peer), world),
             // A game against the computer had this address too.
             (Route::Program(id), _) => self.open(&RoomRoute::new(id), world),
@@ -222,6 +232,7 @@ impl App {
         self.solo.leave(world);
         self.together.leave(world);
         self.battleship.leave(world);
+        self.puzzles.leave(world);
         self.player.leave_page();
         self.player.welcome.take_if(|_| page != Page::Home);
         self.player.refresh();
@@ -291,6 +302,7 @@ impl App {
         self.solo.follow(world);
         self.together.follow(world);
         self.battleship.follow(world);
+        self.puzzles.follow();
 
         self.player.go_on(&self.history, world);
         self.follow_address(world);
@@ -325,6 +337,10 @@ impl App {
                     if let Some(Route::Room(route)) = &self.route { route.round } else { None };
                 self.battleship.take_room(room, round, world);
                 Page::Battleship
+            }
+            Some(Kind::Puzzle) => {
+                self.puzzles.room = Some(room);
+                Page::Puzzles
             }
             _ => {
                 self.together.room = Some(room);
@@ -367,6 +383,7 @@ impl App {
             (Page::Me, _) => Some(Route::Me),
             (Page::Solo, _) => self.solo.address(),
             (Page::Together, _) => self.together.address(),
+            (Page::Puzzles, _) => self.puzzles.address(),
             (Page::Battleship, _) => self.battleship.page().address.clone(),
             (Page::Opening, Some(Route::Room(route))) => {
                 Some(Route::Room(RoomRoute { key: None, ..route.clone() }))

@@ -8,6 +8,7 @@ pub mod battleship;
 pub mod history;
 pub mod mastermind;
 pub mod player;
+pub mod puzzles;
 mod quality;
 pub mod room;
 mod slow;

@@ -2,6 +2,7 @@
 
 use shared::{
     mastermind::{Solver, review},
+    puzzle::PuzzleHint,
     worker::{Answer, Question},
 };
 use wasm_bindgen::prelude::*;
@@ -27,6 +28,8 @@ fn answer(question: Question) -> Option<Answer> {
         Question::Turn { level, seed, grid, shots } => {
             Answer::Turn { cells: level.turn(&grid, seed.into(), shots) }
         }
+        Question::Puzzle(order) => order.fill().map_or_else(Answer::Flaw, Answer::Puzzle),
+        Question::PuzzleHint(puzzle, marks) => Answer::PuzzleHint(PuzzleHint::new(&puzzle, marks)?),
         Question::Chances(grid) => {
             let odds = grid.odds()?;
             Answer::Chances { cells: odds.millionths(), exact: odds.is_exact() }

@@ -46,7 +46,8 @@ pub(super) fn Grid(
     };
     let on_key = move |event: KeyboardEvent| {
         let place = cursor.get_untracked();
-        let next = match browser::game_key(&event).unwrap_or_default().as_str() {
+        let (key, side) = (browser::game_key(&event).unwrap_or_default(), Cell::SIDE.into());
+        let next = match key.as_str() {
             // A replay takes the arrows for itself.
             _ if browser::closest(&event, ".battle:has(.replay)").is_some() => return,
             "Enter" | " " if event.repeat() => None,
@@ -54,13 +55,10 @@ pub(super) fn Grid(
                 choose(place, By::MouseOrKey);
                 None
             }
-            "ArrowLeft" => place.offset(-1, 0),
-            "ArrowRight" => place.offset(1, 0),
-            "ArrowUp" => place.offset(0, -1),
-            "ArrowDown" => place.offset(0, 1),
-            "Home" => Cell::new(0, place.y()),
-            "End" => Cell::new(i32::from(Cell::SIDE) - 1, place.y()),
-            _ => return,
+            _ => match browser::place_after(&key, (place.x(), place.y()), (side, side)) {
+                Some((x, y)) => Cell::new(x, y),
+                None => return,
+            },
         };
         event.prevent_default();
         if let Some(next) = next {
@@ -77,7 +75,7 @@ pub(super) fn Grid(
     };
     view! {
         <div class="grid">
-            <Axes base />
+            <Axes side=Cell::SIDE base />
             <div
                 class="sea"
                 role="grid"
@@ -100,7 +98,8 @@ fn Square(place: Cell, scene: Memo<Scene>, cursor: RwSignal<Cell>) -> impl IntoV
     let is_stop = Memo::new(move |_| cursor.get() == place);
     let label = move || {
         let Look { state, more, quality, .. } = look.get();
-        let words = [Some(state), more].into_iter().flatten().map(|state| t!("cell", state = state));
+        let words =
+            [Some(state), more].into_iter().flatten().map(|state| t!("cell", state = state));
         let parts = [place.to_string()].into_iter().chain(words).chain(quality.map(quality_name));
         parts.collect::<Vec<_>>().join(", ")
     };
@@ -133,10 +132,10 @@ pub(super) fn cell_numbered(index: usize) -> Option<Cell> {
 
 /// Against a program, each label also has the number that the wire uses.
 #[component]
-fn Axes(base: Option<i32>) -> impl IntoView {
+pub(crate) fn Axes(side: u8, base: Option<i32>) -> impl IntoView {
     let axis = |name: fn(u8) -> String| {
         let label = |n: u8| view! { <span>{name(n)}{base.map(|base| view! { <small>{(i32::from(n) + base).to_string()}</small> })}</span> };
-        (0..Cell::SIDE).map(label).collect_view()
+        (0..side).map(label).collect_view()
     };
     view! {
         <div class="axes" aria-hidden="true" translate="no">

@@ -19,4 +19,4 @@ mod setup;
 mod statistics;
 pub(crate) mod words;
 
-pub(crate) use self::{art::Picture, page::BattleshipPage, statistics::AllStatistics};
+pub(crate) use self::{art::Picture, grid::Axes, page::BattleshipPage, statistics::AllStatistics};

@@ -104,6 +104,23 @@ pub(crate) fn number_under(event: &PointerEvent, attribute: &str) -> Option<usiz
     under.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse().ok()
 }
 
+/// Where a key moves the tab stop of a grid. `None` for a key that moves nothing.
+pub(crate) fn place_after(
+    key: &str,
+    (x, y): (i32, i32),
+    (columns, rows): (i32, i32),
+) -> Option<(i32, i32)> {
+    Some(match key {
+        "ArrowLeft" => ((x - 1).max(0), y),
+        "ArrowRight" => ((x + 1).min(columns - 1), y),
+        "ArrowUp" => (x, (y - 1).max(0)),
+        "ArrowDown" => (x, (y + 1).min(rows - 1)),
+        "Home" => (0, y),
+        "End" => (columns - 1, y),
+        _ => return None,
+    })
+}
+
 /// The key, unless it is meant for a field or for the browser.
 pub(crate) fn game_key(event: &KeyboardEvent) -> Option<String> {
     let taken = event.ctrl_key() || event.meta_key() || event.alt_key();

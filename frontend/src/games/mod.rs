@@ -19,8 +19,14 @@ use crate::{
     ui::{Button, Choice, Link, Notice, Show, text},
 };
 
-const KINDS: [Option<Kind>; 5] =
-    [None, Some(Kind::Mastermind), Some(Kind::Battleship), Some(Kind::Race), Some(Kind::Challenge)];
+const KINDS: [Option<Kind>; 6] = [
+    None,
+    Some(Kind::Mastermind),
+    Some(Kind::Battleship),
+    Some(Kind::Race),
+    Some(Kind::Challenge),
+    Some(Kind::Puzzle),
+];
 const STATUSES: [Option<Status>; 4] =
     [None, Some(Status::Open), Some(Status::Won), Some(Status::Lost)];
 

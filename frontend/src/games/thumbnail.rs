@@ -5,6 +5,7 @@ use shared::{
     battleship::Cell,
     mastermind::Board,
     player::{GameSummary, RaceSummary},
+    puzzle::{Cells, PuzzleKind},
 };
 
 /// Each is a point: a line of no length, with round ends.
@@ -24,6 +25,11 @@ pub(super) fn Thumbnail(game: GameSummary) -> impl IntoView {
             let rows = marks.len().max(board.pegs().into());
             ("thumb", (usize::from(board.pegs()), rows), pegs(*board, marks, rows))
         }
+        &GameSummary::Puzzle { puzzle, shape, marked, .. } => (
+            if puzzle == PuzzleKind::Solitaire { "thumb waters" } else { "thumb" },
+            shape,
+            marks(shape, marked),
+        ),
         GameSummary::Battleship(battle) => (
             "thumb waters",
             (Cell::SIDE.into(), Cell::SIDE.into()),
@@ -55,6 +61,14 @@ fn shots(hits: &[u8], misses: &[u8]) -> Dots {
     for cell in Cell::all() {
         let index = cell.index() as u8;
         dots.add((hits.contains(&index), misses.contains(&index)), cell.x(), cell.y());
+    }
+    dots
+}
+
+fn marks((columns, rows): (usize, usize), marked: Cells) -> Dots {
+    let mut dots = Dots::default();
+    for cell in Cell::all().filter(|cell| cell.x() < columns as i32 && cell.y() < rows as i32) {
+        dots.add((marked.has(cell), false), cell.x(), cell.y());
     }
     dots
 }

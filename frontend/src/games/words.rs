@@ -11,6 +11,7 @@ use crate::{
     battleship::words::{level_name, titled},
     language::{format, t},
     mastermind::words::mode_name,
+    puzzles,
 };
 
 pub(super) fn title(Summary { game, .. }: &Summary) -> String {
@@ -43,6 +44,9 @@ pub(super) fn title(Summary { game, .. }: &Summary) -> String {
             t!("list-challenge", host = host.as_str())
         }
         GameSummary::Challenge(_) => t!("list-own-challenge"),
+        &GameSummary::Puzzle { puzzle, shape, level, day, .. } => {
+            puzzles::words::title(puzzle, shape.0, level, day)
+        }
     }
 }
 
@@ -57,6 +61,11 @@ pub(super) fn detail(&Summary { standing, ref game, .. }: &Summary) -> String {
         GameSummary::Battleship(battle) => of_battle(battle, standing),
         GameSummary::Race(race) => of_race(race, standing),
         GameSummary::Challenge(race) => of_challenge(race, standing),
+        GameSummary::Puzzle { .. } => match standing {
+            Standing::Won => t!("solved"),
+            Standing::Lost => t!("not-solved"),
+            _ => t!("puzzle-begun"),
+        },
     }
 }
 

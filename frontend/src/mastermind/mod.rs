@@ -18,7 +18,12 @@ pub(crate) mod words;
 
 use client::mastermind::{Solo, Together};
 
-pub(crate) use self::{page::SoloPage, pegs::Picture, race::RacePage, statistics::AllStatistics};
+pub(crate) use self::{
+    page::SoloPage,
+    pegs::{Picture, PlayedRow, SmallCode},
+    race::RacePage,
+    statistics::{AllStatistics, counts},
+};
 use crate::controller::Part;
 
 /// The parts of the state that these components read, and send intents to.

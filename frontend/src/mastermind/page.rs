@@ -34,7 +34,7 @@ pub(crate) fn SoloPage(game: Mastermind) -> impl IntoView {
     let finished = Memo::new(move |_| game.read().id().filter(|_| game.read().has_finished()));
     let reviewed = Memo::new(move |_| {
         let state = game.read();
-        Some(Reviewed::new(state.rows(), state.secret()?, &state.coach))
+        Some(Reviewed::new(state.board(), state.rows(), state.secret()?, &state.coach))
     });
     let answer = move |yes: bool| {
         game.act(Intent::Confirm(yes));

@@ -5,7 +5,11 @@ use client::{
     mastermind::{Coach, Verdict},
 };
 use leptos::prelude::*;
-use shared::mastermind::{Code, Row, RowReview};
+use shared::{
+    Route,
+    mastermind::{Board, Code, Row, RowReview},
+    puzzle::crack::Crack,
+};
 
 use super::{
     pegs::{Keys, PlayedRow, SecretRow, SmallCode},
@@ -13,7 +17,7 @@ use super::{
 };
 use crate::{
     language::{format, t},
-    ui::{Accuracy, Button, Figures, Fold, Notice, QualityMark, Table, quality_name, text},
+    ui::{Accuracy, Button, Figures, Fold, Link, Notice, QualityMark, Table, quality_name, text},
 };
 
 #[derive(Clone, PartialEq)]
@@ -24,14 +28,23 @@ pub(super) struct Reviewed {
     /// Once every row has its review.
     verdict: Option<Verdict>,
     has_failed: bool,
+    /// The rows that left one code, if the next guess missed it.
+    missed: Option<Crack>,
 }
 
 impl Reviewed {
-    pub(super) fn new(rows: &[Row], secret: Code, coach: &Coach) -> Self {
+    pub(super) fn new(board: Board, rows: &[Row], secret: Code, coach: &Coach) -> Self {
         let (verdict, has_failed) =
             (Verdict::of(rows, &coach.reviews), coach.next_review == Slow::Failed);
         let reviews = if verdict.is_some() { coach.reviews.clone() } else { Vec::new() };
-        Self { rows: rows.into(), secret, reviews, verdict, has_failed }
+        let is_miss =
+            |(review, row): (&RowReview, &Row)| review.best.candidates == 1 && !row.wins();
+        let missed = reviews
+            .iter()
+            .zip(rows)
+            .position(is_miss)
+            .and_then(|index| Crack::new(board, rows[..index].into()));
+        Self { rows: rows.into(), secret, reviews, verdict, has_failed, missed }
     }
 }
 
@@ -61,6 +74,7 @@ pub(super) fn Review(
                     {rows}
                     <SecretRow code=game.secret />
                 </div>
+                {game.missed.map(|puzzle| view! { <Link label=t!("missed-as-puzzle") to=Route::Puzzle(puzzle.to_string()) /> })}
                 {game.verdict.is_some().then(|| view! { <Decimals reviews=game.reviews /> })}
             </div>
         })

@@ -35,7 +35,8 @@ pub(super) fn ModeStatistics(
     }
 }
 
-fn counts(tally: &Tally, today: Option<Day>) -> [String; 4] {
+/// Games, wins, the streak and the longest one.
+pub(crate) fn counts(tally: &Tally, today: Option<Day>) -> [String; 4] {
     [tally.games, tally.wins, tally.streak_on(today), tally.longest_streak].map(format::number)
 }
 

@@ -18,6 +18,7 @@ use crate::{
     language::t,
     mastermind,
     profile::NameField,
+    puzzles,
     ui::{Card, Link, Show},
 };
 
@@ -42,6 +43,7 @@ pub(crate) fn MePage(app: Controller) -> impl IntoView {
             <div class="halves">
                 <mastermind::AllStatistics statistics />
                 <battleship::AllStatistics statistics />
+                <puzzles::AllStatistics statistics />
             </div>
             <Card title=t!("account") class="account">
                 <p class="muted">{t!("no-sign-up")}</p>

@@ -18,11 +18,14 @@ pub(crate) enum Glyph {
     Pause,
     Person,
     Play,
+    Print,
     Program,
+    Puzzle,
     Restart,
     Rotate,
     Settings,
     Share,
+    Undo,
 }
 
 /// It is left out for screen readers, so its control needs a name.
@@ -49,6 +52,11 @@ pub(crate) fn Icon(glyph: Glyph) -> impl IntoView {
         Glyph::Pause => "M9 5v14m6-14v14",
         Glyph::Person => "M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8m-8 9a8 6.5 0 0 1 16 0",
         Glyph::Play => "m8 5 11 7-11 7z",
+        Glyph::Print => "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+        Glyph::Puzzle => {
+            "M4 7h4.5a2.6 2.6 0 1 1 4 0H17v4.5a2.6 2.6 0 1 1 0 4V20H4v-4.5a2.6 2.6 0 1 0 0-4z"
+        }
+        Glyph::Undo => "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
         Glyph::Program => "M3 5h18v14H3zm4 4 3 3-3 3m6 0h4",
         Glyph::Restart => "M4.5 14A8 8 0 1 0 5 8m0-5v5h5",
         Glyph::Rotate => "M19.5 14A8 8 0 1 1 19 8m0-5v5h-5",

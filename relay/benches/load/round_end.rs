@@ -62,9 +62,8 @@ async fn load(binary: &str) -> Duration {
         (enter(open(RACERS)).await, enter(open(RACERS + 1)).await);
     let joined = stream::iter(0..RACERS).map(async |n| {
         let (racer, _) = enter(json!({"type": "join", "room": race["room"], "key": format!("{n:032x}"), "name": format!("Player {n}")})).await;
-        tokio::spawn(guess_three_times(racer))
-    });
-    let _racers: Vec<_> = joined.buffer_unordered(AT_ONCE).collect().await;
+        tokio::spawn(guess_three_times(racer)); });
+    joined.buffer_unordered(AT_ONCE).collect::<()>().await;
 
     let (id, mut costs, mut waits, mut moves) = (relay.id().unwrap(), Vec::new(), Vec::new(), 0);
     for round in 0..ROUNDS {

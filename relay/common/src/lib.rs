@@ -7,5 +7,6 @@ pub mod runtime;
 mod seconds;
 pub mod spreadsheet;
 mod sync;
+pub mod text;
 
 pub use self::{seconds::seconds, sync::lock};

@@ -10,7 +10,8 @@ use toml::{
     de::{DeTable, DeValue, Deserializer},
 };
 
-use crate::text::{printable, read_text};
+use crate::text::printable;
+use common::text::read_text;
 
 /// It is kept for naming the line of a mistake.
 pub(crate) struct TomlFile {

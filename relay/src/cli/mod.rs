@@ -2,6 +2,7 @@
 
 mod database;
 mod odds;
+mod puzzle;
 mod serve;
 mod solve;
 
@@ -44,6 +45,9 @@ enum Battleship {
     Grader(grader::BattleshipCommand),
     /// Print the chance of a ship on each cell, and the best shot, given the answers so far
     Solve(odds::Solve),
+    /// Make or solve Battleship solitaires
+    #[command(subcommand)]
+    Puzzle(puzzle::Battleship),
 }
 
 #[derive(Subcommand)]
@@ -52,6 +56,9 @@ enum Mastermind {
     Grader(grader::MastermindCommand),
     /// Print the best next guess, given the rows so far
     Solve(solve::Solve),
+    /// Make "Crack it in one" puzzles
+    #[command(subcommand)]
+    Puzzle(puzzle::Mastermind),
 }
 
 /// Runs the command that the process was started with.
@@ -101,6 +108,8 @@ fn dispatch(command: Command) -> anyhow::Result<ExitCode> {
         Command::Serve(options) => block_on(serve::run(*options))?,
         Command::Battleship(Battleship::Solve(solve)) => solve.run()?,
         Command::Mastermind(Mastermind::Solve(solve)) => solve.run()?,
+        Command::Battleship(Battleship::Puzzle(puzzle)) => puzzle.run()?,
+        Command::Mastermind(Mastermind::Puzzle(puzzle)) => puzzle.run()?,
         Command::Scores(scores) => block_on(async { scores.run() })?,
         Command::Backup(backup) => block_on(async { backup.run() })?,
         Command::Restore(restore) => block_on(async { restore.run() })?,

@@ -75,8 +75,8 @@ impl Rooms {
         (key, name): (KeyHash, Option<Name>),
         client: ClientKey,
     ) -> Result<Subscription, Refusal> {
-        if matches!(game, GameKind::Computer(_) | GameKind::OneDevice(_)) {
-            let message = "The page referees games against the computer or on one device. Send a finished one to /api/me/games.";
+        if game.is_only_local() {
+            let message = "The page referees puzzles, and games against the computer or on one device. Send a finished one to /api/me/games.";
             return Err(Refusal::new(ErrorCode::BadMessage, message));
         }
         let room = self.live.get(id.unwrap_or_else(|| Token::random(&mut rand::rng())));

@@ -23,6 +23,7 @@ mod players;
 mod privacy;
 mod programs;
 mod proxy;
+mod puzzles;
 mod races;
 mod release;
 mod rooms;

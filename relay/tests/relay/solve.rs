@@ -94,6 +94,36 @@ async fn exact_searches_a_large_board_and_shows_its_progress_apart() {
     contains(&ended.err, "Searching: ");
 }
 
+/// The guesses that `tree` takes for a secret, by a scorer of the test's own.
+fn guesses(tree: &Value, secret: &[u64]) -> u64 {
+    let guess: Vec<u64> = serde_json::from_value(tree["guess"].clone()).unwrap();
+    let count = |code: &[u64], colour| code.iter().filter(|&&peg| peg == colour).count();
+    let black = guess.iter().zip(secret).filter(|(a, b)| a == b).count();
+    let both: usize = (1..=8).map(|colour| count(&guess, colour).min(count(secret, colour))).sum();
+    if guess == secret {
+        1
+    } else {
+        1 + guesses(&tree["next"][format!("{black},{}", both - black)], secret)
+    }
+}
+
+#[tokio::test]
+async fn the_tree_wins_for_every_secret_in_the_total_that_is_claimed() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let best =
+        solve(&format!("--pegs 5 --colours 8 --seconds 0.01 --tree {}", file.path().display()))
+            .await;
+    let tree: Value = serde_json::from_reader(std::io::BufReader::new(file)).unwrap();
+    let total: u64 = (0..32768)
+        .map(|n: u64| guesses(&tree, &[0, 3, 6, 9, 12].map(|shift| (n >> shift & 7) + 1)))
+        .sum();
+    assert_eq!((&best["total"], &best["guess"]), (&json!(total), &tree["guess"]));
+    contains(
+        &run("mastermind solve --seconds 600 --tree /nowhere/tree.json").await.err,
+        "Cannot write",
+    );
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn output_that_cannot_be_written_is_a_failure() {

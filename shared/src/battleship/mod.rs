@@ -5,7 +5,6 @@
 //! - [`tcp`]: the classroom protocol, in which each side keeps its own fleet and answers for it.
 
 mod cell;
-mod choice;
 pub mod engine;
 mod fleet;
 pub mod referee;

@@ -22,4 +22,4 @@ pub use line::Line;
 pub use mode::Mode;
 pub use review::{RowReview, review};
 pub use solo::{NewRecord, Solo, SoloRules, SoloView};
-pub use solver::{BadRows, Solver, TooLarge};
+pub use solver::{BadRows, Solver, TooLarge, Tree};

@@ -125,8 +125,10 @@ pub enum ServerMessage {
 impl Bundle {
     /// The most games, records, claims and overlaps in one request, in all.
     pub const MAX_ITEMS: usize = 100;
-    /// The most bytes in one request: [`MAX_ITEMS`](Self::MAX_ITEMS) of the longest games.
+    /// The most bytes in one request.
     pub const MAX_BYTES: usize = 2_500_000;
+    /// So many of the longest events stay within those bytes.
+    const MAX_EVENTS: usize = 5000;
 
     /// Its games, records, claims and overlaps, in all.
     pub fn items(&self) -> usize {
@@ -148,12 +150,17 @@ impl Bundle {
             *room -= count;
             from.split_off(from.len() - count)
         }
-        let room = &mut { Self::MAX_ITEMS };
+        let (room, mut events) = (&mut { Self::MAX_ITEMS }, 0);
+        let fits = |game: &&SavedGame| {
+            events += game.events.len();
+            events <= Self::MAX_EVENTS
+        };
+        let fitting = self.games.iter().rev().take_while(fits).count().max(1);
         Self {
             claims: take(&mut self.claims, room),
             overlaps: take(&mut self.overlaps, room),
             records: take(&mut self.records, room),
-            games: take(&mut self.games, room),
+            games: take(&mut self.games, &mut fitting.min(*room)),
         }
     }
 }

@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     KeyHash, Name, Refusal, Token,
     mastermind::{Solo, message::Day},
+    puzzle::Sheet,
     room::{Action, Detail, Event, GameKind, GameView, Room, View, ViewContext},
 };
 
@@ -16,6 +17,9 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
+    /// Above the longest match and the longest puzzle.
+    pub const MAX_EVENTS: usize = Sheet::MAX_MOVES + 100;
+
     /// Opens a room with its `opponents`, and makes each seat's move at its time.
     pub fn play(
         id: Token,
@@ -52,15 +56,16 @@ impl SavedGame {
 
     /// Whether it keeps the rules, is over, and is of a kind that has no second player's key in it.
     pub fn is_finished_alone(&self) -> bool {
-        /// Above the longest match: two fleets, and a shot at every cell of both.
-        const MOST_EVENTS: usize = 256;
         let room =
-            Some(self).filter(|game| game.events.len() <= MOST_EVENTS).and_then(Self::replay);
+            Some(self).filter(|game| game.events.len() <= Self::MAX_EVENTS).and_then(Self::replay);
         let view = room.filter(Room::has_replay).and_then(|room| self.view(&room));
         view.is_some_and(|view| {
             matches!(
                 view.game,
-                GameView::Mastermind(_) | GameView::Computer(_) | GameView::OneDevice(_)
+                GameView::Mastermind(_)
+                    | GameView::Computer(_)
+                    | GameView::OneDevice(_)
+                    | GameView::Puzzle(_)
             )
         })
     }

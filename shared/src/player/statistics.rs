@@ -8,6 +8,7 @@ use crate::{
     Token,
     battleship::{engine::Level, referee::RuleSet},
     mastermind::{Board, Mode, message::Day},
+    puzzle::PuzzleKind,
     room::Outcome,
 };
 
@@ -47,7 +48,7 @@ pub struct Totals {
     pub tally: Tally,
 }
 
-/// By the name of a Mastermind mode or of a Battleship rule set.
+/// By the name of a Mastermind mode, a Battleship rule set or a kind of puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Statistics(BTreeMap<String, Tally>);
 
@@ -130,6 +131,7 @@ impl Record {
                 won_in.is_none_or(|n| (1..=most_guesses).contains(&n))
             }
             Outcome::Battleship { won, sank_in, .. } => won || sank_in.is_none(),
+            Outcome::Puzzle { day, .. } => day <= Some(Day::LAST),
         };
         let adds_up = |Totals { tally, .. }: &Totals| {
             let wins: u64 = tally.won_in.iter().copied().map(u64::from).sum();
@@ -187,6 +189,13 @@ impl Statistics {
                         tally.offer(Best { guesses, millis, game: record.room });
                     }
                 }
+                Outcome::Puzzle { kind, day, solved } => {
+                    self.0.entry(kind.word().into()).or_default().count(solved, None);
+                    // One that is finished after a later day's, or a second time, leaves the streak alone.
+                    if day > self.of_daily(kind).and_then(|tally| tally.last_day) {
+                        self.0.entry(daily(kind)).or_default().count(solved, day);
+                    }
+                }
                 Outcome::Battleship { set, level, won, sank_in } => {
                     let tally = self.0.entry(set.word().into()).or_default();
                     tally.count(won, None);
@@ -203,7 +212,9 @@ impl Statistics {
 
     /// How many games have been finished, of every kind.
     pub fn games(&self) -> u32 {
-        self.0.values().fold(0, |sum, tally| sum.saturating_add(tally.games))
+        // A daily puzzle is in the tally of its kind too.
+        let tallies = self.0.iter().filter(|(name, _)| !name.starts_with(DAILY));
+        tallies.fold(0, |sum, (_, tally)| sum.saturating_add(tally.games))
     }
 
     /// `None` before the first game.
@@ -216,10 +227,26 @@ impl Statistics {
         self.0.get(set.word())
     }
 
+    /// With its daily ones. `None` before the first.
+    pub fn of_puzzles(&self, kind: PuzzleKind) -> Option<&Tally> {
+        self.0.get(kind.word())
+    }
+
+    /// Of the daily ones alone. `None` before the first.
+    pub fn of_daily(&self, kind: PuzzleKind) -> Option<&Tally> {
+        self.0.get(&daily(kind))
+    }
+
     /// Against a level of the computer, or with none, against friends. `None` before the first game.
     pub fn against(&self, set: RuleSet, level: Option<Level>) -> Option<Against> {
         self.of_set(set)?.against.get(opponent(level)).copied()
     }
+}
+
+const DAILY: &str = "daily_";
+
+fn daily(kind: PuzzleKind) -> String {
+    [DAILY, kind.word()].concat()
 }
 
 fn opponent(level: Option<Level>) -> &'static str {

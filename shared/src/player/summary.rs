@@ -14,6 +14,7 @@ use crate::{
         message::Day,
         race::{Phase, RaceView},
     },
+    puzzle::{self, Cells, PuzzleKind},
     room::{GameView, Standing, View},
 };
 
@@ -43,6 +44,8 @@ pub enum Kind {
     Race,
     /// Of Mastermind.
     Challenge,
+    /// Of either kind.
+    Puzzle,
 }
 
 /// By [`Kind`].
@@ -66,6 +69,19 @@ pub enum GameSummary {
     Race(RaceSummary),
     /// As a race of one round, whose host is the sender.
     Challenge(RaceSummary),
+    /// Of either kind.
+    Puzzle {
+        /// Which of the two.
+        puzzle: PuzzleKind,
+        /// That of its hardest step.
+        level: puzzle::Level,
+        /// Of a daily puzzle.
+        day: Option<Day>,
+        /// The columns and the rows of its grid.
+        shape: (usize, usize),
+        /// The ships or the pegs that are marked.
+        marked: Cells,
+    },
 }
 
 /// Of a match of Battleship.
@@ -178,6 +194,14 @@ impl Summary {
             GameView::Battleship(series) => {
                 GameSummary::Battleship(of_series(view, series, player.try_into().ok()?))
             }
+            GameView::Puzzle(_) if view.acted == 0 => return None,
+            GameView::Puzzle(game) => GameSummary::Puzzle {
+                puzzle: game.puzzle.kind(),
+                level: game.level,
+                day: game.day,
+                shape: game.puzzle.shape(),
+                marked: game.marks.yes,
+            },
             GameView::Race(race) => GameSummary::Race(of_race(view, race, player)),
             GameView::Challenge(race) => GameSummary::Challenge(of_race(view, race, player)),
         };
@@ -210,6 +234,7 @@ impl Summary {
             GameSummary::Battleship(_) => Kind::Battleship,
             GameSummary::Race(_) => Kind::Race,
             GameSummary::Challenge(_) => Kind::Challenge,
+            GameSummary::Puzzle { .. } => Kind::Puzzle,
         }
     }
 }
@@ -222,6 +247,7 @@ impl Kind {
             Self::Battleship => "battleship",
             Self::Race => "race",
             Self::Challenge => "challenge",
+            Self::Puzzle => "puzzle",
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::{
         race::{ChallengeRules, RaceRules},
     },
     name::Name,
+    puzzle::{Marking, PuzzleRules},
 };
 
 /// The game that a room is opened for.
@@ -32,6 +33,15 @@ pub enum GameKind {
     Computer(ComputerRules),
     /// Battleship for two people on one device, which only the page referees.
     OneDevice(Rules),
+    /// A puzzle, which only the page referees.
+    Puzzle(PuzzleRules),
+}
+
+impl GameKind {
+    /// Whether the relay never referees it, and only keeps it once it is over.
+    pub fn is_only_local(&self) -> bool {
+        matches!(self, Self::Computer(_) | Self::OneDevice(_) | Self::Puzzle(_))
+    }
 }
 
 /// What a game against the computer is opened with.
@@ -61,6 +71,12 @@ pub enum Action {
     Leave,
     /// One colour for each peg, from 1.
     Guess(Vec<u8>),
+    /// Change some cells of a puzzle.
+    Mark(Marking),
+    /// Take the latest such change back.
+    Undo,
+    /// Ask for a puzzle's hint, which is counted.
+    Hint,
     /// Begin the next round of a race. This and the rest are its host's.
     Start,
     /// End the round that is on.

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     battleship::{engine::Level, referee::RuleSet},
-    mastermind::Mode,
+    mastermind::{Mode, message::Day},
+    puzzle::PuzzleKind,
 };
 
 /// In the order of a player's list of games.
@@ -46,6 +47,15 @@ pub enum Outcome {
         won: bool,
         /// The player's shots, if they sank the whole fleet.
         sank_in: Option<u8>,
+    },
+    /// One puzzle.
+    Puzzle {
+        /// What it counts for.
+        kind: PuzzleKind,
+        /// Of a daily puzzle.
+        day: Option<Day>,
+        /// False if it was given up, or its guess was wrong.
+        solved: bool,
     },
 }
 

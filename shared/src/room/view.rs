@@ -8,6 +8,7 @@ use crate::{
     },
     mastermind::{Solo, SoloView, message::Day, race::RaceView},
     name::Name,
+    puzzle::PuzzleView,
     token::Token,
 };
 
@@ -64,6 +65,8 @@ pub enum GameView {
     Computer(ComputerView),
     /// Battleship for two people on one device.
     OneDevice(MatchView),
+    /// A puzzle of either kind.
+    Puzzle(PuzzleView),
 }
 
 /// All that one viewer may know of a game against the computer.
@@ -107,6 +110,11 @@ impl GameView {
     /// For Mastermind alone.
     pub fn solo(&self) -> Option<&SoloView> {
         if let Self::Mastermind(solo) = self { Some(solo) } else { None }
+    }
+
+    /// For a puzzle.
+    pub fn puzzle(&self) -> Option<&PuzzleView> {
+        if let Self::Puzzle(puzzle) = self { Some(puzzle) } else { None }
     }
 
     /// For Battleship between friends.

@@ -18,6 +18,7 @@ use shared::{
 pub use self::catalogue::{Catalogue, Filter, Status};
 use self::on_device::Line;
 use crate::{Area, News, Storage, Ticket, World};
+use shared::{mastermind::message::Day, player::GameSummary, puzzle::PuzzleKind};
 
 const GAMES: &str = "history.games";
 const STATISTICS: &str = "history.statistics";
@@ -56,6 +57,12 @@ impl History {
             .into_iter()
             .take(RECENT)
             .collect()
+    }
+
+    /// The player's game of that daily puzzle, if they have begun it.
+    pub fn daily_puzzle(&self, kind: PuzzleKind, wanted: Day) -> Option<Listed> {
+        let is_it = |game: &Summary| matches!(game.game, GameSummary::Puzzle { puzzle, day, .. } if (puzzle, day) == (kind, Some(wanted)));
+        self.listed(&self.latest, is_it).pop()
     }
 
     /// As far as the catalogue has been read.

@@ -86,8 +86,7 @@ impl Solo {
 
     /// Whose game it is, if the viewer only watches.
     pub fn watched(&self) -> Option<&Name> {
-        let view = self.room.as_ref()?.view.as_ref().filter(|view| view.you.is_none())?;
-        view.players.first().map(|player| &player.name)
+        self.room.as_ref()?.watched()
     }
 
     pub fn mode(&self) -> Mode {

@@ -90,12 +90,15 @@ impl Sync {
             let part = parcel.finished.take_request();
             return Some((upload(&part), Step::SendParcel(part)));
         }
-        let unsent: Vec<Token> =
+        let mut unsent: Vec<Token> =
             history.unsent().filter(|_| !self.is_refused).take(Bundle::MAX_ITEMS).collect();
         if !unsent.is_empty() {
             let games =
                 unsent.iter().filter_map(|&id| on_device::game(world.storage, id)).collect();
-            return Some((upload(&Bundle { games, ..Bundle::default() }), Step::SendGames(unsent)));
+            let mut rest = Bundle { games, ..Bundle::default() };
+            let part = rest.take_request();
+            unsent.retain(|&id| rest.games.iter().all(|game| game.room != id));
+            return Some((upload(&part), Step::SendGames(unsent)));
         }
         if std::mem::take(&mut self.is_stale) {
             return Some((Request::get("/api/me"), Step::Refresh));

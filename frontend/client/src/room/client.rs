@@ -1,7 +1,7 @@
 //! One tab in one room, of any kind.
 
 use shared::{
-    ErrorCode, Reason, Refusal, RoomRoute, Token,
+    ErrorCode, Name, Reason, Refusal, RoomRoute, Token,
     player::Kind,
     room::{
         Action, GameKind, GameView, RoomRef, View,
@@ -133,6 +133,7 @@ impl RoomClient {
             (Some(GameView::Challenge(_)), _) | (None, Some(GameKind::Challenge(_))) => {
                 Kind::Challenge
             }
+            (Some(GameView::Puzzle(_)), _) | (None, Some(GameKind::Puzzle(_))) => Kind::Puzzle,
             (Some(_), _) | (None, Some(_)) => Kind::Battleship,
             (None, None) => return None,
         })
@@ -140,6 +141,12 @@ impl RoomClient {
 
     pub fn seat(&self) -> Option<usize> {
         self.view.as_ref()?.you
+    }
+
+    /// The first player, if the viewer only looks on.
+    pub fn watched(&self) -> Option<&Name> {
+        let view = self.view.as_ref().filter(|view| view.you.is_none())?;
+        view.players.first().map(|player| &player.name)
     }
 
     pub fn is_projector(&self) -> bool {
@@ -399,7 +406,7 @@ impl RoomClient {
 fn is_local(kind: &GameKind) -> bool {
     match kind {
         GameKind::Mastermind(rules) => rules.mode.is_some_and(|mode| mode.is_local()),
-        kind => matches!(kind, GameKind::Computer(_) | GameKind::OneDevice(_)),
+        kind => kind.is_only_local(),
     }
 }
 

@@ -57,7 +57,7 @@ impl LocalTransport {
                     world.now,
                 ));
             }
-            GameKind::OneDevice(_) => {}
+            GameKind::OneDevice(_) | GameKind::Puzzle(_) => {}
             _ => return Err(RoomRef::unknown()),
         }
         self.game = SavedGame::play(self.game.room, (kind, world.now), moves.len(), moves)?;

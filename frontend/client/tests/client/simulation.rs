@@ -6,6 +6,7 @@ use client::{
     Intent, Page,
     battleship::{self, Screen},
     mastermind::{Edit, solo, together},
+    puzzles,
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 use shared::{
@@ -15,6 +16,7 @@ use shared::{
         Board, Mode,
         race::{Phase, RaceRules},
     },
+    puzzle::PuzzleKind,
     room::{Action, GameView},
 };
 
@@ -60,11 +62,12 @@ fn no_move_is_lost_or_strays_and_no_game_counts_twice() {
                     GameView::OneDevice(_) => "one device",
                     GameView::Race(_) => "race",
                     GameView::Challenge(_) => "challenge",
+                    GameView::Puzzle(_) => "puzzle",
                 },
             ),
         );
     }
-    assert_eq!(finished.len(), 7, "only these kinds were finished: {finished:?}");
+    assert_eq!(finished.len(), 8, "only these kinds were finished: {finished:?}");
 }
 
 impl Run {
@@ -98,11 +101,12 @@ impl Run {
             "/battleship",
             "/battleship?new",
             "/race",
+            "/puzzles",
         ];
         let open =
             self.net.relay.rooms.iter().filter(|(_, room)| room.takes_players(self.net.relay.now));
         let invitation = open.choose(&mut self.rng).filter(|_| self.rng.random());
-        let address = match (pages.get(self.rng.random_range(0..14)), invitation) {
+        let address = match (pages.get(self.rng.random_range(0..16)), invitation) {
             (Some(page), _) => page.to_string(),
             (_, Some((id, _))) => Route::room(id).to_string(),
             _ => self.net.address(self.rng.random_range(0..PEOPLE.len())),
@@ -140,6 +144,14 @@ impl Run {
             (Page::Battleship, n) => {
                 Intent::Battleship(battleship_intent(app.battleship.page(), n, rng))
             }
+            (Page::Puzzles, n) if app.puzzles.game().is_none() => {
+                Intent::Puzzles(puzzles::Intent::New(PuzzleKind::ALL[n % 2]))
+            }
+            (Page::Puzzles, n) if app.puzzles.is_in_play() => Intent::Puzzles(match n {
+                0..2 => puzzles::Intent::GiveUp,
+                2 => puzzles::Intent::Undo,
+                _ => puzzles::Intent::Hint,
+            }),
             _ => return self.wander(tab),
         };
         self.net.act(tab, intent);

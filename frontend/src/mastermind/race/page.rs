@@ -85,7 +85,7 @@ fn position(state: &Together) -> Option<Position> {
 fn reviewed(state: &Together) -> Option<Reviewed> {
     let race = state.race().filter(|_| !state.hides_secret() && state.picking.is_none())?;
     let standing = race.standing(state.reviewed?).filter(|standing| !standing.rows.is_empty())?;
-    Some(Reviewed::new(&standing.rows, race.secret?, &state.coach))
+    Some(Reviewed::new(race.board, &standing.rows, race.secret?, &state.coach))
 }
 
 #[component]

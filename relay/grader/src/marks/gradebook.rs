@@ -11,8 +11,9 @@ use super::mark::Mark;
 use crate::{
     assignment::Assignment,
     submissions::{Identity, Platform},
-    text::{name_key, one_line, read_text},
+    text::{name_key, one_line},
 };
+use common::text::read_text;
 
 const MAX_MIB: u64 = 20;
 /// Canvas's gradebook has the first, Moodle's grading worksheet the second, and its gradebook the third.

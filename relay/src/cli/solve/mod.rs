@@ -2,7 +2,12 @@
 
 mod rows;
 
-use std::{num::NonZeroU8, time::Duration};
+use std::{
+    fs,
+    num::NonZeroU8,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
@@ -14,6 +19,9 @@ use common::output::{print, warn};
 
 /// More candidates than this are counted, but not listed.
 const MAX_LISTED: usize = 12;
+
+/// For a tree, without `--seconds`.
+const DEFAULT_SEARCH: Duration = Duration::from_secs(3);
 
 #[derive(Args)]
 pub(super) struct Solve {
@@ -35,6 +43,12 @@ pub(super) struct Solve {
     /// Search a board of over 1,296 codes too, however long it takes, in at most 1 GB of memory
     #[arg(long)]
     exact: bool,
+    /// Look for a better whole strategy for so long, on every core and in at most 1 GB of memory
+    #[arg(long, value_name = "N", conflicts_with = "exact", value_parser = common::seconds)]
+    seconds: Option<Duration>,
+    /// Write the whole strategy to this file, as JSON [default: after 3 seconds]
+    #[arg(long, value_name = "FILE", conflicts_with = "exact")]
+    tree: Option<PathBuf>,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -50,18 +64,31 @@ struct Json {
 
 impl Solve {
     pub(super) fn run(self) -> Result<()> {
+        let began = Instant::now();
         let board = Board::new(self.pegs, self.colours, Board::CLASSIC.tries(), !self.no_repeats)?;
         let mut solver = Solver::new(board, &rows::parse(board, &self.rows)?)?;
         if let Some(tries) = self.tries_left.and_then(NonZeroU8::new) {
             solver = solver.with_tries_left(tries);
         }
-        let hint = if self.exact {
+        if self.exact {
             let refuse =
                 |error| anyhow!("{error} Add a row, or leave out --exact for an estimate.");
             solver = solver.exactly().map_err(refuse)?;
-            solver.hint(progress())
-        } else {
-            solver.hint(|_| {})
+        }
+        // Before the search, so that a wrong path costs no time.
+        self.tree.as_deref().map(check_writable).transpose()?;
+        let hint = match (self.seconds, &self.tree) {
+            (None, None) if self.exact => solver.hint(progress()),
+            (None, None) => solver.hint(|_| {}),
+            (seconds, file) => {
+                let (best, tree) =
+                    solver.strategy(|| began.elapsed() >= seconds.unwrap_or(DEFAULT_SEARCH));
+                if let Some(file) = file {
+                    fs::write(file, serde_json::to_string(&tree)? + "\n")
+                        .map_err(|error| unwritable(file, &error))?;
+                }
+                Hint { best, possible: None }
+            }
         };
         if self.json {
             return print(serde_json::to_string(&Json {
@@ -71,8 +98,28 @@ impl Solve {
         }
         let show =
             if rows::name_colours(&self.rows) { with_names } else { |code: Code| code.to_string() };
-        print(describe(hint, solver.candidates(), show))
+        let method = match (hint.best.exact, self.seconds.is_some() || self.tree.is_some()) {
+            (true, _) => "exact".into(),
+            (false, true) => {
+                format!("the best strategy found, with {} guesses in all", hint.best.total)
+            }
+            (false, false) => "an estimate: --seconds looks further, and --exact to the end".into(),
+        };
+        print(describe(hint, solver.candidates(), show, &method))
     }
+}
+
+fn check_writable(file: &Path) -> Result<()> {
+    fs::File::options()
+        .append(true)
+        .create(true)
+        .open(file)
+        .map(drop)
+        .map_err(|error| unwritable(file, &error))
+}
+
+fn unwritable(file: &Path, error: &std::io::Error) -> anyhow::Error {
+    anyhow!("Cannot write {file:?}: {error}. Give --tree a file in a folder that you can write to.")
 }
 
 /// On standard error: a bar on a terminal, and otherwise a line for each tenth.
@@ -97,7 +144,7 @@ fn with_names(code: Code) -> String {
     format!("{code} ({})", names.join(", "))
 }
 
-fn describe(hint: Hint, codes: &[Code], show: fn(Code) -> String) -> String {
+fn describe(hint: Hint, codes: &[Code], show: fn(Code) -> String, method: &str) -> String {
     let Advice { candidates, total, exact, .. } = hint.best;
     let guess = show(hint.best.guess);
     if total == 0 {
@@ -109,7 +156,7 @@ fn describe(hint: Hint, codes: &[Code], show: fn(Code) -> String) -> String {
         ..=MAX_LISTED => codes.iter().fold(":".to_owned(), |list, code| format!("{list} {code}")),
         _ => String::new(),
     };
-    let method = if exact { "exact" } else { "an estimate: --exact searches instead" };
+
     let mut lines =
         vec![format!("Guess {guess}."), format!("{candidates} codes are possible{listed}.")];
     // An average would mislead where it counts games that are cut short.

@@ -11,7 +11,7 @@ use std::time::Duration;
 pub(crate) use self::{
     client::Client,
     peer::{Peer, listener},
-    program::{Program, run},
+    program::{Ended, Program, run},
     server::Relay,
     student::{Defeat, FLEET, Framing, Student},
 };

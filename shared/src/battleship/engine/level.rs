@@ -1,4 +1,4 @@
-use crate::battleship::choice::choice;
+use crate::choice::choice;
 
 choice! {
     /// How well the computer shoots.

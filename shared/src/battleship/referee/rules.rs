@@ -1,7 +1,7 @@
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
-use crate::battleship::{choice::choice, ship::Ship};
+use crate::{battleship::ship::Ship, choice::choice};
 
 /// A named set of rules, with any options that override its own.
 ///

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::battleship::choice::choice;
+use crate::choice::choice;
 
 choice! {
     /// How messages are told apart in the byte stream.

@@ -5,18 +5,20 @@
 //! is the expected number of guesses.
 
 pub(super) mod cost;
-mod estimate;
+mod ranking;
 mod scorer;
 mod search;
+mod strategy;
 mod symmetry;
 mod table;
 
 use std::num::NonZeroU8;
 
+pub use self::strategy::Tree;
 use self::{
     cost::{Choice, Cost},
-    estimate::Estimate,
     search::Search,
+    strategy::{Planner, Position},
     symmetry::Symmetry,
     table::Table,
 };
@@ -26,6 +28,8 @@ use super::{Advice, BadCode, Board, Code, Feedback, Hint, Row};
 const MAX_EXACT_CODES: usize = 1296;
 /// On a larger board, so few candidates are still quick to search.
 const MAX_EXACT_CANDIDATES: usize = 12;
+/// About how many pairs of a guess and a candidate an estimate scores for each later row.
+const EFFORT: usize = 1 << 26;
 /// With the sets that a search remembers, this keeps it within a gigabyte.
 const MAX_TABLE_BYTES: u64 = 500_000_000;
 
@@ -51,7 +55,7 @@ pub struct Solver {
 
 enum Method {
     Exact(Search),
-    Estimate(Estimate),
+    Estimate(Planner),
 }
 
 /// A position that [`Solver::exactly`] refuses.
@@ -91,7 +95,7 @@ impl Solver {
         let method = if codes.len() <= MAX_EXACT_CODES || candidates.len() <= MAX_EXACT_CANDIDATES {
             Method::Exact(Search::new(codes, &candidates))
         } else {
-            Method::Estimate(Estimate::new(codes, candidates.len()))
+            Method::Estimate(Planner::new(codes, EFFORT / candidates.len()))
         };
         let symmetry = rows.iter().fold(Symmetry::new(board), |kept, row| kept.after(row.guess()));
         let solved = rows.iter().any(|row| row.wins());
@@ -143,6 +147,17 @@ impl Solver {
         }
     }
 
+    /// The best whole strategy that a search on every core finds before `is_late`. Its first pass
+    /// always ends.
+    pub fn strategy(&self, is_late: impl Fn() -> bool + Sync) -> (Advice, Tree) {
+        let planner = Planner::new(self.board.codes().collect(), usize::MAX);
+        let at = Position { set: &self.candidates, symmetry: &self.symmetry, tries: self.tries };
+        let mut plan = planner.plan(at);
+        planner.improve(&mut plan, at, &is_late);
+        let tree = planner.tree(Some(&plan), at);
+        (Advice { exact: false, ..self.advice((plan.cost, tree.guess)) }, tree)
+    }
+
     /// The total with `guess` next, and best play after it.
     pub fn total(&mut self, guess: Code) -> Result<u32, BadCode> {
         Ok(cost::guesses(self.cost(self.board.code(guess.pegs())?)))
@@ -167,15 +182,33 @@ impl Solver {
             Method::Exact(search) => {
                 search.cost(&numbers, &self.symmetry.after(row.guess()), tries)
             }
-            Method::Estimate(estimate) => estimate.cost(&codes, tries),
+            Method::Estimate(planner) => {
+                planner
+                    .plan(Position {
+                        set: &codes,
+                        symmetry: &self.symmetry.after(row.guess()),
+                        tries,
+                    })
+                    .cost
+            }
         }
     }
 
     fn choose(&mut self, watch: &mut dyn FnMut(f32)) -> Choice {
         match &mut self.method {
             Method::Exact(search) => search.choose(&self.symmetry, self.tries, watch),
-            Method::Estimate(estimate) => {
-                estimate.choose(&self.candidates, &self.symmetry, self.tries)
+            Method::Estimate(planner) => {
+                let at =
+                    Position { set: &self.candidates, symmetry: &self.symmetry, tries: self.tries };
+                let [own, any] = [0, usize::MAX].map(|breadth| {
+                    planner.shortlist(at, breadth, 1).first().copied().unwrap_or(at.set[0])
+                });
+                let possible = (planner.cost_with(at, own), own);
+                let other = (any != own).then(|| (planner.cost_with(at, any), any));
+                Choice {
+                    best: other.filter(|other| other.0 < possible.0).unwrap_or(possible),
+                    possible,
+                }
             }
         }
     }

@@ -44,7 +44,7 @@ impl Scorer {
 
 impl Block {
     /// The lanes past the last code answer 0.
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    #[inline(always)]
     pub(super) fn answers(&self, code: Code) -> Lanes {
         let (mut black, mut common) = ([0u8; LANES], [0u8; LANES]);
         for (hole, &peg) in self.holes.iter().zip(code.pegs()) {

@@ -28,6 +28,7 @@ pub(super) struct Spread {
 
 impl Table {
     /// Both are in ascending order, and `guesses` holds the candidates.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub(super) fn new(guesses: &[Code], candidates: &[Code]) -> Self {
         let (scorer, count) = (Scorer::new(guesses), candidates.len());
         let mut answers = Vec::with_capacity(scorer.blocks().len() * count);

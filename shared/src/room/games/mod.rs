@@ -3,6 +3,7 @@
 mod computer;
 mod friends;
 mod one_device;
+mod puzzle;
 mod races;
 mod solo;
 
@@ -14,6 +15,7 @@ use crate::{
         Solo,
         race::{Challenge, Race},
     },
+    puzzle::Sheet,
 };
 
 pub(super) fn new(kind: &GameKind, now: i64) -> Result<Box<dyn Game>, Refusal> {
@@ -22,6 +24,7 @@ pub(super) fn new(kind: &GameKind, now: i64) -> Result<Box<dyn Game>, Refusal> {
         GameKind::OneDevice(rules) => Box::new(OneDevice::new(*rules)),
         GameKind::Computer(rules) => Box::new(AgainstComputer::new(rules)),
         GameKind::Mastermind(rules) => Box::new(Solo::new(rules)?),
+        GameKind::Puzzle(rules) => Box::new(Sheet::new(rules, now)?),
         GameKind::Race(rules) => Box::new(Race::new(rules.clone())?),
         GameKind::Challenge(rules) => Box::new(Challenge::new(rules)?),
     })

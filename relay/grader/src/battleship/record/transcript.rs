@@ -183,7 +183,8 @@ fn accepting(reply: &str) -> String {
 #[test]
 fn shots_become_placeholders_however_they_are_typed() {
     let shots = [(3, 1), (4, 1), (5, 1), (6, 1), (0, 8), (0, 9)].map(|(x, y)| Point { x, y });
-    let typists: [(fn(Point) -> String, &str); 3] = [
+    type Typist = fn(Point) -> String;
+    let typists: [(Typist, &str); 3] = [
         (|Point { x, y }| format!("{x} {y}"), "{x} {y}"),
         (|Point { x, y }| format!("fire {},{}", y + 1, x + 1), "fire {y+1},{x+1}"),
         (|Point { x, y }| format!("{}{}", char::from(b'a' + y as u8), x + 1), "{y:a}{x+1}"),

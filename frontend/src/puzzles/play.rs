@@ -1,0 +1,205 @@
+//! One puzzle on the screen, from its first mark to its result.
+
+use client::{
+    Slow,
+    puzzles::{Intent, Mark},
+};
+use leptos::{ev, prelude::*};
+use shared::{
+    Route,
+    mastermind::message::Day,
+    puzzle::{Puzzle, PuzzleHint, PuzzleKind, PuzzleView, solitaire::Reason},
+};
+
+use super::{State, crack::CrackGrid, pencil::Pencil, solitaire::SolitaireGrid, words};
+use crate::{
+    browser,
+    language::{format, t},
+    mastermind::SmallCode,
+    ui::{
+        AskingButton, Button, Choice, Confetti, CopyField, Dialog, Figures, Fold, Glyph,
+        IconButton, Link, ShareButton, Show, Status, text,
+    },
+};
+
+#[component]
+pub(super) fn Play(state: State, puzzle: Puzzle) -> impl IntoView {
+    let (pencil, kind, own_link) =
+        (Pencil::new(state), puzzle.kind(), Route::Puzzle(puzzle.to_string()));
+    let game = untrack(|| state.read().game().cloned())?;
+    let (title, link) = (
+        words::title(kind, game.puzzle.shape().0, game.level, game.day),
+        browser::whole_url(&own_link),
+    );
+    let (ended, is_watched) = (
+        Memo::new(move |_| state.read().game().filter(|game| game.solution.is_some()).cloned()),
+        Memo::new(move |_| state.read().watched().is_some()),
+    );
+    let grid = match puzzle {
+        Puzzle::Solitaire(puzzle) => view! { <SolitaireGrid state pencil puzzle /> }.into_any(),
+        Puzzle::Crack(puzzle) => {
+            view! { <CrackGrid pencil puzzle cells=game.puzzle.cells() /> }.into_any()
+        }
+    };
+    let mood = move || {
+        if ended.read().as_ref().is_some_and(|game| game.solved == Some(true)) { "won" } else { "" }
+    };
+    Some(view! {
+        <div class=format!("puzzle {}", kind.word()) class:over=move || ended.read().is_some()>
+            <div class="toolbar">
+                <h1 tabindex="-1">{title}</h1>
+                <Help kind />
+                <PassOn link />
+            </div>
+            <Status lines=vec![Signal::derive(move || words::status(&state.read()))] mood=Signal::derive(mood) />
+            <div class="paper">{grid}</div>
+            <div class="beside">
+                <Show when=move || state.read().is_in_play()><Controls state pencil kind /></Show>
+                <Show when=move || is_watched.get()><Link label=t!("try-it-yourself") to=own_link.clone() primary=true /></Show>
+                {move || ended.get().map(|game| untrack(|| view! { <Ending state game /> }))}
+            </div>
+        </div>
+    })
+}
+
+#[component]
+fn Controls(state: State, pencil: Pencil, kind: PuzzleKind) -> impl IntoView {
+    const MARKS: [Mark; 2] = [Mark::Yes, Mark::No];
+    let options = match kind {
+        PuzzleKind::Solitaire => vec![t!("mark-ship"), t!("mark-water")],
+        PuzzleKind::Crack => vec![t!("mark-choose"), t!("mark-cross-out")],
+    };
+    let hint_label = Memo::new(move |_| match &state.read().hint {
+        Slow::Ready(PuzzleHint::Wrong(_)) => t!("clear-wrong"),
+        Slow::Ready(PuzzleHint::Solitaire(_) | PuzzleHint::Crack(_)) => t!("mark-hint"),
+        _ => t!("hint"),
+    });
+    browser::listen(ev::keydown, move |event| {
+        if (event.ctrl_key() || event.meta_key()) && event.key() == "z" {
+            state.act(Intent::Undo);
+        }
+    });
+    let guess = (kind == PuzzleKind::Crack).then(|| view! {
+        <button type="button" class="button primary" disabled=move || state.read().guess().is_none() on:click=move |_| state.act(Intent::Guess)>
+            {t!("guess")}
+        </button>
+    });
+    view! {
+        <div class="actions controls">
+            <Choice
+                label=t!("first-mark")
+                options
+                chosen=move || usize::from(pencil.first.get() == Mark::No)
+                choose=move |index: usize| pencil.first.set(MARKS[index])
+            />
+            <IconButton label=t!("undo-move") glyph=Glyph::Undo press=move || state.act(Intent::Undo) />
+            <button type="button" class="button" on:click=move |_| state.act(Intent::Hint)>{move || text(hint_label.get())}</button>
+            {guess}
+        </div>
+        {move || pencil.hint.get().map(|hint| view! { <Proof hint /> })}
+        <div class="actions leave">
+            <Link label=t!("all-puzzles") to=Route::Puzzles />
+            <AskingButton
+                label=t!("give-up")
+                question=t!("give-up-question")
+                yes=t!("give-up-yes")
+                no=t!("keep-playing")
+                press=move || state.act(Intent::GiveUp)
+            />
+        </div>
+    }
+}
+
+/// What a hint's sentence has no room for.
+#[component]
+fn Proof(hint: PuzzleHint) -> impl IntoView {
+    match hint {
+        PuzzleHint::Solitaire(step) => {
+            let Reason::Trial(steps, clash) = step.reason else { return None };
+            let sentences = steps.iter().map(words::step).chain([words::clash(clash)]);
+            let items =
+                sentences.map(|sentence| view! { <li>{text(sentence)}</li> }).collect_view();
+            Some(
+                view! { <Fold title=t!("show-trial")><ol class="trial">{items}</ol></Fold> }
+                    .into_any(),
+            )
+        }
+        PuzzleHint::Crack(step) => {
+            let codes =
+                step.codes.into_iter().map(|code| view! { <SmallCode code /> }).collect_view();
+            Some(view! { <p class="fitting">{codes}</p> }.into_any())
+        }
+        _ => None,
+    }
+}
+
+#[component]
+fn Ending(state: State, game: PuzzleView) -> impl IntoView {
+    let (kind, is_solved, just_ended) =
+        (game.puzzle.kind(), game.solved == Some(true), untrack(|| state.read().just_ended));
+    if just_ended {
+        browser::ignore_second_tap();
+        browser::focus(".result");
+    }
+    let figures = move || {
+        let statistics = &state.app.read().history.statistics;
+        let tally = if game.day.is_some() {
+            statistics.of_daily(kind)
+        } else {
+            statistics.of_puzzles(kind)
+        };
+        let streak = tally.map_or(0, |tally| tally.streak_on(Some(Day::at(browser::now()))));
+        let figures = vec![
+            (t!("time"), format::duration(game.millis)),
+            (t!("hints"), format::number(game.hints)),
+            (t!("streak"), format::number(streak)),
+        ];
+        view! { <Figures figures /> }
+    };
+    let score = match is_solved {
+        true => t!("share-solved", time = format::duration(game.millis), hints = game.hints),
+        false => t!("not-solved"),
+    };
+    let title = words::title(kind, game.puzzle.shape().0, game.level, game.day);
+    let value = format!(
+        "Pegboard · {title}\n{score}\n{}",
+        browser::whole_url(Route::Puzzle(game.puzzle.to_string()))
+    );
+    view! {
+        <section class="card result" tabindex="-1" aria-label=t!("result")>
+            {figures}
+            <div class="actions">
+                <Button label=t!("new-puzzle") primary=true press=move || state.act(Intent::Another) />
+                <ShareButton value />
+            </div>
+            <Link label=t!("all-puzzles") to=Route::Puzzles />
+            {(is_solved && just_ended).then(Confetti)}
+        </section>
+    }
+}
+
+#[component]
+fn Help(kind: PuzzleKind) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    view! {
+        <IconButton label=t!("how-to-play") glyph=Glyph::Help press=move || is_open.set(true) />
+        <Dialog title=t!("how-to-play") is_open>
+            <p>{t!("puzzle-rules", kind = kind.word())}</p>
+            <p>{t!("puzzle-gestures", kind = kind.word())}</p>
+            <p class="muted">{t!("puzzle-keys")}</p>
+        </Dialog>
+    }
+}
+
+/// The puzzle without the player's marks, as a link or on paper.
+#[component]
+fn PassOn(link: String) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    view! {
+        <IconButton label=t!("print") glyph=Glyph::Print press=move || _ = window().print() />
+        <IconButton label=t!("share-puzzle") glyph=Glyph::Share press=move || is_open.set(true) />
+        <Dialog title=t!("share-puzzle") is_open>
+            <CopyField label=t!("puzzle-link") action=t!("copy-link") value=link.clone() />
+        </Dialog>
+    }
+}

@@ -1,0 +1,130 @@
+//! A solitaire's grid, with its counts and its fleet.
+
+use client::puzzles::{Intent, Mark};
+use leptos::prelude::*;
+use shared::{
+    battleship::Cell,
+    puzzle::{
+        Cells, Marks,
+        solitaire::{Line, Piece, Solitaire},
+    },
+};
+
+use super::{
+    State,
+    pencil::{Pencil, Sheet, Spot},
+    words,
+};
+use crate::{battleship::Axes, language::t};
+
+#[component]
+pub(super) fn SolitaireGrid(state: State, pencil: Pencil, puzzle: Solitaire) -> impl IntoView {
+    let (size, side) = (puzzle.size(), puzzle.size().side());
+    let (puzzle, last) = (StoredValue::new(puzzle), side as i32);
+    let line_at = move |(x, y): (i32, i32)| {
+        if x == last { Line::Row(y as usize) } else { Line::Column(x as usize) }
+    };
+    let spot = move |place: (i32, i32)| match Cell::new(place.0, place.1)
+        .filter(|&cell| Cells::of(size).has(cell))
+    {
+        Some(cell) => {
+            let look = move || of_cell(&puzzle.read_value(), cell, pencil.marks.get());
+            view! { <Spot pencil place look><i></i></Spot> }.into_any()
+        }
+        None => {
+            let line = line_at(place);
+            let look = move || of_count(&puzzle.read_value(), line, pencil.marks.get());
+            view! { <Spot pencil place look>{puzzle.read_value().count(line).to_string()}</Spot> }
+                .into_any()
+        }
+    };
+    let row = move |y: i32| {
+        let spots = (0..=last).filter(|&x| (x, y) != (last, last)).map(|x| spot((x, y)));
+        view! { <div role="row">{spots.collect_view()}</div> }
+    };
+    let tap = Callback::new(move |place| state.act(Intent::FillLine(line_at(place))));
+    view! {
+        <div class="grid" style=("--side", side.to_string())>
+            <Axes side=side as u8 base=None />
+            <Sheet pencil class="waters" label=t!("puzzle-grid") cells=Cells::of(size) shape=(last + 1, last + 1) tap>
+                {(0..=last).map(row).collect_view()}
+            </Sheet>
+        </div>
+        <Fleet pencil puzzle />
+    }
+}
+
+fn of_cell(puzzle: &Solitaire, cell: Cell, marks: Marks) -> (String, String) {
+    if let Some(&(_, piece)) = puzzle.given().iter().find(|&&(given, _)| given == cell) {
+        return (
+            format!("square given piece-{}", piece.word()),
+            format!("{cell}, {}", t!("given-piece", piece = piece.word())),
+        );
+    }
+    let (class, state) = match Mark::at(cell, marks) {
+        Mark::Yes => (Piece::at(cell, marks.yes).word(), "ship"),
+        Mark::No => ("water", "water"),
+        Mark::Open => ("open", "unknown"),
+    };
+    (format!("square piece-{class}"), format!("{cell}, {}", t!("cell", state = state)))
+}
+
+fn of_count(puzzle: &Solitaire, line: Line, marks: Marks) -> (String, String) {
+    let (cells, count) = (line.cells() & Cells::of(puzzle.size()), usize::from(puzzle.count(line)));
+    let marked = (cells & marks.yes).len();
+    let state = match marked == count {
+        true => "met",
+        false if marked > count || (cells - marks.no).len() < count => "broken",
+        false => "",
+    };
+    (
+        format!("count {state}"),
+        t!("line-count", line = words::line(line), marked = marked, count = count),
+    )
+}
+
+/// A ship is ticked off once it has water at its ends.
+#[component]
+fn Fleet(pencil: Pencil, puzzle: StoredValue<Solitaire>) -> impl IntoView {
+    let found = Memo::new(move |_| {
+        let Marks { yes, no } = pencil.marks.get();
+        puzzle.read_value().finished_ships(yes, no)
+    });
+    let of_length = move |(length, count): (usize, u8)| {
+        let ship = move |n: u8| view! { <i class:found={move || found.get()[length] > n} style=("--length", length.to_string())></i> };
+        let label =
+            move || t!("ships-found", length = length, found = found.get()[length], count = count);
+        view! { <span role="img" aria-label=label>{(0..count).map(ship).collect_view()}</span> }
+    };
+    let fleet = puzzle
+        .read_value()
+        .size()
+        .fleet()
+        .into_iter()
+        .enumerate()
+        .rev()
+        .filter(|&(_, count)| count > 0);
+    view! { <div class="to-find">{fleet.map(of_length).collect_view()}</div> }
+}
+
+/// The top of a grid that is partly solved, for a picture.
+#[component]
+pub(super) fn Example() -> impl IntoView {
+    const ROWS: [&str; 4] = ["<=>~~~~~3", "~~~~^~~o2", " ~~~v~~~2", " ~o~~~  3"];
+    let spot = |symbol: char| {
+        let class = match symbol {
+            '<' => "square piece-left",
+            '=' => "square piece-middle",
+            '>' => "square piece-right",
+            '^' => "square piece-top",
+            'v' => "square piece-bottom",
+            'o' => "square piece-single",
+            '~' => "square piece-water",
+            ' ' => "square",
+            _ => "count",
+        };
+        view! { <div class=class><i></i>{symbol.is_ascii_digit().then(|| symbol.to_string())}</div> }
+    };
+    let rows = ROWS.map(|row| view! { <div>{row.chars().map(spot).collect_view()}</div> });
+    view! { <div class="marking waters">{rows.collect_view()}</div> }
+}

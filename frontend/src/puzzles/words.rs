@@ -1,0 +1,142 @@
+//! Puzzles and their hints, in the player's language.
+
+use client::{
+    Slow,
+    puzzles::{Problem, Puzzles},
+};
+use shared::{
+    mastermind::message::Day,
+    puzzle::{
+        Cells, Flaw, Level, Puzzle, PuzzleHint, PuzzleKind, crack,
+        solitaire::{BadLine, Clash, Line, Reason, Step},
+    },
+};
+
+use crate::{
+    language::{format, t},
+    mastermind::words::colour,
+};
+
+/// More cells than this are counted, and not named.
+const MOST_NAMED: usize = 4;
+
+pub(super) fn name(kind: PuzzleKind) -> String {
+    t!("puzzle-name", kind = kind.word())
+}
+
+pub(super) fn aim(kind: PuzzleKind) -> String {
+    t!("puzzle-aim", kind = kind.word())
+}
+
+pub(super) fn size(side: usize) -> String {
+    format!("{side}×{side}")
+}
+
+pub(super) fn level(level: Level) -> String {
+    t!("level", level = level.word())
+}
+
+pub(crate) fn title(kind: PuzzleKind, side: usize, hardest: Level, day: Option<Day>) -> String {
+    let detail = match (day, kind) {
+        (Some(day), _) => format::day(day),
+        (None, PuzzleKind::Solitaire) => format!("{} · {}", size(side), level(hardest)),
+        (None, PuzzleKind::Crack) => level(hardest),
+    };
+    format!("{} · {detail}", name(kind))
+}
+
+pub(super) fn line(line: Line) -> String {
+    match line {
+        Line::Row(_) => t!("grid-row", label = line.label()),
+        Line::Column(_) => t!("grid-column", label = line.label()),
+    }
+}
+
+pub(super) fn problem(problem: &Problem) -> String {
+    match problem {
+        Problem::Unreadable(BadLine::Counts | BadLine::TooLong) => t!("line-needs-counts"),
+        Problem::Unreadable(BadLine::Cell(word)) => t!("line-no-cell", word = word.as_str()),
+        Problem::Unreadable(BadLine::Piece(word)) => t!("line-no-piece", word = word.as_str()),
+        Problem::Unreadable(BadLine::Twice(word)) => t!("line-twice", word = word.as_str()),
+        Problem::Flawed(Flaw::NoSolution) => t!("no-solution"),
+        Problem::Flawed(Flaw::SeveralSolutions) => t!("several-solutions"),
+        Problem::EngineFailed => t!("engine-failed"),
+    }
+}
+
+/// The one line over the grid.
+pub(super) fn status(state: &Puzzles) -> String {
+    let Some(game) = state.game() else { return String::new() };
+    match (state.watched(), game.solved, &state.hint) {
+        (Some(name), Some(true), _) => {
+            t!("solved-by", name = name.as_str(), time = format::duration(game.millis))
+        }
+        (Some(name), ..) => t!("not-solved-by", name = name.as_str()),
+        _ if state.problem.is_some() => t!("engine-failed"),
+        (_, Some(true), _) => t!("solved"),
+        (_, Some(false), _) => t!("solution-shown"),
+        (.., Slow::Failed) => t!("engine-failed"),
+        (.., Slow::Ready(PuzzleHint::Wrong(cells))) => t!("hint-wrong", count = cells.len()),
+        (.., Slow::Ready(PuzzleHint::Solitaire(hint))) => step(hint),
+        (.., Slow::Ready(PuzzleHint::Crack(hint))) => crossing_out(hint),
+        (.., Slow::Ready(PuzzleHint::Done)) => t!("hint-done"),
+        _ if matches!(game.puzzle, Puzzle::Solitaire(_))
+            && game.marks.all() == game.puzzle.cells() =>
+        {
+            t!("full-but-wrong")
+        }
+        _ => aim(game.puzzle.kind()),
+    }
+}
+
+pub(super) fn step(step: &Step) -> String {
+    let why = match step.reason {
+        Reason::Piece => t!("why-piece", cells = named(step.because)),
+        Reason::Corner => t!("why-corner"),
+        Reason::LineIsFull(full) => t!("why-line-full", line = line(full)),
+        Reason::LineNeedsAll(tight) => t!("why-line-needs-all", line = line(tight)),
+        Reason::Longest(length) => t!("why-longest", length = length),
+        Reason::NoShipFits => t!("why-no-ship-fits"),
+        Reason::Grows => t!("why-grows", cells = named(step.because)),
+        Reason::FewPlaces(length) => t!("why-few-places", length = length),
+        Reason::Trial(..) | Reason::Search => t!("why-trial"),
+    };
+    let ships = (!step.ships.is_empty()).then(|| t!("so-ship", cells = named(step.ships)));
+    let water = (!step.water.is_empty()).then(|| t!("so-water", cells = named(step.water)));
+    [Some(why), ships, water].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn clash(clash: Clash) -> String {
+    match clash {
+        Clash::Touching => t!("clash-touching"),
+        Clash::TooMany(over) => t!("clash-too-many", line = line(over)),
+        Clash::TooFew(short) => t!("clash-too-few", line = line(short)),
+        Clash::ExtraShip(length) => t!("clash-extra-ship", length = length),
+        Clash::NoRoom(length) => t!("clash-no-room", length = length),
+        Clash::Unfinished => t!("clash-unfinished"),
+    }
+}
+
+fn named(cells: Cells) -> String {
+    match cells.len() {
+        ..=MOST_NAMED => cells.to_string(),
+        count => t!("many-cells", count = count),
+    }
+}
+
+fn crossing_out(step: &crack::Step) -> String {
+    let numbers: Vec<String> = step.rows.iter().map(|row| (row + 1).to_string()).collect();
+    let rows = t!("clue-rows", count = numbers.len(), numbers = numbers.join(", "));
+    let why = match step.reason {
+        crack::Reason::NoPegs => t!("why-no-pegs", rows = rows),
+        crack::Reason::NoBlack => t!("why-no-black", rows = rows),
+        crack::Reason::AllColours => t!("why-all-colours", rows = rows),
+        crack::Reason::FewCodes => t!("why-few-codes", rows = rows, count = step.codes.len()),
+        crack::Reason::Trial => t!("why-cannot-fit", rows = rows),
+    };
+    let so = match step.ruled_out.iter().next().filter(|_| step.ruled_out.len() == 1) {
+        Some(peg) => t!("so-cross-out-one", colour = colour(peg.y() as u8 + 1), hole = peg.x() + 1),
+        None => t!("so-cross-out", count = step.ruled_out.len()),
+    };
+    format!("{why} {so}")
+}

@@ -1,0 +1,192 @@
+//! `relay battleship puzzle` and `relay mastermind puzzle`.
+
+use std::{
+    io::stdin,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::{Args, Subcommand};
+use common::{
+    output::print,
+    text::{read_text, text_of},
+};
+use serde::Serialize;
+use shared::{
+    battleship::Cell,
+    mastermind::Board,
+    puzzle::{
+        Cells, Level,
+        crack::Crack,
+        solitaire::{Size, Solitaire},
+    },
+};
+
+/// Room for 100,000 puzzles.
+const MAX_FILE_MIB: u64 = 16;
+
+#[derive(Subcommand)]
+pub(super) enum Battleship {
+    /// Print puzzles that have exactly one solution, one on each line
+    New {
+        /// The cells along a side
+        #[arg(long, default_value = "10", value_name = "6|8|10", value_parser = size)]
+        size: Size,
+        #[command(flatten)]
+        batch: Batch,
+    },
+    /// Solve each line of a file, and say whether its solution is the only one
+    Solve {
+        /// Lines such as "3,1,2,0,3,1 2,1,2,1,1,3 A1=left", or - for standard input
+        file: PathBuf,
+        /// Print one line of JSON for each puzzle
+        #[arg(long)]
+        json: bool,
+        /// Print the steps that lead to the solution
+        #[arg(long)]
+        explain: bool,
+    },
+}
+
+#[derive(Subcommand)]
+pub(super) enum Mastermind {
+    /// Print rows that exactly one code fits, and of which none is spare
+    New {
+        #[arg(long, default_value_t = Board::CLASSIC.pegs())]
+        pegs: u8,
+        #[arg(long, alias = "colors", default_value_t = Board::CLASSIC.colours())]
+        colours: u8,
+        #[command(flatten)]
+        batch: Batch,
+    },
+}
+
+#[derive(Args)]
+pub(super) struct Batch {
+    /// That of the hardest step that a puzzle needs
+    #[arg(long, default_value = "medium", value_name = "easy|medium|hard")]
+    level: Level,
+    /// The same seed gives the same puzzles [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many puzzles
+    #[arg(long, default_value_t = 1, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=100_000))]
+    count: u64,
+}
+
+#[derive(Serialize)]
+struct Solved {
+    /// 2 stands for more than one.
+    solutions: usize,
+    /// Of several solutions, one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grid: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<Level>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    steps: Vec<String>,
+}
+
+impl Battleship {
+    pub(super) fn run(self) -> Result<()> {
+        match self {
+            Self::New { size, batch } => batch
+                .seeds()
+                .try_for_each(|seed| print(Solitaire::generate(size, batch.level, seed))),
+            Self::Solve { file, json, explain } => {
+                read(&file)?.into_iter().try_for_each(|(number, puzzle)| {
+                    let solved = Solved::new(&puzzle, explain);
+                    print(if json {
+                        serde_json::to_string(&solved)?
+                    } else {
+                        solved.as_text(number)
+                    })
+                })
+            }
+        }
+    }
+}
+
+impl Mastermind {
+    pub(super) fn run(self) -> Result<()> {
+        let Self::New { pegs, colours, batch } = self;
+        let board = Board::new(pegs, colours, Board::CLASSIC.tries(), true)?;
+        batch.seeds().try_for_each(|seed| {
+            let puzzle = Crack::generate(board, batch.level, seed).with_context(|| {
+                format!("No {} puzzle was found on this board. Choose another level, or more pegs or colours.", batch.level.word())
+            })?;
+            print(puzzle.rows().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
+        })
+    }
+}
+
+impl Batch {
+    /// Far apart, so that the batches of two seeds have no puzzle in common.
+    fn seeds(&self) -> impl Iterator<Item = u64> {
+        let first = self.seed.unwrap_or_else(rand::random);
+        (0..self.count).map(move |n| first.wrapping_add(n << 32))
+    }
+}
+
+impl Solved {
+    fn new(puzzle: &Solitaire, explain: bool) -> Self {
+        let solutions = puzzle.solutions();
+        let steps = match solutions[..] {
+            [only] if explain => puzzle.explain(only),
+            _ => Vec::new(),
+        };
+        Self {
+            solutions: solutions.len(),
+            grid: solutions.first().map(|&ships| drawn(puzzle.size(), ships)),
+            level: steps.iter().map(|step| step.level()).max(),
+            steps: steps.iter().map(ToString::to_string).collect(),
+        }
+    }
+
+    fn as_text(&self, number: usize) -> String {
+        let verdict = match self.solutions {
+            0 => "no solution. Check each count and given cell, and that the rows come first.",
+            1 => "one solution.",
+            _ => {
+                "more than one solution. Check that no given cell is missing. This is one of them:"
+            }
+        };
+        let mut lines = vec![format!("Line {number} has {verdict}")];
+        lines.extend(self.level.map(|level| format!("Its level is {}.", level.word())));
+        lines.extend((1..).zip(&self.steps).map(|(n, step)| format!("{n}. {step}")));
+        lines.extend(self.grid.iter().flatten().cloned());
+        lines.join("\n") + "\n"
+    }
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    text.trim().parse().ok().and_then(Size::of).ok_or("use 6, 8 or 10")
+}
+
+/// Each with the number of its line. All are read before any is solved.
+fn read(file: &Path) -> Result<Vec<(usize, Solitaire)>> {
+    let is_input = file == Path::new("-");
+    let name = if is_input { "Standard input".into() } else { format!("{file:?}") };
+    let text = if is_input {
+        text_of(stdin(), &name, MAX_FILE_MIB)
+    } else {
+        read_text(file, &name, MAX_FILE_MIB)
+    }?;
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| {
+        line.contains(char::is_alphanumeric) && !line.trim_start().starts_with('#')
+    });
+    let puzzles: Vec<_> = lines
+        .map(|(number, line)| match line.parse() {
+            Ok(puzzle) => Ok((number, puzzle)),
+            Err(cause) => Err(anyhow!("{name}, line {number}: This is no puzzle. {cause} A line that starts with # is skipped.")),
+        })
+        .collect::<Result<_>>()?;
+    ensure!(!puzzles.is_empty(), "{name} has no puzzle. `relay battleship puzzle new` prints one.");
+    Ok(puzzles)
+}
+
+fn drawn(size: Size, ships: Cells) -> Vec<String> {
+    let symbol = |x, y| if Cell::new(x, y).is_some_and(|cell| ships.has(cell)) { '#' } else { '.' };
+    let side = size.side() as i32;
+    (0..side).map(|y| (0..side).map(|x| symbol(x, y)).collect()).collect()
+}

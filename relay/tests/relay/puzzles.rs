@@ -1,0 +1,83 @@
+//! `relay battleship puzzle` and `relay mastermind puzzle`.
+
+use serde_json::{Value, json};
+
+use crate::support::{Ended, Program, contains, run};
+
+const PUZZLE: &str = "3,1,2,0,3,1 2,1,2,1,1,3 A1=left";
+
+async fn solve(file: impl AsRef<[u8]>, options: &str) -> Ended {
+    let saved = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&saved, file).unwrap();
+    Program::start(
+        &format!("exec <{}", saved.path().display()),
+        &format!("battleship puzzle solve - {options}"),
+    )
+    .end()
+    .await
+}
+
+fn lines(ended: &Ended) -> Vec<Value> {
+    ended.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[tokio::test]
+async fn what_is_made_is_solved_and_explained_at_its_level() {
+    let command = "battleship puzzle new --size 8 --level HARD --seed 4 --count 3";
+    let made = run(command).await.out;
+    assert_eq!(made, run(command).await.out);
+    let solved = lines(&solve(&made, "--json --explain").await);
+    assert_eq!(solved.len(), 3);
+    for puzzle in solved {
+        assert_eq!((&puzzle["solutions"], &puzzle["level"]), (&json!(1), &json!("hard")));
+        assert_eq!(puzzle["grid"].to_string().matches('#').count(), 19);
+        contains(&puzzle["steps"], "Suppose not:");
+    }
+}
+
+#[tokio::test]
+async fn each_line_gets_its_number_of_solutions_however_the_file_was_saved() {
+    let clean = format!("{PUZZLE}\n2222222222 2222222222\n000000 000000\n");
+    let solved = lines(&solve(&clean, "--json").await);
+    assert_eq!(solved.iter().map(|puzzle| &puzzle["solutions"]).collect::<Vec<_>>(), [1, 2, 0]);
+    assert_eq!(solved[2], json!({"solutions": 0}));
+    let saved = format!(
+        "\u{feff}# From the paper\r\n\r\n{},,,\r\n",
+        clean.to_uppercase().replace('\n', "\r\n")
+    );
+    let wide: Vec<u8> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [saved.into_bytes(), wide] {
+        assert_eq!(lines(&solve(file, "--json").await), solved);
+    }
+    contains(&solve(&clean, "").await.out, "Line 3 has no solution.");
+}
+
+#[tokio::test]
+async fn a_bad_line_is_refused_with_its_number_before_any_is_solved() {
+    for (file, cause) in [
+        (format!("{PUZZLE}\n\n3,1,2 2,1,2"), "line 3: This is no puzzle. It needs the counts"),
+        (format!("{PUZZLE} Z9=water"), "line 1: This is no puzzle. \"Z9\" is no cell"),
+        ("\n".into(), "has no puzzle"),
+    ] {
+        let ended = solve(file, "--json").await;
+        contains(&ended.err, cause);
+        assert_eq!((ended.code, ended.out.as_str()), (Some(1), ""));
+    }
+    contains(&run("battleship puzzle solve /nowhere").await.err, "Cannot read \"/nowhere\"");
+    contains(&run("battleship puzzle new --size 7").await.err, "use 6, 8 or 10");
+}
+
+#[tokio::test]
+async fn the_rows_of_a_mastermind_puzzle_leave_the_solver_one_code() {
+    for board in ["", "--pegs 5 --colours 4"] {
+        let made = run(&format!("mastermind puzzle new {board} --seed 1 --count 2")).await.out;
+        assert_eq!(made.lines().count(), 2);
+        for rows in made.lines() {
+            contains(
+                &run(&format!("mastermind solve {board} {rows}")).await.out,
+                "It is the only code left.",
+            );
+        }
+    }
+    contains(&run("mastermind puzzle new --pegs 9").await.err, "3 to 5 pegs");
+}

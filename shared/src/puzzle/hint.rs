@@ -1,0 +1,47 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Cells, Marks, Puzzle, crack, only, solitaire};
+
+/// What a player who is stuck should look at next.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PuzzleHint {
+    /// These marks are not true, and nothing can be reasoned from them.
+    Wrong(Cells),
+    /// The easiest deduction that is left.
+    Solitaire(solitaire::Step),
+    /// Likewise.
+    Crack(crack::Step),
+    /// The marks leave only the solution.
+    Done,
+}
+
+impl PuzzleHint {
+    /// `None` unless the puzzle has one solution.
+    pub fn new(puzzle: &Puzzle, marks: Marks) -> Option<Self> {
+        let solution = match puzzle {
+            Puzzle::Solitaire(puzzle) => only(&puzzle.solutions()).ok()?,
+            Puzzle::Crack(puzzle) => crack::cells_of(only(&puzzle.solutions()).ok()?),
+        };
+        let wrong = (marks.yes - solution) | (marks.no & solution);
+        if !wrong.is_empty() {
+            return Some(Self::Wrong(wrong));
+        }
+        let step = match puzzle {
+            Puzzle::Solitaire(puzzle) => {
+                puzzle.step_after(marks.yes, marks.no, solution).map(Self::Solitaire)
+            }
+            Puzzle::Crack(puzzle) => puzzle.step_after(marks).map(Self::Crack),
+        };
+        Some(step.unwrap_or(Self::Done))
+    }
+
+    /// The marks that it proves.
+    pub fn marks(&self) -> Marks {
+        match self {
+            Self::Solitaire(step) => Marks { yes: step.ships, no: step.water },
+            Self::Crack(step) => Marks { no: step.ruled_out, ..Marks::default() },
+            Self::Wrong(_) | Self::Done => Marks::default(),
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Solves as a person would: always by the easiest step that there is.
+
+use super::{
+    Clash, Reason, Solitaire, Step,
+    cells::{Cells, Counts, WAYS},
+    grid::{Grid, Missing, Rules},
+};
+use crate::puzzle::Level;
+
+/// How much a step, or the steps inside a trial, may use. Each includes those before it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Means {
+    Counts,
+    Places,
+    Trials,
+}
+
+impl Solitaire {
+    /// Every step from the given cells to `solution`, which must be the only one.
+    pub fn explain(&self, solution: Cells) -> Vec<Step> {
+        let rules = Rules::new(self);
+        let (mut grid, mut steps) = (rules.start(), Vec::new());
+        while let Some(step) = rules.clearest_step(grid, solution) {
+            grid = grid.with(step.ships, step.water);
+            steps.push(step);
+        }
+        steps
+    }
+
+    /// The next step for a player whose marks all agree with `solution`.
+    pub fn step_after(&self, ships: Cells, water: Cells, solution: Cells) -> Option<Step> {
+        let rules = Rules::new(self);
+        rules.clearest_step(rules.start().with(ships, water), solution)
+    }
+}
+
+impl Rules<'_> {
+    /// As far as the steps of `level` lead. Its trials need nothing but easy steps.
+    pub(super) fn follow(&self, mut grid: Grid, level: Level, solution: Cells) -> Grid {
+        let means = if level == Level::Easy { Means::Counts } else { Means::Places };
+        loop {
+            grid = self.settle(grid).unwrap_or(grid);
+            let trial = || {
+                suppositions(grid, Some(solution))
+                    .find(|&(ships, water)| self.fails_at_once(grid.with(water, ships)))
+            };
+            let step = self.step(grid, means).ok().flatten().map(|step| (step.ships, step.water));
+            match step.or_else(|| (level == Level::Hard).then(trial)?) {
+                Some((ships, water)) => grid = grid.with(ships, water),
+                None => return grid,
+            }
+        }
+    }
+
+    fn clearest_step(&self, grid: Grid, solution: Cells) -> Option<Step> {
+        let shortest = |means| {
+            self.trials(grid, means, Some(solution)).min_by_key(|step| {
+                if let Reason::Trial(steps, _) = &step.reason { steps.len() } else { 0 }
+            })
+        };
+        let search = || {
+            let (ships, water) =
+                suppositions(grid, Some(solution)).max_by_key(|(ships, _)| ships.len())?;
+            Some(Step { ships, water, because: Cells::NONE, reason: Reason::Search })
+        };
+        (self.step(grid, Means::Places).ok()?)
+            .or_else(|| shortest(Means::Counts))
+            .or_else(|| shortest(Means::Places))
+            .or_else(|| self.trials(grid, Means::Trials, Some(solution)).next())
+            .or_else(search)
+    }
+
+    fn step(&self, grid: Grid, means: Means) -> Result<Option<Step>, Clash> {
+        let missing = self.check(grid)?;
+        let mut step = self.step_by_counts(grid, missing)?;
+        if step.is_none() && means >= Means::Places {
+            step = self.step_by_places(grid, missing)?;
+        }
+        if step.is_none() && means == Means::Trials {
+            step = self.trials(grid, Means::Counts, None).next();
+        }
+        Ok(step)
+    }
+
+    fn step_by_counts(&self, grid: Grid, missing: Missing) -> Result<Option<Step>, Clash> {
+        let step = |ships: Cells, water: Cells, because, reason| {
+            (ships | water).meets(grid.open).then(|| Step {
+                ships: ships & grid.open,
+                water: water & grid.open,
+                because,
+                reason,
+            })
+        };
+        for &(cell, piece) in &self.puzzle.given {
+            let (ships, water) = piece.implies(cell.into(), grid);
+            if !(ships - grid.afloat()).is_empty() {
+                return Err(Clash::Unfinished);
+            } else if let Some(step) = step(ships, water, cell.into(), Reason::Piece) {
+                return Ok(Some(step));
+            }
+        }
+        let (undecided, whole) =
+            (Counts::of(grid.open).at_least(Counts::all(1)), Cells::of(self.puzzle.size));
+        let full = || {
+            let line = Counts::of(grid.ships).at_least(self.counts).and(undecided).first()?;
+            step(Cells::NONE, line.cells(), line.cells() & whole, Reason::LineIsFull(line))
+        };
+        let corners = || {
+            let water = grid.ships.corners() & grid.open;
+            step(Cells::NONE, water, water.corners() & grid.ships, Reason::Corner)
+        };
+        let tight = || {
+            let line = self.counts.at_least(Counts::of(grid.afloat())).and(undecided).first()?;
+            step(line.cells(), Cells::NONE, line.cells() & whole, Reason::LineNeedsAll(line))
+        };
+        let longest = || {
+            let length = missing.longest();
+            let ships = WAYS.map(|way| missing.loose.starts(length, way).stretched(length, way));
+            step(
+                Cells::NONE,
+                (ships[0] | ships[1]).sides(),
+                ships[0] | ships[1],
+                Reason::Longest(length),
+            )
+        };
+        Ok(full().or_else(corners).or_else(tight).or_else(longest))
+    }
+
+    /// The steps that hold because their opposite leads to a clash by these `means`.
+    fn trials(
+        &self,
+        grid: Grid,
+        means: Means,
+        solution: Option<Cells>,
+    ) -> impl Iterator<Item = Step> {
+        suppositions(grid, solution).filter_map(move |(ships, water)| {
+            let mut supposed = Some(grid.with(water, ships))
+                .filter(|&supposed| means > Means::Counts || self.fails_at_once(supposed))?;
+            let mut steps = Vec::new();
+            loop {
+                match self.step(supposed, means).transpose()? {
+                    Ok(step) => {
+                        supposed = supposed.with(step.ships, step.water);
+                        steps.push(step);
+                    }
+                    Err(clash) => {
+                        let because = match clash {
+                            Clash::TooMany(line) | Clash::TooFew(line) => {
+                                line.cells() & Cells::of(self.puzzle.size)
+                            }
+                            _ => Cells::NONE,
+                        };
+                        return Some(Step {
+                            ships,
+                            water,
+                            because,
+                            reason: Reason::Trial(steps, clash),
+                        });
+                    }
+                }
+            }
+        })
+    }
+
+    fn fails_at_once(&self, grid: Grid) -> bool {
+        self.settle(grid).is_none_or(|grid| self.check(grid).is_err())
+    }
+}
+
+/// What might be proved of each open cell, as ships and water. With a `solution`, only what is true.
+fn suppositions(grid: Grid, solution: Option<Cells>) -> impl Iterator<Item = (Cells, Cells)> {
+    let (ships, water) = solution
+        .map_or((grid.open, grid.open), |solution| (grid.open & solution, grid.open - solution));
+    water.each().map(|cell| (Cells::NONE, cell)).chain(ships.each().map(|cell| (cell, Cells::NONE)))
+}

@@ -1,0 +1,143 @@
+//! One deduction. The page words it in the player's language, and `Display` in English.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cells, Line};
+use crate::puzzle::Level;
+
+/// Cells that follow from what is known.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    /// Those that must be ships.
+    pub ships: Cells,
+    /// Those that must be water.
+    pub water: Cells,
+    /// Those to look at, to see why.
+    pub because: Cells,
+    /// Why.
+    pub reason: Reason,
+}
+
+/// Each is a rule that a person can apply.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reason {
+    /// A given piece shows how its ship lies.
+    Piece,
+    /// Ships never touch at a corner.
+    Corner,
+    /// The line has all its ships.
+    LineIsFull(Line),
+    /// The line needs every cell that it has left.
+    LineNeedsAll(Line),
+    /// A ship is as long as the longest that is missing, which has this length.
+    Longest(usize),
+    /// No missing ship can lie there.
+    NoShipFits,
+    /// Every way to finish a ship agrees.
+    Grows,
+    /// The missing ships of this length have so few places that all ways agree.
+    FewPlaces(usize),
+    /// The opposite leads, by these steps, to a clash.
+    Trial(Vec<Step>, Clash),
+    /// The opposite leads to a clash however the fleet is placed.
+    Search,
+}
+
+/// Why a grid can have no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Clash {
+    /// Two ships touch.
+    Touching,
+    /// The line has more ship cells than its count.
+    TooMany(Line),
+    /// The line cannot reach its count.
+    TooFew(Line),
+    /// The fleet has no further ship of this length.
+    ExtraShip(usize),
+    /// A missing ship of this length has no place.
+    NoRoom(usize),
+    /// A ship that is begun cannot be finished.
+    Unfinished,
+}
+
+impl Step {
+    /// A puzzle's level is that of its hardest step.
+    pub fn level(&self) -> Level {
+        match self.reason {
+            Reason::Piece
+            | Reason::Corner
+            | Reason::LineIsFull(_)
+            | Reason::LineNeedsAll(_)
+            | Reason::Longest(_) => Level::Easy,
+            Reason::NoShipFits | Reason::Grows | Reason::FewPlaces(_) => Level::Medium,
+            Reason::Trial(..) | Reason::Search => Level::Hard,
+        }
+    }
+}
+
+/// A trial has one more line for each of its steps, indented.
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts = [("Ship", self.ships), ("Water", self.water)];
+        for (word, cells) in parts.into_iter().filter(|(_, cells)| !cells.is_empty()) {
+            write!(f, "{word} at {cells}. ")?;
+        }
+        match &self.reason {
+            Reason::Piece => write!(f, "The piece at {} shows how its ship lies.", self.because),
+            Reason::Corner => write!(f, "Ships never touch, even at a corner."),
+            Reason::LineIsFull(line) => write!(f, "The count of {line} is reached."),
+            Reason::LineNeedsAll(line) => write!(f, "The count of {line} needs all that is left."),
+            Reason::Longest(length) => write!(f, "No missing ship is longer than {length}."),
+            Reason::NoShipFits => write!(f, "No missing ship fits there."),
+            Reason::Grows => write!(f, "Every way to finish the ship at {} agrees.", self.because),
+            Reason::FewPlaces(length) => {
+                write!(f, "Every way to place the ships of {length} agrees.")
+            }
+            Reason::Search => write!(f, "Otherwise no placing of the fleet fits."),
+            Reason::Trial(steps, clash) => {
+                write!(f, "Suppose not:")?;
+                for step in steps {
+                    write!(f, "\n    {}", step.to_string().replace('\n', "\n    "))?;
+                }
+                write!(f, "\n    Then {clash}.")
+            }
+        }
+    }
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Touching => write!(f, "two ships touch"),
+            Self::TooMany(line) => write!(f, "{line} has too many ship cells"),
+            Self::TooFew(line) => write!(f, "{line} cannot reach its count"),
+            Self::ExtraShip(length) => write!(f, "there is one ship of {length} too many"),
+            Self::NoRoom(length) => write!(f, "a ship of {length} has no place"),
+            Self::Unfinished => write!(f, "a ship cannot be finished"),
+        }
+    }
+}
+
+impl Line {
+    /// Its number or its letter, as on the grid.
+    pub fn label(self) -> String {
+        match self {
+            Self::Row(y) => (y + 1).to_string(),
+            Self::Column(x) => char::from(b'A' + (x % 26) as u8).into(),
+        }
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", if let Self::Row(_) = self { "row" } else { "column" }, self.label())
+    }
+}
+
+impl fmt::Display for Cells {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(", "))
+    }
+}

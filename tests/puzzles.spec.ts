@@ -1,0 +1,169 @@
+// Battleship solitaire, and "Crack it in one".
+
+import { expect, LAPTOP, SMALL_PHONE, test } from "./support/fixtures.ts";
+import { checkLayout, inspect } from "./support/layout.ts";
+import { Mastermind } from "./support/mastermind.ts";
+import { command, Puzzles, SOLITAIRE } from "./support/puzzles.ts";
+
+test.describe("on a phone with no network", () => {
+  test.use({ ...SMALL_PHONE, serviceWorkers: "allow", expectedErrors: /WebSocket connection|net::ERR_/ });
+
+  test("both dailies are played to the end, and join the history later", async ({ page, context, relay, stranger }) => {
+    const game = new Puzzles(page);
+    await page.goto("/");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await relay.stop();
+    await context.setOffline(true);
+
+    await page.goto("/puzzles");
+    await game.press(game.offer("Battleship solitaire").getByText("Today's puzzle"));
+    await expect(page).toHaveURL(/\/g\//);
+    const [address, line] = [page.url(), await game.line()];
+    await game.press("Hint");
+    await game.press("Mark it");
+    await page.goBack();
+    await game.press(game.offer("Battleship solitaire").getByRole("link", { name: "Today's puzzle" }));
+    await expect(page).toHaveURL(address);
+    await page.reload();
+    await game.markShips();
+    await game.says("Solved");
+    await game.shows(/Hints\s*1\s*Streak\s*1/);
+
+    await game.press(page.getByRole("link", { name: "All puzzles" }));
+    await game.press(game.offer("Crack it in one").getByText("Today's puzzle"));
+    await game.guess(await game.code());
+    await game.says("Solved");
+
+    await relay.start();
+    await context.setOffline(false);
+    await page.goto("/me");
+    await expect(page.getByRole("row", { name: /Daily puzzle\s*1\s*1\s*1\s*1/ })).toHaveCount(2);
+    const other = new Puzzles(await stranger());
+    await expect(async () => {
+      await other.page.goto(address);
+      await expect(other.page.getByRole("status")).toContainText("solved this in", { timeout: 3000 });
+    }).toPass();
+    await expect(other.page.getByRole("gridcell", { name: /^\w+, ship/ })).toHaveCount(0);
+    await other.press(other.page.getByRole("link", { name: "Try it yourself" }));
+    await other.button("Hint").waitFor();
+    await other.page.goto("/puzzles");
+    await other.press(other.offer("Battleship solitaire").getByText("Today's puzzle"));
+    expect(await other.line()).toBe(line);
+  });
+});
+
+for (const [name, device] of Object.entries({ phone: SMALL_PHONE, laptop: LAPTOP })) {
+  test.describe(`on a ${name}`, () => {
+    test.use(device);
+
+    test("taps, drags and counts mark a solitaire, and each is undone in one step", async ({ page }) => {
+      const game = await Puzzles.open(page, SOLITAIRE);
+      for (const state of ["ship", "water", "unknown"]) {
+        await game.press(game.cell("C3"));
+        await expect(game.cell(`C3, ${state}`)).toBeVisible();
+      }
+      await game.press(game.cell("A1"));
+      await expect(game.cell("A1, given, left end")).toBeVisible();
+      await game.press(game.cell("Count of row 4"));
+      const water = page.getByRole("gridcell", { name: /, water/ });
+      await expect(water).toHaveCount(6);
+      await game.press("Water");
+      await game.drag(game.cell("A2"), game.cell("D2"));
+      await expect(water).toHaveCount(10);
+      await game.press("Undo");
+      await expect(water).toHaveCount(6);
+
+      await game.press(game.cell("B1"));
+      await game.press("Hint");
+      await game.says("The mark in the red frame is wrong.");
+      await expect(game.cell("B1, water, Hint")).toBeVisible();
+      await game.press("Clear");
+      await game.press("Hint");
+      await game.says("The piece at A1 shows how its ship lies. Ship at B1.");
+    });
+
+    test("hints alone solve the hardest of each, and nothing shifts", async ({ page }) => {
+      const game = new Puzzles(page);
+      await page.goto("/puzzles");
+      await game.offer("Crack it in one").waitFor();
+      await inspect(page, `${name}-puzzles`);
+      for (const [kind, end] of [["battleship", "Solved"], ["mastermind", "Guess it."]] as const) {
+        await Puzzles.open(page, command(`${kind} puzzle new --level hard --seed 3`));
+        const [place, status] = [await page.getByRole("grid").boundingBox(), page.getByRole("status")];
+        await expect(game.button("Hint")).toBeInViewport({ ratio: 1 });
+        let hasLooked = false;
+        while (!(await status.innerText()).includes(end)) {
+          await game.press("Hint");
+          await expect(game.button("Mark it").or(status.getByText(end))).toBeVisible();
+          expect(await page.getByRole("grid").boundingBox()).toEqual(place);
+          if (!hasLooked && /contradiction|codes below/.test(await status.innerText())) {
+            hasLooked = true;
+            await inspect(page, `${name}-${kind}-hint`);
+          }
+          if (await game.button("Mark it").isVisible()) await game.press("Mark it");
+          await expect(game.button("Mark it")).toBeHidden();
+        }
+        expect(hasLooked).toBe(true);
+        if (kind === "mastermind") await game.press("Guess");
+        await game.says("Solved");
+        await inspect(page, `${name}-${kind}-solved`);
+      }
+    });
+  });
+}
+
+test("keys alone solve a solitaire, whose fleet is ticked off", async ({ page }) => {
+  const game = await Puzzles.open(page, SOLITAIRE);
+  const ships = await game.ships();
+  await game.tabTo(page.getByRole("grid"));
+  for (const row of [1, 2, 3, 4, 5, 6]) {
+    for (const column of "ABCDEF") {
+      await expect(game.cell(column + row)).toBeFocused();
+      if (ships.includes(column + row)) await page.keyboard.press("Space");
+      await page.keyboard.press("ArrowRight");
+    }
+    for (const key of ["Enter", "Home", "ArrowDown"]) await page.keyboard.press(key);
+    if (row === 4) await expect(page.getByRole("img", { name: /Ships of \d: [1-9]/ }).first()).toBeVisible();
+  }
+  await game.says("Solved");
+});
+
+test("a puzzle is typed in, mended after a refusal, and printed with no marks", async ({ page }) => {
+  const game = new Puzzles(page);
+  await page.goto("/puzzles?line=312031+212113+%3Cb%3EZ9");
+  await game.warns("“b” is no cell of this grid");
+  await expect(page.getByLabel("Puzzle as a line")).toHaveValue("312031 212113 <b>Z9");
+  const enter = async (line: string) => {
+    await page.getByLabel("Puzzle as a line").fill(line);
+    await page.keyboard.press("Enter");
+  };
+  await enter("2222222222 2222222222");
+  await game.warns("more than one solution");
+  await enter("312031 212113 a1 water b1 middle");
+  await game.warns("no solution");
+  await enter("312031 212113 a1 LEFT");
+  expect(await game.line()).toBe(SOLITAIRE);
+  await game.press(game.cell("B1"));
+  await page.emulateMedia({ media: "print" });
+  await expect(game.cell("A1").locator("i")).toBeVisible();
+  await expect(game.cell("B1").locator("i")).toBeHidden();
+  await expect(game.button("Hint")).toBeHidden();
+  await checkLayout(page, "puzzle-printed");
+});
+
+test("a review offers the missed moment, where one wrong guess ends the puzzle", async ({ page }) => {
+  const solo = await Mastermind.open(page, "?mode=practice");
+  await solo.setLocalSecret("2211");
+  await solo.guess("3456", "1122", "1111", "2211");
+  await page.getByRole("link", { name: "Solve the moment that you missed" }).click();
+  const game = new Puzzles(page);
+  expect(await game.line()).toBe("1122=0,4");
+  await expect(game.button("Guess")).toBeDisabled();
+  await game.press(game.cell("Hole 1, blue"));
+  await game.guess([1, 1, 1, 1]);
+  await game.says("Not solved");
+  await expect(game.cell("Hole 1, yellow, chosen")).toBeVisible();
+  await page.goto("/games");
+  await game.press("Puzzles");
+  await expect(page.getByRole("listitem")).toHaveText([/Crack it in one.*Not solved/]);
+});
