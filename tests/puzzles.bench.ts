@@ -27,5 +27,7 @@ test("hard 10×10 solitaires", async ({ page }) => {
   }
   const first = Number(times[0]).toFixed();
   times.sort((a, b) => a - b);
-  console.log(`of ${times.length}: the first ${first} ms, the median ${times[PUZZLES / 2]?.toFixed()} ms, the worst ${times.at(-1)?.toFixed()} ms`);
+  console.log(
+    `of ${times.length}: the first ${first} ms, the median ${times[PUZZLES / 2]?.toFixed()} ms, the worst ${times.at(-1)?.toFixed()} ms`,
+  );
 });

@@ -8,7 +8,12 @@ import { command, Puzzles, SOLITAIRE } from "./support/puzzles.ts";
 test.describe("on a phone with no network", () => {
   test.use({ ...SMALL_PHONE, serviceWorkers: "allow", expectedErrors: /WebSocket connection|net::ERR_/ });
 
-  test("both dailies are played to the end, and join the history later", async ({ page, context, relay, stranger }) => {
+  test("both dailies are played to the end, and join the history later", async ({
+    page,
+    context,
+    relay,
+    stranger,
+  }) => {
     const game = new Puzzles(page);
     await page.goto("/");
     await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -87,7 +92,10 @@ for (const [name, device] of Object.entries({ phone: SMALL_PHONE, laptop: LAPTOP
       await page.goto("/puzzles");
       await game.offer("Crack it in one").waitFor();
       await inspect(page, `${name}-puzzles`);
-      for (const [kind, end] of [["battleship", "Solved"], ["mastermind", "Guess it."]] as const) {
+      for (const [kind, end] of [
+        ["battleship", "Solved"],
+        ["mastermind", "Guess it."],
+      ] as const) {
         await Puzzles.open(page, command(`${kind} puzzle new --level hard --seed 3`));
         const [place, status] = [await page.getByRole("grid").boundingBox(), page.getByRole("status")];
         await expect(game.button("Hint")).toBeInViewport({ ratio: 1 });
@@ -130,18 +138,18 @@ test("keys alone solve a solitaire, whose fleet is ticked off", async ({ page })
 
 test("a puzzle is typed in, mended after a refusal, and printed with no marks", async ({ page }) => {
   const game = new Puzzles(page);
-  await page.goto("/puzzles?line=312031+212113+%3Cb%3EZ9");
+  await page.goto("/puzzles?line=311041+130312+%3Cb%3EZ9");
   await game.warns("“b” is no cell of this grid");
-  await expect(page.getByLabel("Puzzle as a line")).toHaveValue("312031 212113 <b>Z9");
+  await expect(page.getByLabel("Puzzle as a line")).toHaveValue("311041 130312 <b>Z9");
   const enter = async (line: string) => {
     await page.getByLabel("Puzzle as a line").fill(line);
     await page.keyboard.press("Enter");
   };
   await enter("2222222222 2222222222");
   await game.warns("more than one solution");
-  await enter("312031 212113 a1 water b1 middle");
+  await enter("311041 130312 a1 water b1 middle");
   await game.warns("no solution");
-  await enter("312031 212113 a1 LEFT");
+  await enter("311041 130312 a1 LEFT");
   expect(await game.line()).toBe(SOLITAIRE);
   await game.press(game.cell("B1"));
   await page.emulateMedia({ media: "print" });

@@ -16,7 +16,7 @@ use shared::{
     puzzle::{
         Level,
         crack::Crack,
-        solitaire::{Reason, Size, Solitaire},
+        solitaire::{Size, Solitaire},
     },
 };
 
@@ -88,10 +88,13 @@ fn solve() {
     });
     let explain = |puzzle: &Solitaire| puzzle.explain(puzzle.solutions()[0]);
     time("Explain", &puzzles, explain);
-    let is_explained =
-        |puzzle: &&Solitaire| explain(puzzle).iter().all(|step| step.reason != Reason::Search);
+    let is_explained = |puzzle: &&Solitaire| {
+        let given = puzzle.given().len();
+        given + explain(puzzle).iter().map(|step| (step.ships | step.water).len()).sum::<usize>()
+            == puzzle.size().side().pow(2)
+    };
     println!(
-        "{} of {} have a reason for every step",
+        "{} of {} have a reason for every cell",
         puzzles.iter().filter(is_explained).count(),
         puzzles.len()
     );

@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { BINARY } from "./relay.ts";
 import { Screen } from "./screen.ts";
 
-export const SOLITAIRE = "3,1,2,0,3,1 2,1,2,1,1,3 A1=left";
+export const SOLITAIRE = "3,1,1,0,4,1 1,3,0,3,1,2 A1=left";
 export const COLOURS = ["red", "yellow", "blue", "green", "purple", "orange"];
 
 export function command(words: string, input = "") {
@@ -53,7 +53,8 @@ export class Puzzles extends Screen {
   }
 
   async guess(code: number[]) {
-    for (const [hole, peg] of code.entries()) await this.press(this.cell(`Hole ${hole + 1}, ${COLOURS[peg - 1]}`));
+    for (const [hole, peg] of code.entries())
+      await this.press(this.cell(`Hole ${hole + 1}, ${COLOURS[peg - 1]}`));
     await this.press("Guess");
   }
 }

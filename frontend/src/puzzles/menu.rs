@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Shown as the way to write one.
-const EXAMPLE: &str = "3,1,2,0,3,1 2,1,2,1,1,3 A1=left";
+const EXAMPLE: &str = "3,1,1,0,4,1 1,3,0,3,1,2 A1=left";
 
 #[component]
 pub(super) fn Menu(state: State) -> impl IntoView {

@@ -99,7 +99,7 @@ pub(super) fn step(step: &Step) -> String {
         Reason::NoShipFits => t!("why-no-ship-fits"),
         Reason::Grows => t!("why-grows", cells = named(step.because)),
         Reason::FewPlaces(length) => t!("why-few-places", length = length),
-        Reason::Trial(..) | Reason::Search => t!("why-trial"),
+        Reason::Trial(..) => t!("why-trial"),
     };
     let ships = (!step.ships.is_empty()).then(|| t!("so-ship", cells = named(step.ships)));
     let water = (!step.water.is_empty()).then(|| t!("so-water", cells = named(step.water)));

@@ -37,7 +37,7 @@ pub(super) enum Battleship {
     },
     /// Solve each line of a file, and say whether its solution is the only one
     Solve {
-        /// Lines such as "3,1,2,0,3,1 2,1,2,1,1,3 A1=left", or - for standard input
+        /// Lines such as "3,1,1,0,4,1 1,3,0,3,1,2 A1=left", or - for standard input
         file: PathBuf,
         /// Print one line of JSON for each puzzle
         #[arg(long)]

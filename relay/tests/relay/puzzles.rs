@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Ended, Program, contains, run};
 
-const PUZZLE: &str = "3,1,2,0,3,1 2,1,2,1,1,3 A1=left";
+const PUZZLE: &str = "3,1,1,0,4,1 1,3,0,3,1,2 A1=left";
 
 async fn solve(file: impl AsRef<[u8]>, options: &str) -> Ended {
     let saved = tempfile::NamedTempFile::new().unwrap();

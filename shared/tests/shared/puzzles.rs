@@ -128,22 +128,22 @@ fn the_daily_puzzles_stay_as_they_are() {
 
 #[test]
 fn a_line_is_read_as_people_type_it() {
-    let clean = "3,1,2,0,3,1 2,1,2,1,1,3 A1=left";
+    let clean = "3,1,1,0,4,1 1,3,0,3,1,2 A1=left";
     for typed in [
-        "312031 212113 a1 LEFT",
-        " 3 1 2 0 3 1\t2 1 2 1 1 3 A1 = left ",
-        "3;1;2;0;3;1;2;1;2;1;1;3;A1:left",
-        "3, 1, 2, 0, 3, 1 / 2, 1, 2, 1, 1, 3, A1=left A1=left",
+        "311041 130312 a1 LEFT",
+        " 3 1 1 0 4 1\t1 3 0 3 1 2 A1 = left ",
+        "3;1;1;0;4;1;1;3;0;3;1;2;A1:left",
+        "3, 1, 1, 0, 4, 1 / 1, 3, 0, 3, 1, 2, A1=left A1=left",
     ] {
         assert_eq!(typed.parse::<Puzzle>().unwrap().to_string(), clean, "{typed}");
     }
     for (typed, cause) in [
         ("", BadLine::Counts),
-        ("3,1,2,0,3 2,1,2,1,1,3,1", BadLine::Counts),
-        ("3,1,2,0,3,-1 2,1,2,1,1,3", BadLine::Counts),
-        ("312031 212113 G1=left", BadLine::Cell("G1".into())),
-        ("312031 212113 A1=ship", BadLine::Piece("A1".into())),
-        ("312031 212113 A1=left A1=top", BadLine::Twice("A1".into())),
+        ("3,1,2,0,3 1,3,0,3,1,2,1", BadLine::Counts),
+        ("3,1,2,0,3,-1 1,3,0,3,1,2", BadLine::Counts),
+        ("311041 130312 G1=left", BadLine::Cell("G1".into())),
+        ("311041 130312 A1=ship", BadLine::Piece("A1".into())),
+        ("311041 130312 A1=left A1=top", BadLine::Twice("A1".into())),
         (&"1,".repeat(1001), BadLine::TooLong),
     ] {
         assert_eq!(typed.parse::<Puzzle>(), Err(cause), "{typed}");

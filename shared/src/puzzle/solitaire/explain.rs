@@ -13,6 +13,8 @@ enum Means {
     Counts,
     Places,
     Trials,
+    /// Trials within trials, to any depth. They always come to an end.
+    Cases,
 }
 
 impl Solitaire {
@@ -58,16 +60,11 @@ impl Rules<'_> {
                 if let Reason::Trial(steps, _) = &step.reason { steps.len() } else { 0 }
             })
         };
-        let search = || {
-            let (ships, water) =
-                suppositions(grid, Some(solution)).max_by_key(|(ships, _)| ships.len())?;
-            Some(Step { ships, water, because: Cells::NONE, reason: Reason::Search })
-        };
         (self.step(grid, Means::Places).ok()?)
             .or_else(|| shortest(Means::Counts))
             .or_else(|| shortest(Means::Places))
             .or_else(|| self.trials(grid, Means::Trials, Some(solution)).next())
-            .or_else(search)
+            .or_else(|| self.trial_by_cases(grid, Some(solution)))
     }
 
     fn step(&self, grid: Grid, means: Means) -> Result<Option<Step>, Clash> {
@@ -76,8 +73,11 @@ impl Rules<'_> {
         if step.is_none() && means >= Means::Places {
             step = self.step_by_places(grid, missing)?;
         }
-        if step.is_none() && means == Means::Trials {
+        if step.is_none() && means >= Means::Trials {
             step = self.trials(grid, Means::Counts, None).next();
+        }
+        if step.is_none() && means == Means::Cases {
+            step = self.trial_by_cases(grid, None);
         }
         Ok(step)
     }
@@ -133,33 +133,44 @@ impl Rules<'_> {
         means: Means,
         solution: Option<Cells>,
     ) -> impl Iterator<Item = Step> {
-        suppositions(grid, solution).filter_map(move |(ships, water)| {
-            let mut supposed = Some(grid.with(water, ships))
-                .filter(|&supposed| means > Means::Counts || self.fails_at_once(supposed))?;
-            let mut steps = Vec::new();
-            loop {
-                match self.step(supposed, means).transpose()? {
-                    Ok(step) => {
-                        supposed = supposed.with(step.ships, step.water);
-                        steps.push(step);
-                    }
-                    Err(clash) => {
-                        let because = match clash {
-                            Clash::TooMany(line) | Clash::TooFew(line) => {
-                                line.cells() & Cells::of(self.puzzle.size)
-                            }
-                            _ => Cells::NONE,
-                        };
-                        return Some(Step {
-                            ships,
-                            water,
-                            because,
-                            reason: Reason::Trial(steps, clash),
-                        });
-                    }
+        suppositions(grid, solution)
+            .filter(move |&(ships, water)| {
+                means > Means::Counts || self.fails_at_once(grid.with(water, ships))
+            })
+            .filter_map(move |claim| self.trial(grid, claim, means))
+    }
+
+    /// It supposes whatever decides the most cells, which keeps the proof short. With no `solution`, the
+    /// grid must have none, so that either claim about a cell can be proved.
+    fn trial_by_cases(&self, grid: Grid, solution: Option<Cells>) -> Option<Step> {
+        let decided = |ships, water| {
+            (grid.open - self.follow(grid.with(ships, water), Level::Medium, Cells::NONE).open)
+                .len()
+        };
+        let merit = |&(ships, water): &(Cells, Cells)| {
+            decided(water, ships) * if solution.is_some() { 1 } else { decided(ships, water) }
+        };
+        self.trial(grid, suppositions(grid, solution).max_by_key(merit)?, Means::Cases)
+    }
+
+    fn trial(&self, grid: Grid, (ships, water): (Cells, Cells), means: Means) -> Option<Step> {
+        let (mut supposed, mut steps) = (grid.with(water, ships), Vec::new());
+        let clash = loop {
+            match self.step(supposed, means).transpose()? {
+                Ok(step) => {
+                    supposed = supposed.with(step.ships, step.water);
+                    steps.push(step);
                 }
+                Err(clash) => break clash,
             }
-        })
+        };
+        let because = match clash {
+            Clash::TooMany(line) | Clash::TooFew(line) => {
+                line.cells() & Cells::of(self.puzzle.size)
+            }
+            _ => Cells::NONE,
+        };
+        Some(Step { ships, water, because, reason: Reason::Trial(steps, clash) })
     }
 
     fn fails_at_once(&self, grid: Grid) -> bool {

@@ -1,4 +1,4 @@
-//! A puzzle as one line of text, such as `3,1,2,0,3,1 2,1,2,1,1,3 A1=left`.
+//! A puzzle as one line of text, such as `3,1,1,0,4,1 1,3,0,3,1,2 A1=left`.
 
 use std::{fmt, str::FromStr};
 
@@ -20,7 +20,7 @@ const PIECES: [(Piece, &str); 7] = [
 pub enum BadLine {
     /// The counts are not two lists of one of the sizes.
     #[error(
-        "It needs the counts of the rows and then those of the columns: 6, 8 or 10 of each, as in 3,1,2,0,3,1 2,1,2,1,1,3."
+        "It needs the counts of the rows and then those of the columns: 6, 8 or 10 of each, as in 3,1,1,0,4,1 1,3,0,3,1,2."
     )]
     Counts,
     /// It is longer than any puzzle.

@@ -41,8 +41,6 @@ pub enum Reason {
     FewPlaces(usize),
     /// The opposite leads, by these steps, to a clash.
     Trial(Vec<Step>, Clash),
-    /// The opposite leads to a clash however the fleet is placed.
-    Search,
 }
 
 /// Why a grid can have no solution.
@@ -72,7 +70,7 @@ impl Step {
             | Reason::LineNeedsAll(_)
             | Reason::Longest(_) => Level::Easy,
             Reason::NoShipFits | Reason::Grows | Reason::FewPlaces(_) => Level::Medium,
-            Reason::Trial(..) | Reason::Search => Level::Hard,
+            Reason::Trial(..) => Level::Hard,
         }
     }
 }
@@ -95,7 +93,7 @@ impl fmt::Display for Step {
             Reason::FewPlaces(length) => {
                 write!(f, "Every way to place the ships of {length} agrees.")
             }
-            Reason::Search => write!(f, "Otherwise no placing of the fleet fits."),
+
             Reason::Trial(steps, clash) => {
                 write!(f, "Suppose not:")?;
                 for step in steps {
