@@ -41,6 +41,8 @@ for tool in "$@"; do
     browser)
       has npm || from_debian nodejs npm
       [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || from_debian chromium
+      # Without Chinese letters, the layout tests would measure boxes.
+      ! has apt-get || [ -n "$(fc-list :lang=zh)" ] || from_debian fonts-wqy-microhei
       [ tests/node_modules -nt tests/package-lock.json ] || npm ci --prefix tests --no-audit --no-fund
       ;;
     nginx) has nginx || from_debian nginx-light ;;

@@ -44,6 +44,7 @@ for (const [name, device] of Object.entries({
     }
 
     test("the grids stand still through salvos, sinkings and a clock", async ({ page, stranger }) => {
+      await page.emulateMedia({ reducedMotion: "reduce" });
       const host = await Battleship.open(await stranger(), undefined, "Maximiliana von Hohenzollern");
       await host.choose("Standard", "Salvo");
       const game = await Battleship.open(page, await host.invitation());

@@ -195,6 +195,6 @@ test("the review names a contradiction, and labels an estimate", async ({ page, 
   await game.shows("If it were the secret, row 1 would have had");
   await expect(page.locator(".contradicted").getByRole("img")).toHaveAccessibleName(/^Row 1/);
   await game.shows("Better:");
-  await game.press(page.getByText("The figures"));
+  await game.press(page.getByText("The figures", { exact: true }));
   await expect(page.getByRole("row", { name: /^1 32,768 ≈/ })).toBeVisible();
 });

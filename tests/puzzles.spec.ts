@@ -104,7 +104,7 @@ for (const [name, device] of Object.entries({ phone: SMALL_PHONE, laptop: LAPTOP
           await game.press("Hint");
           await expect(game.button("Mark it").or(status.getByText(end))).toBeVisible();
           expect(await page.getByRole("grid").boundingBox()).toEqual(place);
-          if (!hasLooked && /contradiction|codes below/.test(await status.innerText())) {
+          if (!hasLooked && /Suppose not|codes below/.test(await status.innerText())) {
             hasLooked = true;
             await inspect(page, `${name}-${kind}-hint`);
           }
@@ -128,12 +128,13 @@ test("keys alone solve a solitaire, whose fleet is ticked off", async ({ page })
     for (const column of "ABCDEF") {
       await expect(game.cell(column + row)).toBeFocused();
       if (ships.includes(column + row)) await page.keyboard.press("Space");
+      if (column + row === ships.at(-1)) return game.says("Solved");
       await page.keyboard.press("ArrowRight");
     }
     for (const key of ["Enter", "Home", "ArrowDown"]) await page.keyboard.press(key);
     if (row === 4) await expect(page.getByRole("img", { name: /Ships of \d: [1-9]/ }).first()).toBeVisible();
   }
-  await game.says("Solved");
+  throw new Error("The last ship was never reached");
 });
 
 test("a puzzle is typed in, mended after a refusal, and printed with no marks", async ({ page }) => {
@@ -145,7 +146,7 @@ test("a puzzle is typed in, mended after a refusal, and printed with no marks", 
     await page.getByLabel("Puzzle as a line").fill(line);
     await page.keyboard.press("Enter");
   };
-  await enter("2222222222 2222222222");
+  await enter("2433241100 0502231322");
   await game.warns("more than one solution");
   await enter("311041 130312 a1 water b1 middle");
   await game.warns("no solution");

@@ -10,7 +10,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use rand::{RngExt, SeedableRng, rngs::StdRng};
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use shared::{
     mastermind::{Board, Solver},
     puzzle::{
@@ -106,10 +106,11 @@ fn solve() {
     );
 }
 
-/// They add up and are nearly even, which leaves the search the most to try.
+/// They add up, leave room for the longest ship and are nearly even, which gives the search the most to try.
 fn random_counts(rng: &mut StdRng) -> Solitaire {
-    let mut lines = [[2u8; 10]; 2];
+    let mut lines = [[4u8, 1, 1, 2, 2, 2, 2, 2, 2, 2]; 2];
     for counts in &mut lines {
+        counts.shuffle(rng);
         for _ in 0..rng.random_range(0..12) {
             let (from, to) = (rng.random_range(0..10), rng.random_range(0..10));
             let moved = counts[from].min(1);

@@ -183,7 +183,8 @@ export class Battleship extends Screen {
   }
 
   async resign() {
-    await this.press("Resign");
+    // Not a tap, which could count as the second of a double tap on "Ready".
+    await this.button("Resign").click();
     await this.press("Yes, resign");
   }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use shared::battleship::Cell;
-use web_sys::{KeyboardEvent, MouseEvent};
+use web_sys::{Event, KeyboardEvent, MouseEvent};
 
 use super::{
     art::Ships,
@@ -37,9 +37,7 @@ pub(super) fn Grid(
         (StoredValue::new(By::MouseOrKey), Memo::new(move |_| scene.read().ships.clone()));
     let choose = move |cell, by| _ = choose.map(|choose| choose.run((cell, by)));
     let on_click = move |event: MouseEvent| {
-        let index = browser::closest(&event, "[data-cell]")
-            .and_then(|cell| cell.get_attribute("data-cell")?.parse().ok());
-        if let Some(cell) = index.and_then(cell_numbered) {
+        if let Some(cell) = cell_of(&event) {
             cursor.set(cell);
             choose(cell, by.get_value());
         }
@@ -83,6 +81,8 @@ pub(super) fn Grid(
                 on:pointerdown=move |event| by.set_value(if event.pointer_type() == "mouse" { By::MouseOrKey } else { By::Finger })
                 on:click=on_click
                 on:keydown=on_key
+                // A screen reader moves the focus by itself.
+                on:focusin=move |event| _ = cell_of(&event).map(|cell| cursor.set(cell))
             >
                 {move || view! { <Ships ships=ships.get() /> }}
                 {(0..Cell::SIDE.into()).map(row).collect_view()}
@@ -124,6 +124,10 @@ fn Square(place: Cell, scene: Memo<Scene>, cursor: RwSignal<Cell>) -> impl IntoV
             {move || look.get().quality.map(|quality| view! { <QualityMark quality /> })}
         </div>
     }
+}
+
+fn cell_of(event: &Event) -> Option<Cell> {
+    cell_numbered(browser::closest(event, "[data-cell]")?.get_attribute("data-cell")?.parse().ok()?)
 }
 
 pub(super) fn cell_numbered(index: usize) -> Option<Cell> {

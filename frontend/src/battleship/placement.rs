@@ -73,7 +73,8 @@ pub(super) fn Placement(shown: Shown, children: Children) -> impl IntoView {
     });
     Effect::new(move |before: Option<()>| {
         let over = cursor.get();
-        if before.is_some() {
+        // A press gives its cell the focus too.
+        if before.is_some() && hand.read_untracked().grip.is_none() {
             hand.write().over = Some(over);
         }
     });

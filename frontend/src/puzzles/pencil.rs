@@ -163,6 +163,7 @@ pub(super) fn Sheet(
             on:click=on_click
             on:contextmenu=on_other_button
             on:keydown=on_key
+            on:focusin=move |event| _ = place_of(&event).map(|place| cursor.set(place))
         >
             {children()}
         </div>

@@ -140,6 +140,7 @@ fn Ending(state: State, game: PuzzleView) -> impl IntoView {
     if just_ended {
         browser::ignore_second_tap();
         browser::focus(".result");
+        browser::scroll_to(".result");
     }
     let figures = move || {
         let statistics = &state.app.read().history.statistics;

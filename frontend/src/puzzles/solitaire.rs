@@ -55,9 +55,20 @@ pub(super) fn SolitaireGrid(state: State, pencil: Pencil, puzzle: Solitaire) -> 
 }
 
 fn of_cell(puzzle: &Solitaire, cell: Cell, marks: Marks) -> (String, String) {
+    let is_beside = |x, y| {
+        [1, -1]
+            .into_iter()
+            .filter_map(|n| cell.offset(n * x, n * y))
+            .any(|other| marks.yes.has(other))
+    };
+    let way = match (is_beside(1, 0), is_beside(0, 1)) {
+        (true, false) => "across",
+        (false, true) => "down",
+        _ => "",
+    };
     if let Some(&(_, piece)) = puzzle.given().iter().find(|&&(given, _)| given == cell) {
         return (
-            format!("square given piece-{}", piece.word()),
+            format!("square given piece-{} {way}", piece.word()),
             format!("{cell}, {}", t!("given-piece", piece = piece.word())),
         );
     }
@@ -66,7 +77,7 @@ fn of_cell(puzzle: &Solitaire, cell: Cell, marks: Marks) -> (String, String) {
         Mark::No => ("water", "water"),
         Mark::Open => ("open", "unknown"),
     };
-    (format!("square piece-{class}"), format!("{cell}, {}", t!("cell", state = state)))
+    (format!("square piece-{class} {way}"), format!("{cell}, {}", t!("cell", state = state)))
 }
 
 fn of_count(puzzle: &Solitaire, line: Line, marks: Marks) -> (String, String) {
@@ -114,7 +125,7 @@ pub(super) fn Example() -> impl IntoView {
     let spot = |symbol: char| {
         let class = match symbol {
             '<' => "square piece-left",
-            '=' => "square piece-middle",
+            '=' => "square piece-middle across",
             '>' => "square piece-right",
             '^' => "square piece-top",
             'v' => "square piece-bottom",

@@ -99,11 +99,14 @@ pub(super) fn step(step: &Step) -> String {
         Reason::NoShipFits => t!("why-no-ship-fits"),
         Reason::Grows => t!("why-grows", cells = named(step.because)),
         Reason::FewPlaces(length) => t!("why-few-places", length = length),
-        Reason::Trial(..) => t!("why-trial"),
+        Reason::Trial(_, end) => format!("{} {}", t!("why-trial"), clash(end)),
     };
     let ships = (!step.ships.is_empty()).then(|| t!("so-ship", cells = named(step.ships)));
     let water = (!step.water.is_empty()).then(|| t!("so-water", cells = named(step.water)));
-    [Some(why), ships, water].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    // A trial is about its claim, which must come first.
+    let is_trial = matches!(step.reason, Reason::Trial(..));
+    let parts = if is_trial { [ships, water, Some(why)] } else { [Some(why), ships, water] };
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn clash(clash: Clash) -> String {

@@ -37,7 +37,7 @@ async fn what_is_made_is_solved_and_explained_at_its_level() {
 
 #[tokio::test]
 async fn each_line_gets_its_number_of_solutions_however_the_file_was_saved() {
-    let clean = format!("{PUZZLE}\n2222222222 2222222222\n000000 000000\n");
+    let clean = format!("{PUZZLE}\n2433241100 0502231322\n000000 000000\n");
     let solved = lines(&solve(&clean, "--json").await);
     assert_eq!(solved.iter().map(|puzzle| &puzzle["solutions"]).collect::<Vec<_>>(), [1, 2, 0]);
     assert_eq!(solved[2], json!({"solutions": 0}));

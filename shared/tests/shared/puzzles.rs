@@ -153,7 +153,8 @@ fn a_line_is_read_as_people_type_it() {
 #[test]
 fn a_flawed_puzzle_is_named_as_such() {
     for (line, flaw) in [
-        ("2222222222 2222222222", Flaw::SeveralSolutions),
+        ("2433241100 0502231322", Flaw::SeveralSolutions),
+        ("2222222222 2222222222", Flaw::NoSolution),
         ("2222222222 2222222223", Flaw::NoSolution),
         ("9999999999 9999999999", Flaw::NoSolution),
         ("1122=1,0", Flaw::SeveralSolutions),
