@@ -44,7 +44,7 @@ test("the heat map and the review give exact chances", async ({ page }) => {
   await game.press("Resign");
   await game.press("Yes, resign");
   await game.review();
-  await game.shows(/Shot 1 of \d · You: A1, (hit|miss)\. Blunder: it had 3%, and D4 had 8%/);
+  await game.shows(/Shot 1 of \d · You: A1, (hit|miss)\. Blunder: it had a 3% chance, and D4 had 8%/);
   await expect(game.enemy("A1")).toHaveAccessibleName(/A1, (hit|miss), Blunder/);
   await expect(game.enemy("E5")).toHaveAccessibleName("E5, unknown");
   await page.keyboard.press("ArrowRight");
@@ -136,9 +136,9 @@ test("a replay winds everything back, and plays itself to the winning shot", asy
   await expect(page.getByRole("list", { name: "Moves" }).getByRole("button")).toHaveCount(11);
   await game.press(new RegExp(`^You: ${fleet[3]}, hit`));
   await game.says(`ReplayYou shot at ${fleet[3]}: hit`);
-  await expect(page.locator(".near .hits")).toHaveText("4 of 6 hit");
+  await expect(page.locator(".near .hits")).toHaveText("4 of 6 hits made");
   await expect(game.grid("Your waters").getByLabel(/, (hit|miss)/)).toHaveCount(3);
   await game.press("Autoplay");
   await game.says(`You wonYou shot at ${fleet[5]}: hit`);
-  await expect(page.locator(".near .hits")).toHaveText("6 of 6 hit");
+  await expect(page.locator(".near .hits")).toHaveText("6 of 6 hits made");
 });

@@ -104,7 +104,7 @@ for (const [name, device] of Object.entries({ phone: SMALL_PHONE, laptop: LAPTOP
           await game.press("Hint");
           await expect(game.button("Mark it").or(status.getByText(end))).toBeVisible();
           expect(await page.getByRole("grid").boundingBox()).toEqual(place);
-          if (!hasLooked && /Suppose not|codes below/.test(await status.innerText())) {
+          if (!hasLooked && /Suppose|codes below/.test(await status.innerText())) {
             hasLooked = true;
             await inspect(page, `${name}-${kind}-hint`);
           }
@@ -171,6 +171,7 @@ test("a review offers the missed moment, where one wrong guess ends the puzzle",
   await game.press(game.cell("Hole 1, blue"));
   await game.guess([1, 1, 1, 1]);
   await game.says("Not solved");
+  await game.shows("Your guess does not fit row 1");
   await expect(game.cell("Hole 1, yellow, chosen")).toBeVisible();
   await page.goto("/games");
   await game.press("Puzzles");

@@ -61,7 +61,7 @@ no-such-page-cure = Vielleicht ist die Adresse vertippt. Deine Spiele sind noch 
 go-home = Zur Startseite
 no-such-game = Dieses Spiel gibt es nicht
 no-such-game-cure = Dieses Spiel gibt es nicht. Prüfe den Link oder den Code: Ein Code gilt nur bis zum Ende des Spiels, und ein verlassenes Spiel verfällt.
-games-stay-on-device = Ein Übungsspiel oder eines gegen den Computer bleibt bis zum Ende auf seinem Gerät, eines gegen ein Programm für immer.
+games-stay-on-device = Ein Rätsel, ein Übungsspiel oder eines gegen den Computer bleibt bis zum Ende auf seinem Gerät, eines gegen ein Programm für immer. Ein Rätsel gibt man mit „Teilen“ weiter.
 opening-game = Spiel wird geöffnet …
 game-did-not-open = Das Spiel ließ sich nicht öffnen
 needs-relay = Dieses Spiel braucht den Server
@@ -330,9 +330,9 @@ close-review = Analyse schließen
 before-first-shot = Vor dem ersten Schuss.
 replay-step = Schuss { $number } von { $count } · { $name }: { $cell }, { $result }.
 shot-was-best = { $quality }, mit { $own }.
-shot-had = { $quality }: { $own }, aber { $cell } hatte { $other }.
+shot-had = { $quality }: { $own } Chance, aber { $cell } hatte { $other }.
 no-fleet-fitted = Da passte schon keine erlaubte Flotte mehr zu den Antworten.
-turning-shot = Der Wendepunkt war { $shot }: { $own }, aber { $cell } hatte { $other }.
+turning-shot = Der Wendepunkt war { $shot }: { $own } Chance, aber { $cell } hatte { $other }.
 no-mistakes = Kein Schuss hat viel verschenkt.
 show-it = Zeigen
 shots-were-worth = Diese Schüsse bringen im Schnitt { $worth } Treffer, hier waren es { $hits }.
@@ -527,6 +527,7 @@ projector-view = Beamer-Ansicht
 end-round = Runde beenden
 end-round-yes = Ja, Runde beenden
 end-race = Rennen beenden
+end-race-question = Das Rennen jetzt beenden? Es wird keine weitere Runde gespielt.
 end-race-yes = Ja, Rennen beenden
 end-question = Jetzt beenden? Wer noch rät, hat den Code nicht geknackt.
 name-of = Name von { $name }
@@ -891,8 +892,14 @@ line-needs-counts = Ein Rätsel beginnt mit den Zahlen der Zeilen, dann folgen d
 line-no-cell = „{ $word }“ ist kein Feld dieses Gitters. Schreibe Spaltenbuchstabe und Zeilennummer, etwa C4=water.
 line-no-piece = Nach { $word } fehlt water, single, middle, top, bottom, left oder right, etwa C4=water.
 line-twice = { $word } ist zweimal angegeben. Behalte nur eine Angabe.
-no-solution = Dieses Rätsel hat keine Lösung. Prüfe alle Zahlen und Vorgaben, und ob die Zeilen zuerst stehen.
-several-solutions = Dieses Rätsel hat mehrere Lösungen. Prüfe, ob eine Vorgabe fehlt.
+no-solution = { $kind ->
+    [crack] Kein Code passt zu diesen Reihen. Prüfe jeden Versuch, und ob die schwarzen Stifte zuerst stehen.
+   *[solitaire] Dieses Rätsel hat keine Lösung. Prüfe alle Zahlen und Vorgaben, und ob die Zeilen zuerst stehen.
+  }
+several-solutions = { $kind ->
+    [crack] Mehrere Codes passen zu diesen Reihen. Prüfe, ob eine Reihe fehlt.
+   *[solitaire] Dieses Rätsel hat mehrere Lösungen. Prüfe, ob eine Vorgabe fehlt.
+  }
 puzzle-grid = Rätselgitter
 pencil-marks = Notizen
 pencil-peg = { $state ->
@@ -919,7 +926,7 @@ mark-water = Wasser
 mark-choose = Wählen
 mark-cross-out = Streichen
 undo-move = Rückgängig
-mark-hint = Setzen
+mark-hint = Eintragen
 clear-wrong = Leeren
 show-trial = Schritt für Schritt
 hints = Tipps
@@ -955,7 +962,10 @@ why-longest = Kein fehlendes Schiff ist länger als { $length }.
 why-no-ship-fits = Dort passt kein fehlendes Schiff hin.
 why-grows = Jede Art, das Schiff auf { $cells } zu vollenden, ergibt das.
 why-few-places = Jede Lage der fehlenden Schiffe der Länge { $length } ergibt das.
-why-trial = Angenommen, das stimmt nicht.
+why-trial = { $supposed ->
+    [ship] Angenommen, { $cells } wäre ein Schiff.
+   *[water] Angenommen, { $cells } wäre Wasser.
+  }
 clash-touching = Dann berühren sich zwei Schiffe.
 clash-too-many = Dann hat { $line } zu viele Schiffsfelder.
 clash-too-few = Dann erreicht { $line } ihre Zahl nicht.
@@ -973,6 +983,9 @@ why-few-codes = { $count ->
     [one] Nur der Code unten passt zu { $rows } und deinen Notizen.
    *[other] Nur die { $count } Codes unten passen zu { $rows } und deinen Notizen.
   }
-why-cannot-fit = Mit einem hellen Stift passt kein Code zu { $rows } und deinen Notizen.
+why-cannot-fit = Probiere einen hellen Stift: Mit den übrigen Stiften passt dann kein Code zu { $rows }.
 so-cross-out-one = Streiche { $colour } in Loch { $hole }.
 so-cross-out = Streiche die { $count } hellen Stifte.
+line-needs-rows = Schreibe Mastermind-Reihen als 1122=1,0 1344=0,1, ohne die Gewinnreihe. Hat das Brett nicht 4 Stifte und 6 Farben, stelle seine Größe voran, etwa 5x8.
+touches-ship = berührt ein anderes Schiff
+guess-misfits = Dein Versuch passt nicht zu Reihe { $number }.

@@ -61,7 +61,7 @@ no-such-page-cure = The address may be mistyped. Your games are still where you 
 go-home = Go to the home page
 no-such-game = No such game
 no-such-game-cure = There is no such game. Check the link or the code: a code stops working once the game or the race is over, and an abandoned game expires.
-games-stay-on-device = A practice game or one against the computer stays on its device until it is over, and one against a program for good.
+games-stay-on-device = A puzzle, a practice game or one against the computer stays on its device until it is over, and one against a program for good. To pass a puzzle on, use its Share button.
 opening-game = Opening the game…
 game-did-not-open = The game did not open
 needs-relay = This game needs the relay
@@ -330,9 +330,9 @@ close-review = Close review
 before-first-shot = Before the first shot.
 replay-step = Shot { $number } of { $count } · { $name }: { $cell }, { $result }.
 shot-was-best = { $quality }, at { $own }.
-shot-had = { $quality }: it had { $own }, and { $cell } had { $other }.
+shot-had = { $quality }: it had a { $own } chance, and { $cell } had { $other }.
 no-fleet-fitted = By then, no legal fleet fitted the answers.
-turning-shot = The turning point was { $shot }: it had { $own }, and { $cell } had { $other }.
+turning-shot = The turning point was { $shot }: it had a { $own } chance, and { $cell } had { $other }.
 no-mistakes = No shot gave much away.
 show-it = Show it
 shots-were-worth = These shots would make { $worth } hits on average, and made { $hits }.
@@ -527,6 +527,7 @@ projector-view = Projector view
 end-round = End the round
 end-round-yes = Yes, end the round
 end-race = End the race
+end-race-question = End the race now? No further round will be played.
 end-race-yes = Yes, end the race
 end-question = End it now? Whoever is still guessing has not cracked it.
 name-of = Name of { $name }
@@ -687,7 +688,7 @@ cell = { $state ->
 likely = { $percent } likely
 afloat = Afloat: { $ships }
 none-afloat = Afloat: none
-hits-of = { $hits } of { $cells } hit
+hits-of = { $hits } of { $cells } hits made
 here = Here
 away = Away
 games-won-count = Games won: { $count }
@@ -892,8 +893,14 @@ line-needs-counts = A puzzle begins with the counts of its rows and then those o
 line-no-cell = “{ $word }” is no cell of this grid. Write a column's letter and a row's number, as in C4=water.
 line-no-piece = { $word } needs water, single, middle, top, bottom, left or right after it, as in C4=water.
 line-twice = { $word } is given twice. Keep one of the two.
-no-solution = This puzzle has no solution. Check each count and given cell, and that the rows come first.
-several-solutions = This puzzle has more than one solution. Check that no given cell is missing.
+no-solution = { $kind ->
+    [crack] No code fits these rows. Check each guess, and that its black pegs come first.
+   *[solitaire] This puzzle has no solution. Check each count and given cell, and that the rows come first.
+  }
+several-solutions = { $kind ->
+    [crack] More than one code fits these rows. Check that no row is missing.
+   *[solitaire] This puzzle has more than one solution. Check that no given cell is missing.
+  }
 puzzle-grid = Puzzle grid
 pencil-marks = Pencil marks
 pencil-peg = { $state ->
@@ -956,7 +963,10 @@ why-longest = No missing ship is longer than { $length }.
 why-no-ship-fits = No missing ship fits there.
 why-grows = Every way to finish the ship at { $cells } gives this.
 why-few-places = Every way to place the missing ships of { $length } gives this.
-why-trial = Suppose not.
+why-trial = { $supposed ->
+    [ship] Suppose { $cells } were a ship.
+   *[water] Suppose { $cells } were water.
+  }
 clash-touching = Then two ships touch.
 clash-too-many = Then { $line } has too many ship cells.
 clash-too-few = Then { $line } cannot reach its count.
@@ -974,6 +984,9 @@ why-few-codes = { $count ->
     [one] Only the code below fits { $rows } and your marks.
    *[other] Only the { $count } codes below fit { $rows } and your marks.
   }
-why-cannot-fit = With a lit peg, no code fits { $rows } and your marks.
+why-cannot-fit = Try any lit peg: with the pegs that are left, { $rows } cannot get the answers shown.
 so-cross-out-one = Cross out { $colour } in hole { $hole }.
 so-cross-out = Cross out the { $count } lit pegs.
+line-needs-rows = Write Mastermind rows as 1122=1,0 1344=0,1, with no winning row. For a board other than 4 pegs and 6 colours, put its size first, as in 5x8.
+touches-ship = touches another ship
+guess-misfits = Your guess does not fit row { $number }.

@@ -61,7 +61,7 @@ no-such-page-cure = Puede que la dirección esté mal escrita. Tus partidas sigu
 go-home = Ir al inicio
 no-such-game = Esa partida no existe
 no-such-game-cure = Esa partida no existe. Revisa el enlace o el código: un código deja de valer al terminar la partida, y una partida abandonada caduca.
-games-stay-on-device = Una partida de práctica o contra el ordenador se queda en su dispositivo hasta que termina; una contra un programa, para siempre.
+games-stay-on-device = Un pasatiempo o una partida de práctica o contra el ordenador se queda en su dispositivo hasta que termina; una contra un programa, para siempre. Para pasar un pasatiempo, usa Compartir.
 opening-game = Abriendo la partida…
 game-did-not-open = La partida no se abrió
 needs-relay = Esta partida necesita el servidor
@@ -527,6 +527,7 @@ projector-view = Vista de proyector
 end-round = Terminar la ronda
 end-round-yes = Sí, terminar la ronda
 end-race = Terminar la carrera
+end-race-question = ¿Terminar ya la carrera? No se jugarán más rondas.
 end-race-yes = Sí, terminar la carrera
 end-question = ¿Terminar ya? Quien siga probando no lo habrá descifrado.
 name-of = Nombre de { $name }
@@ -893,8 +894,14 @@ line-needs-counts = Empieza con los números de las filas y sigue con los de las
 line-no-cell = «{ $word }» no es una casilla de esta cuadrícula. Escribe la letra de la columna y el número de la fila, como en C4=water.
 line-no-piece = Tras { $word } falta water, single, middle, top, bottom, left o right, como en C4=water.
 line-twice = { $word } aparece dos veces. Deja solo una.
-no-solution = No tiene solución. Revisa cada número y casilla dada, y que las filas vayan primero.
-several-solutions = Tiene más de una solución. Comprueba que no falte ninguna casilla dada.
+no-solution = { $kind ->
+    [crack] Ningún código encaja con estas filas. Revisa cada intento, y que las negras vayan primero.
+   *[solitaire] No tiene solución. Revisa cada número y casilla dada, y que las filas vayan primero.
+  }
+several-solutions = { $kind ->
+    [crack] Más de un código encaja con estas filas. Comprueba que no falte ninguna.
+   *[solitaire] Tiene más de una solución. Comprueba que no falte ninguna casilla dada.
+  }
 puzzle-grid = Cuadrícula
 pencil-marks = Anotaciones
 pencil-peg = { $state ->
@@ -957,7 +964,10 @@ why-longest = No falta ningún barco de más de { $length }.
 why-no-ship-fits = Ahí no cabe ningún barco de los que faltan.
 why-grows = Todas las formas de completar el barco de { $cells } dan esto.
 why-few-places = Todas las formas de colocar los barcos de { $length } que faltan dan esto.
-why-trial = Supón que no.
+why-trial = { $supposed ->
+    [ship] Supón que { $cells } es barco.
+   *[water] Supón que { $cells } es agua.
+  }
 clash-touching = Entonces dos barcos se tocan.
 clash-too-many = Entonces { $line } tiene demasiadas casillas de barco.
 clash-too-few = Entonces { $line } no alcanza su número.
@@ -975,6 +985,9 @@ why-few-codes = { $count ->
     [one] Solo el código de abajo encaja con { $rows } y tus marcas.
    *[other] Solo los { $count } códigos de abajo encajan con { $rows } y tus marcas.
   }
-why-cannot-fit = Con una ficha iluminada, ningún código encaja con { $rows } y tus marcas.
+why-cannot-fit = Prueba una ficha iluminada: con las que quedan, ningún código encaja con { $rows }.
 so-cross-out-one = Tacha { $colour } en el hueco { $hole }.
 so-cross-out = Tacha las { $count } fichas iluminadas.
+line-needs-rows = Escribe las filas de Mastermind como 1122=1,0 1344=0,1, sin la ganadora. Si el tablero no es de 4 fichas y 6 colores, pon antes su tamaño, como 5x8.
+touches-ship = toca otro barco
+guess-misfits = Tu intento no encaja con la fila { $number }.

@@ -61,7 +61,7 @@ no-such-page-cure = L’adresse est peut-être mal saisie. Vos parties sont touj
 go-home = Aller à l’accueil
 no-such-game = Partie introuvable
 no-such-game-cure = Cette partie n’existe pas. Vérifiez le lien ou le code : un code ne vaut plus une fois la partie finie, et une partie abandonnée expire.
-games-stay-on-device = Un entraînement ou une partie contre l’ordinateur reste sur son appareil jusqu’à la fin, et une partie contre un programme pour toujours.
+games-stay-on-device = Un casse-tête, un entraînement ou une partie contre l’ordinateur reste sur son appareil jusqu’à la fin, et une partie contre un programme pour toujours. Pour transmettre un casse-tête, utilisez Partager.
 opening-game = Ouverture de la partie…
 game-did-not-open = La partie ne s’est pas ouverte
 needs-relay = Cette partie a besoin du serveur
@@ -527,6 +527,7 @@ projector-view = Vue projecteur
 end-round = Finir la manche
 end-round-yes = Oui, finir la manche
 end-race = Finir la course
+end-race-question = Terminer la course ? Aucune autre manche ne sera jouée.
 end-race-yes = Oui, finir la course
 end-question = Finir maintenant ? Qui cherche encore n’aura pas trouvé.
 name-of = Nom de { $name }
@@ -893,8 +894,14 @@ line-needs-counts = Une grille commence par les nombres des lignes, puis ceux de
 line-no-cell = « { $word } » n’est pas une case de cette grille. Écrivez la lettre de la colonne et le numéro de la ligne, comme C4=water.
 line-no-piece = Après { $word }, il faut water, single, middle, top, bottom, left ou right, comme C4=water.
 line-twice = { $word } est donnée deux fois. Gardez-en une.
-no-solution = Cette grille n’a pas de solution. Vérifiez chaque nombre et case donnée, et que les lignes viennent d’abord.
-several-solutions = Cette grille a plusieurs solutions. Vérifiez qu’aucune case donnée ne manque.
+no-solution = { $kind ->
+    [crack] Aucun code ne convient à ces rangées. Vérifiez chaque essai, et que les pions noirs viennent d’abord.
+   *[solitaire] Cette grille n’a pas de solution. Vérifiez chaque nombre et case donnée, et que les lignes viennent d’abord.
+  }
+several-solutions = { $kind ->
+    [crack] Plusieurs codes conviennent à ces rangées. Vérifiez qu’aucune ne manque.
+   *[solitaire] Cette grille a plusieurs solutions. Vérifiez qu’aucune case donnée ne manque.
+  }
 puzzle-grid = Grille
 pencil-marks = Annotations
 pencil-peg = { $state ->
@@ -957,7 +964,10 @@ why-longest = Aucun navire manquant ne dépasse { $length }.
 why-no-ship-fits = Aucun navire manquant n’y tient.
 why-grows = Toutes les façons de finir le navire en { $cells } donnent ceci.
 why-few-places = Toutes les façons de placer les navires de { $length } manquants donnent ceci.
-why-trial = Supposez le contraire.
+why-trial = { $supposed ->
+    [ship] Supposez un navire en { $cells }.
+   *[water] Supposez de l’eau en { $cells }.
+  }
 clash-touching = Alors deux navires se touchent.
 clash-too-many = Alors { $line } a trop de cases de navire.
 clash-too-few = Alors { $line } n’atteint pas son compte.
@@ -975,6 +985,9 @@ why-few-codes = { $count ->
     [one] Seul le code ci-dessous respecte { $rows } et vos marques.
    *[other] Seuls les { $count } codes ci-dessous respectent { $rows } et vos marques.
   }
-why-cannot-fit = Avec un pion éclairé, aucun code ne respecte { $rows } et vos marques.
+why-cannot-fit = Essayez un pion éclairé : avec ceux qui restent, aucun code ne respecte { $rows }.
 so-cross-out-one = Barrez { $colour } dans le trou { $hole }.
 so-cross-out = Barrez les { $count } pions éclairés.
+line-needs-rows = Écrivez les rangées de Mastermind comme 1122=1,0 1344=0,1, sans la gagnante. Hors 4 pions et 6 couleurs, mettez d’abord la taille, comme 5x8.
+touches-ship = touche un autre navire
+guess-misfits = Votre essai ne respecte pas la rangée { $number }.

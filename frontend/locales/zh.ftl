@@ -61,7 +61,7 @@ no-such-page-cure = 地址可能输错了。你的对局都还在。
 go-home = 返回首页
 no-such-game = 没有这局游戏
 no-such-game-cure = 没有这局游戏。请检查链接或代码：对局结束后代码即失效，无人理会的对局也会过期。
-games-stay-on-device = 练习局和人机对局在结束前只保存在原设备上，与程序的对局则一直如此。
+games-stay-on-device = 谜题、练习局和人机对局在结束前只保存在原设备上，与程序的对局则一直如此。要把谜题发给别人，请用“分享”按钮。
 opening-game = 正在打开对局…
 game-did-not-open = 无法打开对局
 needs-relay = 这局游戏需要服务器
@@ -482,6 +482,7 @@ projector-view = 投影视图
 end-round = 结束本轮
 end-round-yes = 是，结束本轮
 end-race = 结束比赛
+end-race-question = 现在结束比赛？之后不再进行任何一轮。
 end-race-yes = 是，结束比赛
 end-question = 现在结束？仍在猜的人将记为未破解。
 name-of = { $name }的名字
@@ -825,8 +826,14 @@ line-needs-counts = 谜题应以各行的数字开头，然后是各列的数字
 line-no-cell = “{ $word }”不是这个网格中的格子。请写列字母和行号，例如 C4=water。
 line-no-piece = { $word } 后面需要 water、single、middle、top、bottom、left 或 right，例如 C4=water。
 line-twice = { $word } 写了两次。请只保留一个。
-no-solution = 这道题无解。请检查每个数字和已知格，并确认先写的是各行。
-several-solutions = 这道题有多个解。请检查是否漏了已知格。
+no-solution = { $kind ->
+    [crack] 没有密码符合这些行。请检查每次猜测，并确认先写的是黑钉。
+   *[solitaire] 这道题无解。请检查每个数字和已知格，并确认先写的是各行。
+  }
+several-solutions = { $kind ->
+    [crack] 有多个密码符合这些行。请检查是否漏了一行。
+   *[solitaire] 这道题有多个解。请检查是否漏了已知格。
+  }
 puzzle-grid = 谜题网格
 pencil-marks = 铅笔标记
 pencil-peg = { $state ->
@@ -882,7 +889,10 @@ why-longest = 未找到的船都不超过 { $length } 格。
 why-no-ship-fits = 未找到的船都放不进那里。
 why-grows = 无论怎样补全 { $cells } 的船，结果都一样。
 why-few-places = 无论怎样放置剩下的 { $length } 格船，结果都一样。
-why-trial = 假设不是。
+why-trial = { $supposed ->
+    [ship] 假设 { $cells } 是船。
+   *[water] 假设 { $cells } 是水。
+  }
 clash-touching = 那么两艘船会相碰。
 clash-too-many = 那么{ $line }的船格会太多。
 clash-too-few = 那么{ $line }的船格会不够。
@@ -894,6 +904,9 @@ why-no-pegs = { $rows }没有反馈钉，所以其中的颜色都不在密码里
 why-no-black = { $rows }没有黑钉，所以没有颜色在正确的位置。
 why-all-colours = { $rows }的每个棋子都算数，所以密码里没有别的颜色。
 why-few-codes = 只有下面 { $count } 个密码符合{ $rows }和你的标记。
-why-cannot-fit = 用了亮起的棋子，就没有密码符合{ $rows }和你的标记。
+why-cannot-fit = 试试任一亮起的棋子：用剩下的棋子，{ $rows }都得不到所示的反馈。
 so-cross-out-one = 划掉第 { $hole } 孔的{ $colour }。
 so-cross-out = 划掉亮起的 { $count } 个棋子。
+line-needs-rows = 珠玑妙算的各行请写成 1122=1,0 1344=0,1，不含获胜行。若不是 4 孔 6 色，请先写大小，例如 5x8。
+touches-ship = 与另一艘船相碰
+guess-misfits = 你的猜测不符合第 { $number } 行。

@@ -104,13 +104,13 @@ pub(super) fn Placement(shown: Shown, children: Children) -> impl IntoView {
         <div class="placement">
             <Status lines />
             <Grid label=t!("your-waters") scene=Memo::new(move |_| placer.scene()) cursor choose />
+            <div class="actions handles">
+                <Button label=t!("rotate") glyph=Glyph::Rotate press=move || untrack(|| placer.rotate(None)) />
+                <Button label=t!("random-fleet") glyph=Glyph::Dice press=shuffle />
+                {make_room}
+            </div>
             {chooser}
             <div class="dock">
-                <div class="actions handles">
-                    <Button label=t!("rotate") glyph=Glyph::Rotate press=move || untrack(|| placer.rotate(None)) />
-                    <Button label=t!("random-fleet") glyph=Glyph::Dice press=shuffle />
-                    {make_room}
-                </div>
                 {children()}
             </div>
         </div>

@@ -58,7 +58,7 @@ pub(crate) fn titled(name: String, set: RuleSet) -> String {
 pub(super) fn describe(rules: Rules) -> String {
     let lengths: Vec<String> = rules.lengths().iter().map(u8::to_string).collect();
     let sentences = [
-        Some(t!("rules-fleet", set = set_name(rules.set()), lengths = lengths.join(", "))),
+        Some(t!("rules-fleet", set = set_name(rules.set()), lengths = lengths.join(" + "))),
         (!rules.ships_may_touch()).then(|| t!("rules-apart")),
         (rules.turns() == Turn::HitAgain).then(|| t!("rules-hit-again")),
         (rules.turns() == Turn::Salvo).then(|| t!("rules-salvo")),

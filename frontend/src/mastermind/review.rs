@@ -16,6 +16,7 @@ use super::{
     words,
 };
 use crate::{
+    browser,
     language::{format, t},
     ui::{Accuracy, Button, Figures, Fold, Link, Notice, QualityMark, Table, quality_name, text},
 };
@@ -111,6 +112,7 @@ fn MarkedRow(game: Reviewed, index: usize, chosen: RwSignal<Option<usize>>) -> i
 fn RowDetail(game: Reviewed, index: usize) -> impl IntoView {
     let (review, guess) = (game.reviews.get(index)?.clone(), game.rows[index].guess());
     let quality = game.verdict?.qualities[index];
+    browser::scroll_to(".row-detail");
     let contradiction = |&number: &u8| {
         let earlier = game.rows.get(usize::from(number).checked_sub(1)?)?;
         let feedback = guess.score(earlier.guess());

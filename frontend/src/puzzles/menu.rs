@@ -90,7 +90,7 @@ fn Today(state: State, kind: PuzzleKind) -> impl IntoView {
         None => view! { <Button label=t!("todays-puzzle") primary=true press=move || state.act(Intent::Daily(kind)) /> }.into_any(),
         Some(game) => {
             let label = match game.summary.standing {
-                Standing::Won => format!("{} ✓", t!("todays-puzzle")),
+                Standing::Won => format!("{} · {}", t!("todays-puzzle"), t!("solved")), Standing::Lost => format!("{} · {}", t!("todays-puzzle"), t!("not-solved")),
                 _ => t!("todays-puzzle"),
             };
             view! { <Link label to=game.address primary=true /> }.into_any()

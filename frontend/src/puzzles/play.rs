@@ -52,7 +52,7 @@ pub(super) fn Play(state: State, puzzle: Puzzle) -> impl IntoView {
                 <PassOn link />
             </div>
             <Status lines=vec![Signal::derive(move || words::status(&state.read()))] mood=Signal::derive(mood) />
-            <div class="paper">{grid}</div>
+            <div class="paper"><p class="on-paper">{words::aim(kind)}</p>{grid}</div>
             <div class="beside">
                 <Show when=move || state.read().is_in_play()><Controls state pencil kind /></Show>
                 <Show when=move || is_watched.get()><Link label=t!("try-it-yourself") to=own_link.clone() primary=true /></Show>
@@ -157,6 +157,11 @@ fn Ending(state: State, game: PuzzleView) -> impl IntoView {
         ];
         view! { <Figures figures /> }
     };
+    let miss = match &game.puzzle {
+Puzzle::Crack(puzzle) => puzzle.code_of(game.marks.yes).and_then(|code| {
+let row = puzzle.rows().iter().position(|row| !row.fits(code))?;
+Some(view! { <p class="better">{t!("guess-misfits", number = row + 1)} <SmallCode code /></p> }) }),
+Puzzle::Solitaire(_) => None };
     let score = match is_solved {
         true => t!("share-solved", time = format::duration(game.millis), hints = game.hints),
         false => t!("not-solved"),
@@ -168,6 +173,7 @@ fn Ending(state: State, game: PuzzleView) -> impl IntoView {
     );
     view! {
         <section class="card result" tabindex="-1" aria-label=t!("result")>
+            {miss}
             {figures}
             <div class="actions">
                 <Button label=t!("new-puzzle") primary=true press=move || state.act(Intent::Another) />

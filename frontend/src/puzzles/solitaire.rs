@@ -66,10 +66,14 @@ fn of_cell(puzzle: &Solitaire, cell: Cell, marks: Marks) -> (String, String) {
         (false, true) => "down",
         _ => "",
     };
+    let (clash, remark) = match marks.yes.touching().has(cell) {
+        true => ("touching", format!(", {}", t!("touches-ship"))),
+        false => ("", String::new()),
+    };
     if let Some(&(_, piece)) = puzzle.given().iter().find(|&&(given, _)| given == cell) {
         return (
-            format!("square given piece-{} {way}", piece.word()),
-            format!("{cell}, {}", t!("given-piece", piece = piece.word())),
+            format!("square given piece-{} {way} {clash}", piece.word()),
+            format!("{cell}, {}{remark}", t!("given-piece", piece = piece.word())),
         );
     }
     let (class, state) = match Mark::at(cell, marks) {
@@ -77,7 +81,10 @@ fn of_cell(puzzle: &Solitaire, cell: Cell, marks: Marks) -> (String, String) {
         Mark::No => ("water", "water"),
         Mark::Open => ("open", "unknown"),
     };
-    (format!("square piece-{class} {way}"), format!("{cell}, {}", t!("cell", state = state)))
+    (
+        format!("square piece-{class} {way} {clash}"),
+        format!("{cell}, {}{remark}", t!("cell", state = state)),
+    )
 }
 
 fn of_count(puzzle: &Solitaire, line: Line, marks: Marks) -> (String, String) {

@@ -58,8 +58,11 @@ pub(super) fn problem(problem: &Problem) -> String {
         Problem::Unreadable(BadLine::Cell(word)) => t!("line-no-cell", word = word.as_str()),
         Problem::Unreadable(BadLine::Piece(word)) => t!("line-no-piece", word = word.as_str()),
         Problem::Unreadable(BadLine::Twice(word)) => t!("line-twice", word = word.as_str()),
-        Problem::Flawed(Flaw::NoSolution) => t!("no-solution"),
-        Problem::Flawed(Flaw::SeveralSolutions) => t!("several-solutions"),
+        Problem::Unreadable(BadLine::Rows) => t!("line-needs-rows"),
+        Problem::Flawed(kind, Flaw::NoSolution) => t!("no-solution", kind = kind.word()),
+        Problem::Flawed(kind, Flaw::SeveralSolutions) => {
+            t!("several-solutions", kind = kind.word())
+        }
         Problem::EngineFailed => t!("engine-failed"),
     }
 }
@@ -99,14 +102,18 @@ pub(super) fn step(step: &Step) -> String {
         Reason::NoShipFits => t!("why-no-ship-fits"),
         Reason::Grows => t!("why-grows", cells = named(step.because)),
         Reason::FewPlaces(length) => t!("why-few-places", length = length),
-        Reason::Trial(_, end) => format!("{} {}", t!("why-trial"), clash(end)),
+        Reason::Trial(_, end) => {
+            let supposed = if step.ships.is_empty() { "ship" } else { "water" };
+            format!(
+                "{} {}",
+                t!("why-trial", supposed = supposed, cells = named(step.ships | step.water)),
+                clash(end)
+            )
+        }
     };
     let ships = (!step.ships.is_empty()).then(|| t!("so-ship", cells = named(step.ships)));
     let water = (!step.water.is_empty()).then(|| t!("so-water", cells = named(step.water)));
-    // A trial is about its claim, which must come first.
-    let is_trial = matches!(step.reason, Reason::Trial(..));
-    let parts = if is_trial { [ships, water, Some(why)] } else { [Some(why), ships, water] };
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    [Some(why), ships, water].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn clash(clash: Clash) -> String {

@@ -37,7 +37,7 @@ pub(super) enum Battleship {
     },
     /// Solve each line of a file, and say whether its solution is the only one
     Solve {
-        /// Lines such as "3,1,1,0,4,1 1,3,0,3,1,2 A1=left", or - for standard input
+        /// A file of lines such as "3,1,1,0,4,1 1,3,0,3,1,2 A1=left", one such line, or - for standard input
         file: PathBuf,
         /// Print one line of JSON for each puzzle
         #[arg(long)]
@@ -165,6 +165,11 @@ fn size(text: &str) -> Result<Size, &'static str> {
 
 /// Each with the number of its line. All are read before any is solved.
 fn read(file: &Path) -> Result<Vec<(usize, Solitaire)>> {
+    if let Some(puzzle) =
+        file.to_str().filter(|_| !file.exists()).and_then(|line| line.parse().ok())
+    {
+        return Ok(vec![(1, puzzle)]);
+    }
     let is_input = file == Path::new("-");
     let name = if is_input { "Standard input".into() } else { format!("{file:?}") };
     let text = if is_input {

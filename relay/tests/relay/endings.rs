@@ -77,7 +77,7 @@ async fn seekers_of_one_game_are_paired_but_not_with_themselves_or_one_who_has_g
         json!([views[1]["room"], 0, 1, 30_000])
     );
     assert!(views[0]["game"]["wait"].as_u64().unwrap() <= 30_000);
-    twin.ask(json!({"type": "ping"}), "pong").await;
+    assert_eq!(twin.next("error").await["reason"], "paired_elsewhere");
 }
 
 #[tokio::test]

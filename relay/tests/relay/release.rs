@@ -96,6 +96,14 @@ async fn the_leaderboards_the_daily_counts_and_the_rooms_are_as_they_were() {
                     is_playing.then_some(3)
                 );
                 game.retain(|field, _| field != "patience" && field != "wait");
+                // An earlier match has had the score as it then stood.
+                if path.ends_with("?round=0") {
+                    let winner = game["winner"].clone();
+                    game.insert(
+                        "score".into(),
+                        [0, 1].map(|seat| u8::from(winner == seat)).to_vec().into(),
+                    );
+                }
             }
             assert!(holds(&then, &now), "{line}\nnow: {now}");
         }

@@ -123,7 +123,13 @@ fn the_daily_puzzles_stay_as_they_are() {
     let lines = PuzzleKind::ALL
         .iter()
         .map(|&kind| Order::daily(kind, Day(20_800)).fill().unwrap().puzzle.to_string());
-    assert_eq!(lines.collect::<Vec<_>>(), ["PIN1", "PIN2"]);
+    assert_eq!(
+        lines.collect::<Vec<_>>(),
+        [
+            "3,2,1,5,1,1,4,2 5,1,3,1,3,3,1,2 A1=left H3=single H1=single",
+            "1515=2,0 3216=0,1 2163=0,1 4611=0,1"
+        ]
+    );
 }
 
 #[test]
@@ -141,6 +147,7 @@ fn a_line_is_read_as_people_type_it() {
         ("", BadLine::Counts),
         ("3,1,2,0,3 1,3,0,3,1,2,1", BadLine::Counts),
         ("3,1,2,0,3,-1 1,3,0,3,1,2", BadLine::Counts),
+        ("11223=1,0 13445=0,1", BadLine::Rows),
         ("311041 130312 G1=left", BadLine::Cell("G1".into())),
         ("311041 130312 A1=ship", BadLine::Piece("A1".into())),
         ("311041 130312 A1=left A1=top", BadLine::Twice("A1".into())),
@@ -148,6 +155,15 @@ fn a_line_is_read_as_people_type_it() {
     ] {
         assert_eq!(typed.parse::<Puzzle>(), Err(cause), "{typed}");
     }
+}
+
+#[test]
+fn ships_that_touch_are_found_and_not_ticked_off() {
+    let puzzle: Solitaire = "311041 130312 A1=left".parse().unwrap();
+    let cells = |names: &str| names.split(' ').map(|name| name.parse().unwrap()).collect::<Cells>();
+    let ships = cells("A1 B1 C2 F6");
+    assert_eq!(ships.touching(), cells("B1 C2"));
+    assert_eq!(puzzle.finished_ships(ships, Cells::of(Size::Six) - ships), [0, 1, 0, 0, 0]);
 }
 
 #[test]

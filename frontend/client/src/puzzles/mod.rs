@@ -50,7 +50,7 @@ pub struct Preferences {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
     Unreadable(BadLine),
-    Flawed(Flaw),
+    Flawed(PuzzleKind, Flaw),
     EngineFailed,
 }
 
@@ -180,7 +180,10 @@ impl Puzzles {
                 ));
                 return is_new_step;
             }
-            Some(Answer::Flaw(flaw)) => self.problem = Some(Problem::Flawed(flaw)),
+            Some(Answer::Flaw(flaw)) => {
+                let kind = self.line.parse().as_ref().map_or(PuzzleKind::Crack, Puzzle::kind);
+                self.problem = Some(Problem::Flawed(kind, flaw));
+            }
             _ => self.problem = Some(Problem::EngineFailed),
         }
         false

@@ -13,6 +13,7 @@ use serde_json::json;
 use shared::{
     ErrorCode, Refusal, Route, Token,
     battleship::engine::Level,
+    puzzle::PuzzleHint,
     room::message::ServerMessage,
     worker::{Answer, Question},
 };
@@ -302,6 +303,13 @@ impl Network {
                     ticket,
                     answered(Answer::Chances { cells: odds.millionths(), exact: odds.is_exact() }),
                 ));
+            }
+            Effect::Ask(ticket, Question::Puzzle(order)) => {
+                self.later.push((tab, ticket, answered(Answer::Puzzle(order.fill().unwrap()))))
+            }
+            Effect::Ask(ticket, Question::PuzzleHint(puzzle, marks)) => {
+                let hint = PuzzleHint::new(&puzzle, marks).unwrap();
+                self.later.push((tab, ticket, answered(Answer::PuzzleHint(hint))));
             }
             Effect::Wake(ticket, millis) => self.later.push((tab, ticket, Later::Timer(millis))),
             Effect::Flush(ticket) => {

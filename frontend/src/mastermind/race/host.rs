@@ -75,7 +75,8 @@ fn NextRound(races: Races, phase: Memo<Option<Phase>>) -> impl IntoView {
 
 #[component]
 fn Ending(races: Races, label: String, yes: String, action: Action) -> impl IntoView {
-    view! { <AskingButton label question=t!("end-question") yes no=t!("play-on") press=move || races.send(action.clone()) /> }
+    let question = if action == Action::End { t!("end-question") } else { t!("end-race-question") };
+    view! { <AskingButton label question yes no=t!("play-on") press=move || races.send(action.clone()) /> }
 }
 
 #[component]

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
@@ -75,6 +75,10 @@ impl Solve {
                 |error| anyhow!("{error} Add a row, or leave out --exact for an estimate.");
             solver = solver.exactly().map_err(refuse)?;
         }
+        ensure!(
+            self.tree.as_deref() != Some(Path::new("-")),
+            "A tree is too large to print. Give --tree the name of a file."
+        );
         // Before the search, so that a wrong path costs no time.
         self.tree.as_deref().map(check_writable).transpose()?;
         let hint = match (self.seconds, &self.tree) {
@@ -101,7 +105,7 @@ impl Solve {
         let method = match (hint.best.exact, self.seconds.is_some() || self.tree.is_some()) {
             (true, _) => "exact".into(),
             (false, true) => {
-                format!("the best strategy found, with {} guesses in all", hint.best.total)
+                format!("the best found, with {} guesses in all", hint.best.total)
             }
             (false, false) => "an estimate: --seconds looks further, and --exact to the end".into(),
         };
@@ -159,13 +163,13 @@ fn describe(hint: Hint, codes: &[Code], show: fn(Code) -> String, method: &str) 
 
     let mut lines =
         vec![format!("Guess {guess}."), format!("{candidates} codes are possible{listed}.")];
+    let play = if exact { "Best play" } else { "This strategy" };
     // An average would mislead where it counts games that are cut short.
     lines.push(match hint.best.lost {
-        0 => format!(
-            "Best play needs {:.3} more guesses on average ({method}).",
-            hint.best.expected()
-        ),
-        lost => format!("Best play runs out of tries for {lost} of them ({method})."),
+        0 => {
+            format!("{play} needs {:.3} more guesses on average ({method}).", hint.best.expected())
+        }
+        lost => format!("{play} runs out of tries for {lost} of them ({method})."),
     });
     if let Some(possible) = hint.possible {
         let (best, about) = (hint.best, if exact { "" } else { "about " });

@@ -63,6 +63,12 @@ impl Cells {
         })
     }
 
+    /// Those that touch another at a corner, as no two cells of a fleet do.
+    #[must_use]
+    pub fn touching(self) -> Self {
+        self & self.corners()
+    }
+
     /// Each cell as a set of its own.
     pub(super) fn each(self) -> impl Iterator<Item = Self> {
         let mut rest = self.0;

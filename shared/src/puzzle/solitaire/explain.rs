@@ -1,5 +1,7 @@
 //! Solves as a person would: always by the easiest step that there is.
 
+use std::cmp::Reverse;
+
 use super::{
     Clash, Reason, Solitaire, Step,
     cells::{Cells, Counts, WAYS},
@@ -55,14 +57,20 @@ impl Rules<'_> {
     }
 
     fn clearest_step(&self, grid: Grid, solution: Cells) -> Option<Step> {
-        let shortest = |means| {
-            self.trials(grid, means, Some(solution)).min_by_key(|step| {
-                if let Reason::Trial(steps, _) = &step.reason { steps.len() } else { 0 }
+        // The one that opens up the most cells for each step that it takes.
+        let best = |means| {
+            self.trials(grid, means, Some(solution)).max_by_key(|step| {
+                let length =
+                    if let Reason::Trial(steps, _) = &step.reason { steps.len() } else { 0 };
+                (
+                    100 * (self.decided_by(grid, step.ships, step.water) + 1) / (length + 2),
+                    Reverse(length),
+                )
             })
         };
         (self.step(grid, Means::Places).ok()?)
-            .or_else(|| shortest(Means::Counts))
-            .or_else(|| shortest(Means::Places))
+            .or_else(|| best(Means::Counts))
+            .or_else(|| best(Means::Places))
             .or_else(|| self.trials(grid, Means::Trials, Some(solution)).next())
             .or_else(|| self.trial_by_cases(grid, Some(solution)))
     }
@@ -143,14 +151,16 @@ impl Rules<'_> {
     /// It supposes whatever decides the most cells, which keeps the proof short. With no `solution`, the
     /// grid must have none, so that either claim about a cell can be proved.
     fn trial_by_cases(&self, grid: Grid, solution: Option<Cells>) -> Option<Step> {
-        let decided = |ships, water| {
-            (grid.open - self.follow(grid.with(ships, water), Level::Medium, Cells::NONE).open)
-                .len()
-        };
+        let decided = |ships, water| self.decided_by(grid, ships, water);
         let merit = |&(ships, water): &(Cells, Cells)| {
             decided(water, ships) * if solution.is_some() { 1 } else { decided(ships, water) }
         };
         self.trial(grid, suppositions(grid, solution).max_by_key(merit)?, Means::Cases)
+    }
+
+    /// How many open cells follow from these marks, with no trial.
+    fn decided_by(&self, grid: Grid, ships: Cells, water: Cells) -> usize {
+        (grid.open - self.follow(grid.with(ships, water), Level::Medium, Cells::NONE).open).len()
     }
 
     fn trial(&self, grid: Grid, (ships, water): (Cells, Cells), means: Means) -> Option<Step> {

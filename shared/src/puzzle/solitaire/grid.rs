@@ -102,7 +102,7 @@ impl<'a> Rules<'a> {
     /// The first rule that the grid breaks as it stands.
     pub(super) fn check(&self, grid: Grid) -> Result<Missing, Clash> {
         let ships = Counts::of(grid.ships);
-        if grid.ships.corners().meets(grid.ships) {
+        if !grid.ships.touching().is_empty() {
             return Err(Clash::Touching);
         } else if let Some(line) = self.counts.below(ships).first() {
             return Err(Clash::TooMany(line));
@@ -156,13 +156,15 @@ impl Solitaire {
         is_fleet && self.given.iter().all(|&(cell, piece)| Piece::at(cell, ships) == piece)
     }
 
-    /// How many ships of each length are marked with water at their ends.
+    /// How many ships of each length are marked with water at their ends, and touch no other.
     pub fn finished_ships(&self, ships: Cells, water: Cells) -> Fleet {
         let rules = Rules::new(self);
         let mut grid = rules.start().with(ships, water);
         for &(cell, piece) in &self.given {
             grid = grid.with(Cells::NONE, piece.implies(cell.into(), grid).1);
         }
+        let touching = grid.ships.touching();
+        grid = Grid { ships: grid.ships - touching, open: grid.open | touching };
         std::array::from_fn(|length| if length == 0 { 0 } else { grid.finished(length).0 as u8 })
     }
 }

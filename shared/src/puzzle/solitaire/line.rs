@@ -23,6 +23,9 @@ pub enum BadLine {
         "It needs the counts of the rows and then those of the columns: 6, 8 or 10 of each, as in 3,1,1,0,4,1 1,3,0,3,1,2."
     )]
     Counts,
+    /// It has rows of Mastermind, which make no puzzle of their board.
+    #[error("These are rows of Mastermind, and no solitaire.")]
+    Rows,
     /// It is longer than any puzzle.
     #[error(
         "It is over {} bytes long. Give each puzzle a line of its own.",
@@ -58,6 +61,14 @@ impl FromStr for Solitaire {
     fn from_str(line: &str) -> Result<Self, BadLine> {
         if line.len() > Puzzle::MAX_LINE_BYTES {
             return Err(BadLine::TooLong);
+        }
+        if line
+            .split('=')
+            .rev()
+            .skip(1)
+            .any(|before| before.chars().rev().take(3).filter(char::is_ascii_digit).count() == 3)
+        {
+            return Err(BadLine::Rows);
         }
         let (counts, given) = line.split_at(line.find(char::is_alphabetic).unwrap_or(line.len()));
         let (size, counts) = read_counts(counts).ok_or(BadLine::Counts)?;
