@@ -178,12 +178,12 @@ fn read(file: &Path) -> Result<Vec<(usize, Solitaire)>> {
         read_text(file, &name, MAX_FILE_MIB)
     }?;
     let lines = (1..).zip(text.lines()).filter(|(_, line)| {
-        line.contains(char::is_alphanumeric) && !line.trim_start().starts_with('#')
+        line.contains(char::is_alphanumeric) && !line.trim_start().starts_with("# ")
     });
     let puzzles: Vec<_> = lines
         .map(|(number, line)| match line.parse() {
             Ok(puzzle) => Ok((number, puzzle)),
-            Err(cause) => Err(anyhow!("{name}, line {number}: This is no puzzle. {cause} A line that starts with # is skipped.")),
+            Err(cause) => Err(anyhow!("{name}, line {number}: This is no puzzle. {cause} To have a line skipped, begin it with # and a space.")),
         })
         .collect::<Result<_>>()?;
     ensure!(!puzzles.is_empty(), "{name} has no puzzle. `relay battleship puzzle new` prints one.");
