@@ -73,7 +73,7 @@ test("the keyboard alone plays Battleship, and a grid is one tab stop", async ({
   await keys.press("r");
   await expect.poll(() => game.cells("ship")).not.toEqual(before);
   await keys.press("Tab");
-  await expect(page.getByLabel("Ship to move")).toBeFocused();
+  await expect(game.button("Rotate")).toBeFocused();
   await game.tabTo(game.button("Play the computer"));
   await keys.press("Enter");
   await expect(game.enemy("A1")).toBeFocused();

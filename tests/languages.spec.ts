@@ -100,7 +100,7 @@ for (const [locale, device] of [
       await game.use("open-room");
       await game.look("room", ".host");
       await game.use("start-race");
-      await game.warns(game.words("refused-nobody-racing"));
+      await game.shows(game.words("refused-nobody-racing"));
       await page.goto("/puzzles");
       await game.look("puzzles", ".game");
       for (const kind of [0, 1]) {

@@ -14,9 +14,9 @@ export default defineConfig({
   workers: 2,
   // Bounds on a hang, far above what a slow machine needs.
   timeout: 180_000,
-  expect: { timeout: Number(process.env.FAST ?? 20_000) },
+  expect: { timeout: 20_000 },
   use: {
-    actionTimeout: Number(process.env.FAST ?? 20_000),
+    actionTimeout: 20_000,
     // It would take requests past `page.route`. The tests that are about it allow it.
     serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM ?? onPath },

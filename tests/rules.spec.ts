@@ -78,7 +78,7 @@ test("a salvo is aimed by keyboard, and shrinks as ships are lost", async ({ pag
   await expect(page.locator(".near .roster")).not.toHaveAccessibleName(/(.* of ){3}/);
   const unshot = await guest
     .grid("Enemy waters")
-    .getByLabel(/, (unknown|empty)/)
+    .getByLabel(/, unknown/)
     .evaluateAll((all) => all.map((cell) => String(cell.ariaLabel).split(",")[0]));
   await guest.salvo([...fleet, ...unshot.filter((cell) => !fleet.includes(cell)).slice(0, 3)]);
   await guest.says("You won");

@@ -39,20 +39,6 @@ export const test = base.extend<Fixtures>({
   watch: async ({ expectedErrors }, use) => {
     const errors: string[] = [];
     await use((context) => {
-      if (process.env.LIVE)
-        context.route("**/*-styles.css", async (r) => {
-          const fs = await import("node:fs");
-          r.fulfill({
-            contentType: "text/css",
-            body: [...fs.readFileSync("../index.html", "utf8").matchAll(/rel="css" href="(.*?)"/g)]
-              .map((m) => fs.readFileSync(`../${m[1]}`, "utf8"))
-              .join(""),
-          });
-        }); // LIVE
-      if (process.env.LIVE)
-        context.route("**/*.ftl", (r) =>
-          r.fulfill({ path: `../frontend/locales/${r.request().url().split("/").pop()}` }),
-        ); // LIVE
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (error) => errors.push(String(error.error())));
     });

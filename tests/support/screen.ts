@@ -38,7 +38,8 @@ export class Screen {
   /** With a real, quick touch sequence where there is a touch screen. */
   async drag(from: Locator, to: Locator) {
     if (!(await this.page.evaluate(() => navigator.maxTouchPoints))) return from.dragTo(to, { steps: 5 });
-    await from.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    // It scrolls until nothing covers it.
+    await from.tap({ trial: true });
     const [start, end] = [await centre(from), await centre(to)];
     const session = await this.page.context().newCDPSession(this.page);
     // The stamps make it a flick on a machine of any speed.

@@ -57,7 +57,8 @@ async fn a_bad_line_is_refused_with_its_number_before_any_is_solved() {
     for (file, cause) in [
         (format!("{PUZZLE}\n\n3,1,2 2,1,2"), "line 3: This is no puzzle. It needs the counts"),
         (format!("{PUZZLE} Z9=water"), "line 1: This is no puzzle. \"Z9\" is no cell"),
-        ("#N/A,1,1,0,4,1 1,3,0,3,1,2".into(), "line 1: This is no puzzle."), ("\n".into(), "has no puzzle"),
+        ("#N/A,1,1,0,4,1 1,3,0,3,1,2".into(), "line 1: This is no puzzle."),
+        ("\n".into(), "has no puzzle"),
     ] {
         let ended = solve(file, "--json").await;
         contains(&ended.err, cause);
