@@ -200,7 +200,7 @@ fn connect_writer(path: &Path) -> rusqlite::Result<Connection> {
     let db = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     db.pragma_update(None, "cache_size", -CACHE_KIB)?;
     // Moves wait for each checkpoint, and a longer WAL has more pages that need copying only once.
-    db.pragma_update(None, "wal_autocheckpoint", 4000)?;
+    db.pragma_update(None, "wal_autocheckpoint", 12_000)?;
     // So that a forgotten name does not stay in a page's free space.
     db.pragma_update(None, "secure_delete", "FAST")?;
     // Temporary files would need a descriptor and a writable folder at the worst moment.
