@@ -86,12 +86,23 @@ for (const name of ["WebKit", "Firefox"] as const) {
     // A room keeps its secret, so try codes until one wins or the rows run out.
     for (const [row, code] of wrongGuesses("0000", 8).entries()) {
       await page.type(code + Key.ENTER);
-      await page.says(new RegExp(`Guess ${row + 2} of|race`));
+      await page.says(new RegExp(`Guess ${row + 2} of|race|Nobody cracked it`));
       if (!(await page.read("[role=status]")).join().includes(`Guess ${row + 2} of`)) break;
     }
     await page.counts(`${labelled("Standings")} li`, 1);
     await page.shows("Save results as CSV");
     await page.look("standings");
+  });
+
+  test(`${name} solves a solitaire`, async ({ driven: page, relay }) => {
+    await page.driver.get(`${relay.url}/puzzles?line=311041+130312+A1=left+D3=single`);
+    await page.says("Find the fleet");
+    await page.press("Hint");
+    await page.says("Ship at B1");
+    await page.look("solitaire");
+    await page.drag(labelled("D5,"), labelled("F5,"));
+    for (const cell of ["B1", "D1", "F2", "B5", "B6"]) await page.click(labelled(`${cell},`));
+    await page.says("Solved");
   });
 
   test(`${name} invites a friend to Battleship`, async ({ driven: page, relay }) => {
