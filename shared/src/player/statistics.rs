@@ -190,9 +190,14 @@ impl Statistics {
                     }
                 }
                 Outcome::Puzzle { kind, day, solved } => {
+                    let last_day = self.of_daily(kind).and_then(|tally| tally.last_day);
+                    // Another tab or device may have had its own copy of the day's puzzle.
+                    if day.is_some() && day == last_day {
+                        continue;
+                    }
                     self.0.entry(kind.word().into()).or_default().count(solved, None);
-                    // One that is finished after a later day's, or a second time, leaves the streak alone.
-                    if day > self.of_daily(kind).and_then(|tally| tally.last_day) {
+                    // One that is finished after a later day's leaves the daily streak alone.
+                    if day > last_day {
                         self.0.entry(daily(kind)).or_default().count(solved, day);
                     }
                 }

@@ -4,11 +4,13 @@ use proptest::prelude::*;
 use rand::RngExt;
 use shared::{
     mastermind::{Board, Row, message::Day},
+    player::{Record, Statistics},
     puzzle::{
         Cells, Flaw, Level, Marks, Order, Puzzle, PuzzleHint, PuzzleKind,
         crack::Crack,
         solitaire::{BadLine, Size, Solitaire},
     },
+    room::Outcome,
 };
 
 use crate::{plain_solitaire, rng, seeded};
@@ -130,6 +132,30 @@ fn the_daily_puzzles_stay_as_they_are() {
             "1515=2,0 3216=0,1 2163=0,1 4611=0,1"
         ]
     );
+}
+
+#[test]
+fn a_daily_puzzle_that_is_finished_twice_counts_as_it_first_ended() {
+    let kind = PuzzleKind::Crack;
+    let games = [
+        (Some(5), true),
+        (Some(5), false),
+        (Some(6), true),
+        (Some(6), true),
+        (None, true),
+        (None, true),
+    ];
+    let record = |(at, (day, solved)): (u8, (Option<u32>, bool))| {
+        Record::new(
+            [at; 16].into(),
+            at.into(),
+            vec![Outcome::Puzzle { kind, day: day.map(Day), solved }],
+        )
+    };
+    let statistics = Statistics::of((0..).zip(games).map(record).collect());
+    let counts = [statistics.of_puzzles(kind), statistics.of_daily(kind)]
+        .map(|tally| tally.map(|tally| (tally.games, tally.streak)));
+    assert_eq!(counts, [Some((4, 4)), Some((2, 2))]);
 }
 
 #[test]
