@@ -30,10 +30,15 @@ pub(super) struct Moment {
 pub(super) trait Game: DynClone + Send + Sync {
     fn kind(&self) -> Kind;
 
-    fn takes_players(&self, now: i64) -> bool;
+    /// By default a game has only the seats that it was opened with.
+    fn takes_players(&self, _now: i64) -> bool {
+        false
+    }
 
     /// Seats one more player, or says why not.
-    fn join(&mut self, now: i64) -> Result<(), Refusal>;
+    fn join(&mut self, _now: i64) -> Result<(), Refusal> {
+        Err(seats_taken())
+    }
 
     /// `drawn` is what [`draw`](Self::draw) gave. A refused action changes nothing.
     fn apply(

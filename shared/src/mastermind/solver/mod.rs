@@ -30,8 +30,6 @@ const MAX_EXACT_CODES: usize = 1296;
 const MAX_EXACT_CANDIDATES: usize = 12;
 /// About how many pairs of a guess and a candidate an estimate scores for each later row.
 const EFFORT: usize = 1 << 26;
-/// How many of the most promising guesses an estimate plays out.
-const PLAYED_OUT: usize = 3;
 /// With the sets that a search remembers, this keeps it within a gigabyte.
 const MAX_TABLE_BYTES: u64 = 500_000_000;
 
@@ -202,27 +200,7 @@ impl Solver {
             Method::Estimate(planner) => {
                 let at =
                     Position { set: &self.candidates, symmetry: &self.symmetry, tries: self.tries };
-                let own = planner.shortlist(at, 0, 1).first().copied().unwrap_or(at.set[0]);
-                let possible = (planner.cost_with(at, own), own);
-                let mut choice = Choice { best: possible, possible };
-                for guess in planner
-                    .shortlist(at, usize::MAX, PLAYED_OUT)
-                    .into_iter()
-                    .filter(|&guess| guess != own)
-                {
-                    let played = (planner.cost_with(at, guess), guess);
-                    if played.0 < choice.best.0 {
-                        choice.best = played;
-                    }
-                    if played.0 < choice.possible.0 && at.set.binary_search(&guess).is_ok() {
-                        choice.possible = played;
-                    }
-                }
-                // One that can be the secret wins a tie.
-                if choice.possible.0 == choice.best.0 {
-                    choice.best = choice.possible;
-                }
-                choice
+                planner.choose(at)
             }
         }
     }

@@ -26,7 +26,7 @@ pub(super) struct Ranking {
     processor: Arch,
 }
 
-pub(super) struct Guesses {
+struct Guesses {
     codes: Vec<Code>,
     scorer: Scorer,
 }

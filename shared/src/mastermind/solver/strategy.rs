@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
-    cost::{self, Cost},
+    cost::{self, Choice, Cost},
     ranking::Ranking,
     symmetry::Symmetry,
 };
@@ -21,6 +21,8 @@ use crate::mastermind::{Code, Feedback, code::MAX_PEGS};
 
 /// A set of up to so many is played by its most promising guess, which is seldom short of the best.
 const SMALL: usize = 12;
+/// How many of the most promising guesses an estimate plays out.
+const PLAYED_OUT: usize = 3;
 /// The most guesses that are played out in one position.
 const WIDEST: usize = 48;
 /// A set of this size is worth handing to other cores.
@@ -41,7 +43,7 @@ pub struct Tree {
 pub(super) struct Planner {
     ranking: Ranking,
     /// How many guesses are ranked in each position.
-    pub(super) breadth: usize,
+    breadth: usize,
     branches: AtomicU64,
 }
 
@@ -77,7 +79,7 @@ impl Planner {
         Self { ranking: Ranking::new(codes), breadth, branches: AtomicU64::new(0) }
     }
 
-    pub(super) fn shortlist(&self, at: Position, breadth: usize, wanted: usize) -> Vec<Code> {
+    fn shortlist(&self, at: Position, breadth: usize, wanted: usize) -> Vec<Code> {
         self.ranking.best(at.set, at.symmetry, at.tries, breadth, wanted)
     }
 
@@ -96,8 +98,21 @@ impl Planner {
         }
     }
 
-    pub(super) fn cost_with(&self, at: Position, guess: Code) -> Cost {
-        self.branch(at, guess).cost
+    /// The best of the most promising guesses, by the first pass under each.
+    pub(super) fn choose(&self, at: Position) -> Choice {
+        let play = |guess| (self.branch(at, guess).cost, guess);
+        let own = play(self.shortlist(at, 0, 1).first().copied().unwrap_or(at.set[0]));
+        let others =
+            self.shortlist(at, usize::MAX, PLAYED_OUT).into_iter().filter(|&guess| guess != own.1);
+        let played: Vec<(Cost, Code)> = others.map(play).collect();
+        // The earlier wins a tie, so a guess that can be the secret does.
+        let cheaper =
+            |best: (Cost, Code), &next: &(Cost, Code)| if next.0 < best.0 { next } else { best };
+        let possible = played
+            .iter()
+            .filter(|(_, guess)| at.set.binary_search(guess).is_ok())
+            .fold(own, cheaper);
+        Choice { best: played.iter().fold(possible, cheaper), possible }
     }
 
     /// Pass after pass, until `is_late` or until no more can be tried.
@@ -182,7 +197,7 @@ impl Planner {
     }
 
     /// The guess that `plan` begins with.
-    pub(super) fn guess(&self, plan: Option<&Plan>, at: Position) -> Code {
+    fn guess(&self, plan: Option<&Plan>, at: Position) -> Code {
         match plan.and_then(Plan::best) {
             Some(branch) => branch.guess,
             None if cost::in_turn(at.set.len(), at.tries).is_some() => at.set[0],

@@ -91,19 +91,11 @@ impl Rules<'_> {
     }
 
     fn step_by_counts(&self, grid: Grid, missing: Missing) -> Result<Option<Step>, Clash> {
-        let step = |ships: Cells, water: Cells, because, reason| {
-            (ships | water).meets(grid.open).then(|| Step {
-                ships: ships & grid.open,
-                water: water & grid.open,
-                because,
-                reason,
-            })
-        };
         for &(cell, piece) in &self.puzzle.given {
             let (ships, water) = piece.implies(cell.into(), grid);
             if !(ships - grid.afloat()).is_empty() {
                 return Err(Clash::Unfinished);
-            } else if let Some(step) = step(ships, water, cell.into(), Reason::Piece) {
+            } else if let Some(step) = grid.deduce(ships, water, cell.into(), Reason::Piece) {
                 return Ok(Some(step));
             }
         }
@@ -111,20 +103,20 @@ impl Rules<'_> {
             (Counts::of(grid.open).at_least(Counts::all(1)), Cells::of(self.puzzle.size));
         let full = || {
             let line = Counts::of(grid.ships).at_least(self.counts).and(undecided).first()?;
-            step(Cells::NONE, line.cells(), line.cells() & whole, Reason::LineIsFull(line))
+            grid.deduce(Cells::NONE, line.cells(), line.cells() & whole, Reason::LineIsFull(line))
         };
         let corners = || {
             let water = grid.ships.corners() & grid.open;
-            step(Cells::NONE, water, water.corners() & grid.ships, Reason::Corner)
+            grid.deduce(Cells::NONE, water, water.corners() & grid.ships, Reason::Corner)
         };
         let tight = || {
             let line = self.counts.at_least(Counts::of(grid.afloat())).and(undecided).first()?;
-            step(line.cells(), Cells::NONE, line.cells() & whole, Reason::LineNeedsAll(line))
+            grid.deduce(line.cells(), Cells::NONE, line.cells() & whole, Reason::LineNeedsAll(line))
         };
         let longest = || {
             let length = missing.longest();
             let ships = WAYS.map(|way| missing.loose.starts(length, way).stretched(length, way));
-            step(
+            grid.deduce(
                 Cells::NONE,
                 (ships[0] | ships[1]).sides(),
                 ships[0] | ships[1],

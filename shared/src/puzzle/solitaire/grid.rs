@@ -1,7 +1,7 @@
 //! What is known of a puzzle's cells, and the rules that every solution keeps.
 
 use super::{
-    Clash, Fleet, LONGEST, Piece, Solitaire,
+    Clash, Fleet, LONGEST, Piece, Reason, Solitaire, Step,
     cells::{Cells, Counts, STRIDE, WAYS},
 };
 
@@ -37,6 +37,22 @@ impl Missing {
 impl Grid {
     pub(super) fn with(self, ships: Cells, water: Cells) -> Self {
         Self { ships: self.ships | ships, open: self.open - ships - water }
+    }
+
+    /// The step that marks those of these cells that are still open, if there are any.
+    pub(super) fn deduce(
+        self,
+        ships: Cells,
+        water: Cells,
+        because: Cells,
+        reason: Reason,
+    ) -> Option<Step> {
+        (ships | water).meets(self.open).then(|| Step {
+            ships: ships & self.open,
+            water: water & self.open,
+            because,
+            reason,
+        })
     }
 
     pub(super) fn afloat(self) -> Cells {

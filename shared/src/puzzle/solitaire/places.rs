@@ -12,14 +12,6 @@ impl Rules<'_> {
         grid: Grid,
         missing: Missing,
     ) -> Result<Option<Step>, Clash> {
-        let step = |ships: Cells, water: Cells, because, reason| {
-            (ships | water).meets(grid.open).then(|| Step {
-                ships: ships & grid.open,
-                water: water & grid.open,
-                because,
-                reason,
-            })
-        };
         let mut all = Vec::new();
         for length in (1..=LONGEST).rev().filter(|&length| missing.fleet[length] > 0) {
             let (places, wanted) =
@@ -31,7 +23,8 @@ impl Rules<'_> {
                 in_all_but(wanted - 1, places.iter().copied()),
                 in_all_but(wanted - 1, places.iter().map(|place| place.halo())),
             );
-            if let Some(step) = step(ships, water, union(&places), Reason::FewPlaces(length)) {
+            if let Some(step) = grid.deduce(ships, water, union(&places), Reason::FewPlaces(length))
+            {
                 return Ok(Some(step));
             }
             all.extend(places);
@@ -42,15 +35,16 @@ impl Rules<'_> {
         }
         let grown = missing.loose.each().find_map(|cell| {
             let places = || all.iter().copied().filter(|place| place.meets(cell));
-            step(
+            grid.deduce(
                 in_all_but(0, places()),
                 in_all_but(0, places().map(Cells::halo)),
                 cell,
                 Reason::Grows,
             )
         });
-        Ok(grown
-            .or_else(|| step(Cells::NONE, grid.open - covered, Cells::NONE, Reason::NoShipFits)))
+        Ok(grown.or_else(|| {
+            grid.deduce(Cells::NONE, grid.open - covered, Cells::NONE, Reason::NoShipFits)
+        }))
     }
 
     fn places(&self, grid: Grid, missing: Missing, length: usize) -> Vec<Cells> {

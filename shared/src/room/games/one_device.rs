@@ -5,7 +5,7 @@ use crate::{
     player::Kind,
     room::{
         event::Action,
-        game::{Game, Moment, foreign_action, seats_taken},
+        game::{Game, Moment, foreign_action},
         outcome::Standing,
         view::GameView,
     },
@@ -26,14 +26,6 @@ impl OneDevice {
 impl Game for OneDevice {
     fn kind(&self) -> Kind {
         Kind::Battleship
-    }
-
-    fn takes_players(&self, _: i64) -> bool {
-        false
-    }
-
-    fn join(&mut self, _: i64) -> Result<(), Refusal> {
-        Err(seats_taken())
     }
 
     fn apply(&mut self, _: usize, action: &Action, _: Option<Code>, _: i64) -> Result<(), Refusal> {

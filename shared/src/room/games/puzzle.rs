@@ -5,7 +5,7 @@ use crate::{
     puzzle::Sheet,
     room::{
         event::Action,
-        game::{Game, Moment, foreign_action, seats_taken},
+        game::{Game, Moment, foreign_action},
         outcome::{Outcome, Standing},
         view::GameView,
     },
@@ -14,14 +14,6 @@ use crate::{
 impl Game for Sheet {
     fn kind(&self) -> Kind {
         Kind::Puzzle
-    }
-
-    fn takes_players(&self, _: i64) -> bool {
-        false
-    }
-
-    fn join(&mut self, _: i64) -> Result<(), Refusal> {
-        Err(seats_taken())
     }
 
     fn apply(

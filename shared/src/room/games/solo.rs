@@ -4,7 +4,7 @@ use crate::{
     player::{Daily, Kind, Record},
     room::{
         event::Action,
-        game::{Game, Moment, foreign_action, seats_taken},
+        game::{Game, Moment, foreign_action},
         outcome::{Outcome, Standing},
         view::GameView,
     },
@@ -45,14 +45,6 @@ impl Solo {
 impl Game for Solo {
     fn kind(&self) -> Kind {
         Kind::Mastermind
-    }
-
-    fn takes_players(&self, _: i64) -> bool {
-        false
-    }
-
-    fn join(&mut self, _: i64) -> Result<(), Refusal> {
-        Err(seats_taken())
     }
 
     fn apply(
