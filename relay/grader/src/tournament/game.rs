@@ -3,7 +3,7 @@
 use std::{future::pending, net::Ipv4Addr, time::Duration};
 
 use common::network;
-use futures::future::select_all;
+use futures::{FutureExt, future::select_all};
 use shared::battleship::tcp::Role;
 use tokio::{net::TcpStream, time::timeout};
 
@@ -51,9 +51,11 @@ pub(super) async fn play(
             let watch = tap.between(&mut ends, |line| story += &(line + "\n")).await;
             story += &format!("\n{}\n", Judged(&watch));
             stopper = Role::ALL.iter().copied().find(|&role| watch.was_stopped_by(role));
+            // One that has hung up is not silent, and its closed socket would pass for a reaction.
             if let Some((role, _)) = watch.culprit()
                 && stopper == Some(role)
                 && let Some(program) = &running[role as usize]
+                && ends[role as usize].peek(&mut [0]).now_or_never().is_none()
             {
                 let sends = async { _ = ends[role as usize].peek(&mut [0]).await };
                 program.was_waiting_for_input(sends).await;
