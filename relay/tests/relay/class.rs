@@ -49,6 +49,19 @@ async fn the_example_class_plays_its_tournament() {
 }
 
 #[tokio::test]
+async fn a_quiet_program_that_hangs_up_in_a_tournament_is_not_taken_to_wait_for_input() {
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/class/hangs_up.py");
+    let more = format!(
+        "share = ['{script}']\n[student.slow]\nlisten = 'python3 {script} {{port}}'\nconnect = ''"
+    );
+    let class = Class::of(&[("good", "rows"), ("slow", "rows")], &more);
+    run(&class.command("tournament")).await;
+    let pairings = rows(&class.result("pairings.csv"));
+    let pairing = pairings.iter().find(|pairing| pairing["listener"] == "slow").unwrap();
+    assert_eq!([&pairing["result"], &pairing["at_fault"]], ["failed", "slow"], "{pairing:?}");
+}
+
+#[tokio::test]
 async fn a_submission_that_does_not_build_hangs_or_floods_harms_no_other() {
     let more = "timeout = 5\n[student.broken]\nbuild = 'echo \"main.c:3: error: oops\" >&2; exit 1'\n\
         [student.asks]\nlisten = 'printf \"Port? \"; read port # {port}'\nconnect = ''";
