@@ -1,9 +1,15 @@
-"""`faulty_servers.py PORT NAME` is the example's correct Mastermind server, with one mistake."""
+"""`faulty_servers.py PORT NAME` is the example's correct Mastermind server, with one mistake.
 
+With `LUCKY` set to a game's number, that game's secret turns out to be its first guess. That happens
+once: the file `lucky` in the current folder tells later starts so.
+"""
+
+import itertools
 import os
 import random
 import socketserver
 import sys
+from pathlib import Path
 
 import server
 from server import Game
@@ -112,5 +118,28 @@ class EndsWithItsClient(Game):
         os._exit(0)
 
 
-game = globals()[sys.argv[-1]]
-server.serve(game, getattr(game, "kind", socketserver.ThreadingTCPServer))
+class RecordInAFile(Game):
+    """No mistake."""
+
+    def tell_record(self):
+        file = Path("record")
+        Game.record = int(file.read_text()) if file.exists() else None
+        super().tell_record()
+        file.write_text(str(Game.record))
+
+
+class WithLuck(globals()[sys.argv[-1]]):
+    numbers = itertools.count(1)
+
+    def begin(self):
+        self.is_lucky = str(next(self.numbers)) == os.environ.get("LUCKY")
+        super().begin()
+
+    def score(self, guess):
+        if self.is_lucky and not Path("lucky").exists():
+            Path("lucky").touch()
+            self.secret = guess
+        return super().score(guess)
+
+
+server.serve(WithLuck, getattr(WithLuck, "kind", socketserver.ThreadingTCPServer))

@@ -2,12 +2,33 @@
 
 use futures::{StreamExt, stream};
 use serde_json::Value;
+use tempfile::TempDir;
 
 use crate::support::{
     Program, Relay,
     class::{Class, programs},
     contains, run,
 };
+
+/// The report on one of the faulty servers. `prelude` is for the shell.
+async fn check(prelude: &str, name: &str) -> Value {
+    let folder = programs().display().to_string();
+    let prelude =
+        format!("{prelude}; export PYTHONPATH={folder}/../../../examples/mastermind/work/ada");
+    let server = format!("python3 -B {folder}/../class/faulty_servers.py {{port}} {name}");
+    let arguments =
+        format!("mastermind check --connect :0 --run '{server}' --timeout 4 --seed 1 --json");
+    let ended = Program::start(&prelude, &arguments).end().await;
+    let report = serde_json::from_str(&ended.out).unwrap();
+    assert_eq!(ended.code, Some((!broken(&report).is_empty()).into()), "{name}: {report}");
+    report
+}
+
+fn broken(report: &Value) -> String {
+    let lines =
+        report["rules"].as_array().unwrap().iter().filter(|line| line["status"] == "broken");
+    lines.map(|line| line["id"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+}
 
 #[tokio::test]
 async fn each_mistake_breaks_its_own_rule_and_no_other() {
@@ -33,18 +54,35 @@ async fn each_mistake_breaks_its_own_rule_and_no_other() {
         ("NoRecord", "record", "never sent RECORD"),
         ("EndsWithItsClient", "stays", "no further client"),
     ];
-    let folder = programs().display().to_string();
     let wrong = stream::iter(cases).map(async |(name, rule, words)| {
-        let arguments = format!("mastermind check --connect :0 --run 'python3 -B {folder}/../class/faulty_servers.py {{port}} {name}' --timeout 4 --seed 1 --json");
-        let ended = Program::start(&format!("export PYTHONPATH={folder}/../../../examples/mastermind/work/ada"), &arguments).end().await;
-        let report: Value = serde_json::from_str(&ended.out).unwrap();
-        let broken = report["rules"].as_array().unwrap().iter().filter(|line| line["status"] == "broken");
-        let ids: Vec<&str> = broken.clone().map(|line| line["id"].as_str().unwrap()).collect();
-        let is_right = ids.join(" ") == rule && ended.out.contains(words) && ended.code == Some((!rule.is_empty()).into());
-        (!is_right).then(|| format!("{name}: {:?} {}", broken.map(|line| format!("{} {}", line["id"], line["detail"])).collect::<Vec<_>>(), report["notes"]))
+        let report = check("true", name).await;
+        (broken(&report) != rule || !report.to_string().contains(words))
+            .then(|| format!("{name}: {report}"))
     });
     let wrong: Vec<_> = wrong.buffer_unordered(10).filter_map(async |wrong| wrong).collect().await;
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[tokio::test]
+async fn a_lucky_first_guess_neither_makes_a_fault_nor_hides_one() {
+    // Game 1 is a plain one, 34 is cut short by NEW, and the client of 49 leaves without a word.
+    let cases = [
+        ("Correct", 34, ""),
+        ("Correct", 49, ""),
+        ("RecordInAFile", 1, ""),
+        ("EqualIsARecord", 1, "record"),
+        ("NoRecord", 1, "record"),
+    ];
+    stream::iter(cases)
+        .for_each_concurrent(None, async |(name, game, rule)| {
+            let folder = TempDir::new().unwrap();
+            let report =
+                check(&format!("cd '{}'; export LUCKY={game}", folder.path().display()), name)
+                    .await;
+            assert!(folder.path().join("lucky").exists());
+            assert_eq!(broken(&report), rule, "{name}, game {game}: {report}");
+        })
+        .await;
 }
 
 #[tokio::test]

@@ -95,10 +95,9 @@ impl Game {
         if self.state != State::Open {
             return;
         }
+        let may_win = self.rows.len() + 1 >= winning_try;
         let guess = match session.scoring {
-            Some(scoring) => {
-                scoring.guess(&self.rows, self.rows.len() + 1 >= winning_try, &mut session.rng)
-            }
+            Some(scoring) => scoring.guess(&self.rows, may_win, &mut session.rng),
             None => Board::CLASSIC.random_code(&mut session.rng),
         };
         let line = spell(&guess);
@@ -126,6 +125,7 @@ impl Game {
             self.fail(session, Rule::Answer, format!("it {heard} for the guess \"{line}\"."));
             self.state = State::BrokenOff;
         }
+        session.had_a_lucky_win |= self.state == State::Won && !may_win;
     }
 
     async fn take_pegs(&mut self, session: &mut Session<'_>, guess: Code, pegs: Feedback) {

@@ -29,8 +29,13 @@ pub(crate) struct Check {
 impl Check {
     pub(crate) async fn run(&self) -> Checked<Rule> {
         let mut session = Session::new(self);
-        let outcome = scenes::play_all(&mut session).await;
-        review::review(session, outcome.err()).await
+        loop {
+            let outcome = scenes::play_all(&mut session).await;
+            if !session.must_start_over() {
+                return review::review(session, outcome.err()).await;
+            }
+            session = session.start_over().await;
+        }
     }
 }
 

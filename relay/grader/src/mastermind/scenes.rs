@@ -147,8 +147,8 @@ async fn new_game(session: &mut Session<'_>) -> Result<()> {
         game = Game::new(session, wire);
         game.wire.send("NEW").await;
         let mut heard = game.wire.hear(session.patience(Rule::Ready)).await;
-        // A first guess may have won by luck, and a server with too few tries still owes an answer.
-        if heard.begins("RECORD") || (heard.begins("ERROR") && session.is_broken(Rule::Eighth)) {
+        // A server with too few tries still owes an answer.
+        if heard.begins("ERROR") && session.is_broken(Rule::Eighth) {
             heard = game.wire.hear(session.patience(Rule::Ready)).await;
         }
         game.take_greeting(session, heard).await;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use shared::mastermind::Code;
 use tokio::time::Instant;
@@ -18,6 +18,10 @@ use crate::program::{Port, ProgramRun};
 
 /// For a line that should not come, or that the server has failed to send before.
 pub(super) const BRIEFLY: Duration = Duration::from_millis(300);
+
+/// About one round of games in 25 has a lucky win. A server that has one in all of these is judged
+/// by the last, since that is hardly luck.
+const MAX_ROUNDS: usize = 5;
 
 pub(super) struct Session<'a> {
     pub(super) check: &'a Check,
@@ -40,6 +44,10 @@ pub(super) struct Session<'a> {
     pub(super) trying: Option<(Rule, &'static str)>,
     /// Whether the last client left with a fault, which may be what ended the server.
     pub(super) may_have_crashed: bool,
+    /// Whether a game was won sooner than it was meant to be, as any first guess may be.
+    pub(super) had_a_lucky_win: bool,
+    /// From 1, and one more each time that the games start over.
+    round: usize,
 }
 
 #[derive(Default)]
@@ -68,7 +76,23 @@ impl<'a> Session<'a> {
             record: RecordBook::default(),
             trying: None,
             may_have_crashed: false,
+            had_a_lucky_win: false,
+            round: 1,
         }
+    }
+
+    /// A lucky win cuts short what was being tried, and sets a record that later games cannot test.
+    /// It would make the mark depend on the secrets that the server happened to draw.
+    pub(super) fn must_start_over(&self) -> bool {
+        self.had_a_lucky_win && self.round < MAX_ROUNDS
+    }
+
+    /// A session for other guesses, and for a new start of a server that is ours.
+    pub(super) async fn start_over(mut self) -> Self {
+        self.end_server().await;
+        // The lucky record may live on, as in a file, and then no RECORD is due again.
+        self.shown.retain(|rule| *rule == Rule::Record);
+        Self { rng: self.rng, shown: self.shown, round: self.round + 1, ..Self::new(self.check) }
     }
 
     pub(super) fn is_broken(&self, rule: Rule) -> bool {
@@ -108,6 +132,7 @@ impl<'a> Session<'a> {
     /// A connection, and the first that is heard on it within `wait`. A server of ours that has
     /// ended is started again.
     pub(super) async fn connect(&mut self, wait: Duration) -> Result<(Wire, Heard)> {
+        ensure!(!self.must_start_over(), "A game was won by luck.");
         let deadline = Instant::now() + self.check.timeout;
         loop {
             let is_fresh = self.server.is_none();
