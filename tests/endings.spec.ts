@@ -133,6 +133,7 @@ test("the host renames, lets back in and ends a race that nobody cracks", async 
   await host.confirm("End the race");
   await pupil.says("Nobody cracked it");
   await pupil.says("The secret was blue, purple, yellow, purple");
+  await expect(pupil.page.getByRole("status")).not.toContainText("Place 1");
   await host.press("Players");
   await host.press("Remove Rude");
   await pupil.says("The host has removed you");
@@ -140,6 +141,8 @@ test("the host renames, lets back in and ends a race that nobody cracks", async 
   await page.getByLabel("Name of Rude").fill("Ada");
   await host.press("Rename");
   await expect(pupil.standings).toHaveText([/Ada \(you\)/]);
+  await pupil.page.goto("/games");
+  await pupil.shows("Nobody cracked it · 1 player");
 });
 
 test("a game against a program goes on beside another, and a second one asks first", async ({

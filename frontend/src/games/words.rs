@@ -127,11 +127,12 @@ fn of_race(race: &RaceSummary, standing: Standing) -> String {
     let players = t!("players-count", count = race.racers);
     match (race.phase, race.place, &race.leader) {
         _ if race.is_removed => t!("race-removed"),
-        (Phase::Over, Some(place), _) => t!("place-of", place = place, count = race.racers),
+        (Phase::Over, Some(place), Some(_)) => t!("place-of", place = place, count = race.racers),
         (Phase::Over, None, Some(leader)) => {
             format!("{} · {players}", t!("name-won", name = leader.as_str()))
         }
-        (Phase::Over, ..) => players,
+        (Phase::Over, ..) if race.racers == 0 => players,
+        (Phase::Over, ..) => format!("{} · {players}", t!("race-nobody-cracked")),
         _ if !standing.is_open() => t!("list-unfinished"),
         (Phase::Lobby, ..) => t!("list-not-started"),
         _ => t!("round-of", round = race.round + 1, rounds = race.rounds),
@@ -145,7 +146,7 @@ fn of_challenge(race: &RaceSummary, standing: Standing) -> String {
             t!("guess-of", next = race.marks.len() + 1, tries = race.board.tries())
         }
         (Standing::Waiting, ..) => t!("list-nobody-finished"),
-        (_, Some(place), _) => t!("place-of", place = place, count = race.racers),
+        (_, Some(place), Some(_)) => t!("place-of", place = place, count = race.racers),
         (.., Some(leader)) => {
             format!("{} · {players}", t!("list-cracked-by", name = leader.as_str()))
         }

@@ -89,6 +89,8 @@ pub(super) fn detail(state: &Together) -> Option<String> {
         Phase::Between if state.seat() != Some(0) => {
             place.into_iter().chain([t!("host-starts-next")]).collect()
         }
+        // Everyone shares first place then, and it is no win.
+        Phase::Over if !state.is_challenge() && race.winners.is_empty() => return None,
         _ => vec![place?],
     };
     Some(parts.join(" · "))
