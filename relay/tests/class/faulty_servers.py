@@ -63,6 +63,11 @@ class SevenTries(Game):
 
 class NineTries(Game):
     server.TRIES = 9 if sys.argv[-1] == "NineTries" else server.TRIES
+    # The first secret is one that a careless ninth guess would hit.
+    firsts = iter(["1111"])
+
+    def draw(self):
+        return next(self.firsts, super().draw())
 
 
 class KeepsItsSecret(Game):

@@ -96,10 +96,7 @@ impl Game {
             return;
         }
         let may_win = self.rows.len() + 1 >= winning_try;
-        let guess = match session.scoring {
-            Some(scoring) => scoring.guess(&self.rows, may_win, &mut session.rng),
-            None => Board::CLASSIC.random_code(&mut session.rng),
-        };
+        let guess = self.choose(session, may_win);
         let line = spell(&guess);
         self.wire.send(&line).await;
         let heard = self.wire.hear(session.check.timeout).await;
@@ -126,6 +123,13 @@ impl Game {
             self.state = State::BrokenOff;
         }
         session.had_a_lucky_win |= self.state == State::Won && !may_win;
+    }
+
+    fn choose(&self, session: &mut Session<'_>, may_win: bool) -> Code {
+        match session.scoring {
+            Some(scoring) => scoring.guess(&self.rows, may_win, &mut session.rng),
+            None => Board::CLASSIC.random_code(&mut session.rng),
+        }
     }
 
     async fn take_pegs(&mut self, session: &mut Session<'_>, guess: Code, pegs: Feedback) {
@@ -208,7 +212,9 @@ impl Game {
 
     /// For a game whose tries are used up.
     pub(super) async fn try_a_ninth(&mut self, session: &mut Session<'_>) {
-        self.wire.send("1111").await;
+        // A ninth guess that won would set a record.
+        let guess = self.choose(session, false);
+        self.wire.send(&guess.to_string()).await;
         let heard = self
             .wire
             .hear(if session.shown.contains(&Rule::NoNinth) {
