@@ -32,6 +32,24 @@ async fn a_program_at_an_unanswered_prompt_has_no_verdict_and_no_blame() {
 }
 
 #[tokio::test]
+async fn a_programs_own_luck_changes_no_mark() {
+    // The hunter wins the game that it was to lose, and the second program runs out of cells early.
+    let cases = [("hunter", 69), ("keeps_its_shots", 28), ("swaps_0_and_1", 1)];
+    let class = Class::of(&cases.map(|(name, _)| (name, name)), "timeout = 4");
+    for (name, seed) in cases {
+        let program = String::from_utf8(fixture(&format!("programs/{name}.py"))).unwrap();
+        class.write(
+            &format!("work/{name}/main.py"),
+            format!("import os\nos.environ['SEED'] = '{seed}'\n{program}"),
+        );
+    }
+    run(&class.command("grade")).await;
+    contains(&class.result("feedback/hunter.txt"), "Game 1: the peer won.");
+    contains(&class.result("feedback/keeps_its_shots.txt"), "Game 2: not finished.");
+    assert_eq!(class.marks("points"), ["19", "18", "18"], "{:#?}", class.marks("cause"));
+}
+
+#[tokio::test]
 async fn a_departure_in_one_setting_costs_one_rule() {
     let names = ["counts_from_1", "listener_first", "no_name"];
     let class = Class::of(&names.map(|name| (name, name)), "timeout = 3");

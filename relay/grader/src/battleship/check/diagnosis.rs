@@ -10,6 +10,18 @@ use shared::battleship::{
 };
 
 const FROM_THE_ANSWERS: [Rule; 3] = [Rule::Fleet, Rule::Defeat, Rule::Reset];
+/// With 0 and 1 swapped no game can end as it should, so these may go unshown.
+const BEHIND_SWAPPED_ANSWERS: [Rule; 7] = [
+    Rule::Fleet,
+    Rule::Defeat,
+    Rule::Stop,
+    Rule::Reset,
+    Rule::Repeat,
+    Rule::AgainAfterLoss,
+    Rule::AgainAfterWin,
+];
+/// What a program seems to break when it has run out of cells.
+const BEHIND_OLD_SHOTS: [Rule; 2] = [Rule::Shot, Rule::Answer];
 /// Enough shots to tell that a program will never move on.
 const MANY_SHOTS: usize = 20;
 
@@ -39,12 +51,24 @@ pub(super) fn false_answers(log: &Log, answers: ShotMask) -> Option<(Rule, Strin
     })
 }
 
-/// `told` is where the peer's ships are said to be.
-pub(super) fn of_answers(log: &Log, answers: ShotMask, told: Option<Fleet>, report: &mut Report) {
+/// `told` is where the peer's ships are said to be. Gives the rules that its mistake excuses.
+pub(super) fn of_answers(
+    log: &Log,
+    answers: ShotMask,
+    told: Option<Fleet>,
+    report: &mut Report,
+) -> &'static [Rule] {
     if let Some((rule, why)) = false_answers(log, answers) {
-        return report.explain(rule, why, &FROM_THE_ANSWERS);
+        report.explain(rule, why, &FROM_THE_ANSWERS);
+        return if rule == Rule::Answer { &BEHIND_SWAPPED_ANSWERS } else { &[] };
     }
-    let Some(fleet) = told else { return };
+    if let Some(fleet) = told {
+        compare_with_its_fleet(log, answers, fleet, report);
+    }
+    &[]
+}
+
+fn compare_with_its_fleet(log: &Log, answers: ShotMask, fleet: Fleet, report: &mut Report) {
     let wrong = |place: fn(Cell) -> Option<Cell>| {
         let holds = |cell| place(cell).and_then(|cell| fleet.ship_at(cell)).is_some();
         Cell::all().find(|&cell| answers.at(cell).is_some_and(|hit| hit != holds(cell)))
@@ -68,9 +92,10 @@ pub(super) fn spread(shots: impl Iterator<Item = Point>) -> usize {
     shots.map(Point::cell).collect::<HashSet<_>>().len()
 }
 
-/// What only a classmate would mind, in the games of one start of the program.
-pub(super) fn of_shots(logs: &[&Log], report: &mut Report) {
-    let Some(last) = logs.last().map(|log| log.turns()) else { return };
+/// What only a classmate would mind, in the games of one start of the program. Gives the rules that
+/// its mistake excuses.
+pub(super) fn of_shots(logs: &[&Log], report: &mut Report) -> &'static [Rule] {
+    let Some(last) = logs.last().map(|log| log.turns()) else { return &[] };
     let shots = logs.iter().flat_map(|log| their_shots(log));
     let (count, cells) = (shots.clone().count(), spread(shots.clone()));
     let (ours, its) = if last.settings().base == Base::Zero { (0, 1) } else { (1, 0) };
@@ -93,8 +118,10 @@ pub(super) fn of_shots(logs: &[&Log], report: &mut Report) {
         && last.outcome() == Some(Outcome::Undecided)
     {
         let text = "It stopped once it had shot at each cell once, over several games. Start each game with a new list of shots.";
-        report.explain(Rule::Reset, text, &[Rule::Shot, Rule::Answer]);
+        report.explain(Rule::Reset, text, &BEHIND_OLD_SHOTS);
+        return &BEHIND_OLD_SHOTS;
     } else if count >= MANY_SHOTS && cells < Fleet::CELLS as usize {
         report.fail(Rule::Shot, "It keeps shooting at the same few cells, so it can never win.");
     }
+    &[]
 }

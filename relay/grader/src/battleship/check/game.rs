@@ -88,6 +88,10 @@ impl Game {
         self.strategy.fired_probes.iter().find_map(|fired| Some((fired, fired.failure(&self.log)?)))
     }
 
+    pub(super) fn had_the_other_ending(&self) -> bool {
+        self.log.turns().outcome() == Some(Outcome::Sunk(self.strategy.loser.other()))
+    }
+
     /// Who lost, if the game ended in a way that leaves the peer free for another.
     pub(super) fn clean_loser(&self) -> Option<Side> {
         let spoilt = self.log.entries().iter().any(|entry| {

@@ -34,7 +34,7 @@ pub(crate) use self::{
 };
 use crate::{battleship::Direction, checked::Checked, program::Port};
 
-/// A strict check plays three games, and up to this many if probes cut them short.
+/// A strict check plays three games, and up to this many if some do not show what they were for.
 const MAX_GAMES: usize = 8;
 const REDIAL_PAUSE: Duration = Duration::from_millis(100);
 
@@ -147,7 +147,7 @@ impl Check {
                     break;
                 }
             };
-            plan.follow(&game);
+            plan.follow(self, &game, games.is_empty());
             let is_spoilt = self.strict && game.clean_loser().is_none();
             games.push(game);
             if is_spoilt && self.launch.is_some() {
@@ -195,8 +195,8 @@ impl Check {
 
 impl Plan {
     /// Takes off the game that has been played, and plans for what it left undone.
-    fn follow(&mut self, game: &Game) {
-        self.games.pop_front();
+    fn follow(&mut self, check: &Check, game: &Game, is_first_of_attempt: bool) {
+        let Some(planned) = self.games.pop_front() else { return };
         self.played += 1;
         let (outcome, mut left) = (game.log.turns().outcome(), game.strategy.probes.clone());
         match game.failed_probe().map(|(fired, _)| fired.probe.rule()) {
@@ -209,7 +209,21 @@ impl Plan {
                 left.retain(|probe| probe.rule() != rule);
                 self.games.extend((!left.is_empty()).then_some((game.strategy.loser, left)));
             }
-            None if outcome == Some(Outcome::Undecided) => self.games.clear(),
+            None if outcome == Some(Outcome::Undecided) => {
+                // What an earlier game left behind may be why, and a new start has none of it.
+                if check.strict && check.launch.is_some() && !is_first_of_attempt {
+                    self.games.push_front(planned);
+                } else {
+                    self.games.clear();
+                }
+            }
+            None if check.strict && game.had_the_other_ending() && game.answers.is_possible() => {
+                // A program that shot well must not lose the marks that its defeat was to earn.
+                let has_room = self.played + self.games.len() < MAX_GAMES;
+                if has_room && !(self.games.is_empty() && left.is_empty()) {
+                    self.games.push_front(planned);
+                }
+            }
             None => {}
         }
     }

@@ -1,8 +1,8 @@
 //! From all that a check saw to its report.
 
 use shared::{
-    battleship::tcp::{Log, Outcome, Report, Rule, Side},
-    report::{Finding, Verdict},
+    battleship::tcp::{Log, Report, Rule, Side},
+    report::{Finding, Status, Verdict},
 };
 
 use super::{diagnosis, game::Game, options::Check, probe::Probe, strategy::ends_its_lines};
@@ -56,9 +56,15 @@ pub(super) fn review(check: &Check, attempts: &[Attempt]) -> Checked<Rule> {
         probes(&games, &mut report);
     }
     further_games(check, attempts, &mut report);
+    let mut excused = Vec::new();
     for game in games.iter().rev() {
         if game.failed_probe().is_none() {
-            diagnosis::of_answers(&game.log, game.answers, check.peer_fleet, &mut report);
+            excused.extend(diagnosis::of_answers(
+                &game.log,
+                game.answers,
+                check.peer_fleet,
+                &mut report,
+            ));
             if let Some((rule, why)) = &game.silence {
                 let suspected: &[Rule] = if *rule == Rule::Shot { &[Rule::Turns] } else { &[] };
                 report.explain(*rule, why, suspected);
@@ -67,12 +73,14 @@ pub(super) fn review(check: &Check, attempts: &[Attempt]) -> Checked<Rule> {
     }
     for attempt in attempts.iter().rev().filter(|_| check.strict) {
         let logs: Vec<&Log> = attempt.games.iter().map(|game| &game.log).collect();
-        diagnosis::of_shots(&logs, &mut report);
+        excused.extend(diagnosis::of_shots(&logs, &mut report));
     }
-    let went_astray = |game: &&Game| {
-        game.log.turns().outcome() == Some(Outcome::Sunk(game.strategy.loser.other()))
-    };
-    if games.iter().any(went_astray) && report.verdict() != Verdict::Fail {
+    let is_all_shown =
+        check.strict && report.findings().iter().all(|finding| finding.status() == Status::Kept);
+    if games.iter().any(|game| game.had_the_other_ending())
+        && !is_all_shown
+        && report.verdict() != Verdict::Fail
+    {
         report.remark("The game had the other ending. Run it again, with --peer-fleet to be sure.");
     }
     let runs: Vec<ProgramRun> = attempts.iter().filter_map(|attempt| attempt.run.clone()).collect();
@@ -90,8 +98,9 @@ pub(super) fn review(check: &Check, attempts: &[Attempt]) -> Checked<Rule> {
     checked.wire_logs =
         (1..).zip(&games).map(|(n, game)| (format!("game {n}"), lines(&game.log))).collect();
     if games.iter().any(|game| !ends_its_lines(&game.log) && game.clean_loser().is_some()) {
-        checked.excused.extend([Rule::Joined, Rule::Split]);
+        excused.extend([Rule::Joined, Rule::Split]);
     }
+    checked.excused = strict_rules().into_iter().filter(|rule| excused.contains(rule)).collect();
     checked
 }
 
