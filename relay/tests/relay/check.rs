@@ -78,7 +78,7 @@ async fn a_peer_that_remembers_its_hits_has_not_reset() {
         &format!("--ending both {PEER_FLEET}"),
     )
     .await;
-    assert_eq!((code, rules(&report, "broken")), (1, vec!["defeat", "reset"]), "{report:#}");
+    assert_eq!((code, rules(&report, "broken")), (1, vec!["reset"]), "{report:#}");
 }
 
 #[tokio::test]

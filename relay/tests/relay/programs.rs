@@ -78,6 +78,8 @@ async fn one_mistake_costs_only_its_own_rule() {
         ("counts_twice", "repeat"),
         ("never_concedes", "defeat"),
         ("nine_wide", "corners"),
+        ("keeps_its_count", "reset"),
+        ("remembers", "reset"),
         ("crashes_on_a_win", "again_after_win"),
     ];
     join_all(cases.map(async |(name, broken)| {

@@ -62,7 +62,7 @@ impl ReportRule for Rule {
             Self::Ready => "Begins a game with READY 4 6 8",
             Self::Answer => "Answers a guess with black and white, as in 1 2",
             Self::Pegs => "Its pegs fit one secret",
-            Self::Repeats => "Gives each peg of a repeated colour one small peg at most",
+            Self::Repeats => "Gives each peg of a repeated colour one black or white at most",
             Self::Win => "Says WON and the number of guesses after 4 0",
             Self::Eighth => "Lets the eighth guess win",
             Self::Lose => "Says LOST and the secret after the eighth miss",

@@ -199,6 +199,7 @@ impl Plan {
         let Some(planned) = self.games.pop_front() else { return };
         self.played += 1;
         let (outcome, mut left) = (game.log.turns().outcome(), game.strategy.probes.clone());
+        let can_restart = check.strict && check.launch.is_some();
         match game.failed_probe().map(|(fired, _)| fired.probe.rule()) {
             _ if self.played >= MAX_GAMES => self.games.clear(),
             Some(Rule::Corners) => {
@@ -209,14 +210,11 @@ impl Plan {
                 left.retain(|probe| probe.rule() != rule);
                 self.games.extend((!left.is_empty()).then_some((game.strategy.loser, left)));
             }
-            None if outcome == Some(Outcome::Undecided) => {
-                // What an earlier game left behind may be why, and a new start has none of it.
-                if check.strict && check.launch.is_some() && !is_first_of_attempt {
-                    self.games.push_front(planned);
-                } else {
-                    self.games.clear();
-                }
+            // What an earlier game left behind may be why, and a new start has none of it.
+            None if game.clean_loser().is_none() && can_restart && !is_first_of_attempt => {
+                self.games.push_front(planned);
             }
+            None if outcome == Some(Outcome::Undecided) => self.games.clear(),
             None if check.strict && game.had_the_other_ending() && game.answers.is_possible() => {
                 // A program that shot well must not lose the marks that its defeat was to earn.
                 let has_room = self.played + self.games.len() < MAX_GAMES;

@@ -54,22 +54,27 @@ impl Report {
             report.include(rule, shown);
         }
         for (i, log) in games.iter().enumerate() {
+            let mut explained: &[Rule] = &[];
             if i > 0 && remembers(games[0], log) {
                 let text = "It seems to remember the hits of its first game. Make a new grid and a new count of hits for each game.";
                 report.fail(Rule::Reset, text);
+                explained = &[Rule::Defeat, Rule::Fleet];
             }
-            report.read(log, strict);
+            report.read(log, strict, explained);
         }
         report
     }
 
-    fn read(&mut self, log: &Log, strict: bool) {
+    /// What breaks an `explained` rule in this game comes of a fault that is named already.
+    fn read(&mut self, log: &Log, strict: bool, explained: &[Rule]) {
         let theirs: Vec<&Entry> = log.entries().iter().filter(|e| e.from == Side::Them).collect();
         for (i, entry) in theirs.iter().enumerate() {
             let settings = log.turns().settings();
             let stop = unfinished(entry, log).filter(|_| strict);
             // That is its first note, made a fault.
             let notes = stop.iter().chain(entry.notes.iter().skip(stop.iter().len()));
+            let notes =
+                notes.filter(|note| note.broke.is_none_or(|rule| !explained.contains(&rule)));
             for note in
                 notes.filter(|note| !(strict && habit::is_agreed(note, entry, log.settings())))
             {
