@@ -80,6 +80,7 @@ async fn one_mistake_costs_only_its_own_rule() {
         ("nine_wide", "corners"),
         ("keeps_its_count", "reset"),
         ("remembers", "reset"),
+        ("keeps_its_shots", "reset"),
         ("crashes_on_a_win", "again_after_win"),
     ];
     join_all(cases.map(async |(name, broken)| {

@@ -50,6 +50,16 @@ async fn a_programs_own_luck_changes_no_mark() {
 }
 
 #[tokio::test]
+async fn running_out_of_cells_excuses_no_second_mistake() {
+    let class = Class::of(&[("both", "keeps_its_shots")], "timeout = 4");
+    let words = "Player.answer = lambda self, hit: self.send('hit' if hit else 'miss')";
+    let program = String::from_utf8(fixture("programs/keeps_its_shots.py")).unwrap();
+    class.write("work/both/main.py", format!("from player import Player\n{words}\n{program}"));
+    run(&class.command("grade")).await;
+    assert_eq!(class.marks("shot answer reset"), ["1|0|0"], "{:#?}", class.marks("cause"));
+}
+
+#[tokio::test]
 async fn a_departure_in_one_setting_costs_one_rule() {
     let names = ["counts_from_1", "listener_first", "no_name"];
     let class = Class::of(&names.map(|name| (name, name)), "timeout = 3");

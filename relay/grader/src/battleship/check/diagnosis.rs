@@ -20,8 +20,6 @@ const BEHIND_SWAPPED_ANSWERS: [Rule; 7] = [
     Rule::AgainAfterLoss,
     Rule::AgainAfterWin,
 ];
-/// What a program seems to break when it has run out of cells.
-const BEHIND_OLD_SHOTS: [Rule; 2] = [Rule::Shot, Rule::Answer];
 /// Enough shots to tell that a program will never move on.
 const MANY_SHOTS: usize = 20;
 
@@ -92,10 +90,16 @@ pub(super) fn spread(shots: impl Iterator<Item = Point>) -> usize {
     shots.map(Point::cell).collect::<HashSet<_>>().len()
 }
 
-/// What only a classmate would mind, in the games of one start of the program. Gives the rules that
-/// its mistake excuses.
-pub(super) fn of_shots(logs: &[&Log], report: &mut Report) -> &'static [Rule] {
-    let Some(last) = logs.last().map(|log| log.turns()) else { return &[] };
+/// Whether it stopped once it had shot at each cell once, over the games of one start.
+pub(super) fn ran_out_of_cells(logs: &[&Log]) -> bool {
+    let shots = logs.iter().flat_map(|log| their_shots(log));
+    matches!(logs, [_, .., last] if last.turns().outcome() == Some(Outcome::Undecided))
+        && [shots.clone().count(), spread(shots)] == [Cell::COUNT; 2]
+}
+
+/// What only a classmate would mind, in the games of one start of the program.
+pub(super) fn of_shots(logs: &[&Log], report: &mut Report) {
+    let Some(last) = logs.last().map(|log| log.turns()) else { return };
     let shots = logs.iter().flat_map(|log| their_shots(log));
     let (count, cells) = (shots.clone().count(), spread(shots.clone()));
     let (ours, its) = if last.settings().base == Base::Zero { (0, 1) } else { (1, 0) };
@@ -113,15 +117,10 @@ pub(super) fn of_shots(logs: &[&Log], report: &mut Report) -> &'static [Rule] {
             );
             report.explain(Rule::Grid, text, &[]);
         }
-    } else if logs.len() > 1
-        && [count, cells] == [Cell::COUNT; 2]
-        && last.outcome() == Some(Outcome::Undecided)
-    {
+    } else if ran_out_of_cells(logs) {
         let text = "It stopped once it had shot at each cell once, over several games. Start each game with a new list of shots.";
-        report.explain(Rule::Reset, text, &BEHIND_OLD_SHOTS);
-        return &BEHIND_OLD_SHOTS;
+        report.explain(Rule::Reset, text, &[]);
     } else if count >= MANY_SHOTS && cells < Fleet::CELLS as usize {
         report.fail(Rule::Shot, "It keeps shooting at the same few cells, so it can never win.");
     }
-    &[]
 }

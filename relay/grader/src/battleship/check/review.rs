@@ -1,7 +1,7 @@
 //! From all that a check saw to its report.
 
 use shared::{
-    battleship::tcp::{Log, Report, Rule, Side},
+    battleship::tcp::{Event, Log, Report, Rule, Side},
     report::{Finding, Status, Verdict},
 };
 
@@ -39,6 +39,24 @@ pub(super) struct MissedGame {
     why: String,
 }
 
+impl Attempt {
+    fn logs(&self) -> Vec<&Log> {
+        self.games.iter().map(|game| &game.log).collect()
+    }
+
+    /// What follows a failed probe, or the last cell that it had left to shoot at, has a known cause,
+    /// and breaks no other rule.
+    fn logs_to_judge(&self, strict: bool) -> impl Iterator<Item = Log> {
+        let ran_out = strict && diagnosis::ran_out_of_cells(&self.logs());
+        self.games.iter().map(move |game| {
+            let log = &game.log;
+            let end = log.entries().iter().find(|entry| ran_out && entry.event == Event::End);
+            let before_end = end.map_or(log.last(), |end| end.n - 1);
+            log.until(game.failed_probe().map_or(before_end, |(fired, _)| fired.entry))
+        })
+    }
+}
+
 impl MissedGame {
     pub(super) fn new(last: Option<&Game>, why: anyhow::Error) -> Self {
         Self { after: last.and_then(Game::clean_loser), why: why.to_string() }
@@ -47,9 +65,8 @@ impl MissedGame {
 
 pub(super) fn review(check: &Check, attempts: &[Attempt]) -> Checked<Rule> {
     let games: Vec<&Game> = attempts.iter().flat_map(|attempt| &attempt.games).collect();
-    // What follows a failed probe is the probe's doing, and breaks no other rule.
-    let until = |game: &Game| game.failed_probe().map_or(game.log.last(), |(fired, _)| fired.entry);
-    let logs: Vec<Log> = games.iter().map(|game| game.log.until(until(game))).collect();
+    let logs: Vec<Log> =
+        attempts.iter().flat_map(|attempt| attempt.logs_to_judge(check.strict)).collect();
     let logs: Vec<&Log> = logs.iter().collect();
     let mut report = if check.strict { Report::strict(&logs) } else { Report::new(&logs) };
     if check.strict {
@@ -72,8 +89,7 @@ pub(super) fn review(check: &Check, attempts: &[Attempt]) -> Checked<Rule> {
         }
     }
     for attempt in attempts.iter().rev().filter(|_| check.strict) {
-        let logs: Vec<&Log> = attempt.games.iter().map(|game| &game.log).collect();
-        excused.extend(diagnosis::of_shots(&logs, &mut report));
+        diagnosis::of_shots(&attempt.logs(), &mut report);
     }
     let is_all_shown =
         check.strict && report.findings().iter().all(|finding| finding.status() == Status::Kept);
