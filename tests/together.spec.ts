@@ -110,6 +110,25 @@ test("a challenge is sent, played and compared", async ({ page, stranger, relay 
   expect((await (await page.request.get("/api/leaderboard")).json()).record).toBe(3);
 });
 
+test("a challenge that nobody cracks gives no place", async ({ page, stranger, relay }) => {
+  const ada = new Race(page);
+  await Mastermind.open(page);
+  await setName(page, "Ada");
+  const misses = wrongGuesses(relay.secret(), 8);
+  await ada.guess(...misses);
+  await ada.press("Challenge a friend");
+  const bob = new Race(await stranger(PHONE));
+  await bob.page.goto(await ada.link());
+  await setName(bob.page, "Bob");
+  await bob.press("Take the challenge");
+  await bob.guess(...misses);
+  await ada.says("1 friend has played it");
+  await expect(bob.page.locator(".sheet")).toHaveCount(2);
+  for (const player of [ada, bob]) await expect(player.page.getByRole("status")).not.toContainText("Place");
+  await bob.page.goto("/games");
+  await bob.shows("Nobody cracked it · 2 players");
+});
+
 test("a secret is set by hand, on any board, by keyboard", async ({ page, stranger }) => {
   const ada = new Race(page);
   await Mastermind.open(page);

@@ -307,11 +307,7 @@ fn of_race(view: &View, race: &RaceView, player: usize) -> RaceSummary {
         place: race.standing(player).map(|own| own.place),
         racers: race.racers,
         done: race.done,
-        leader: race
-            .standings
-            .first()
-            .filter(|first| first.won || race.winners.contains(&first.player))
-            .map(|first| first.name.clone()),
+        leader: race.leader().map(|first| first.name.clone()),
         is_removed: race.removed,
     }
 }

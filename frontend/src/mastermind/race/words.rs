@@ -90,7 +90,7 @@ pub(super) fn detail(state: &Together) -> Option<String> {
             place.into_iter().chain([t!("host-starts-next")]).collect()
         }
         // Everyone shares first place then, and it is no win.
-        Phase::Over if !state.is_challenge() && race.winners.is_empty() => return None,
+        Phase::Over if race.leader().is_none() => return None,
         _ => vec![place?],
     };
     Some(parts.join(" · "))

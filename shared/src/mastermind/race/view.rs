@@ -126,6 +126,11 @@ impl std::iter::Sum for Total {
 }
 
 impl RaceView {
+    /// Who is first, once they have cracked a secret.
+    pub fn leader(&self) -> Option<&Standing> {
+        self.standings.first().filter(|first| first.won || self.winners.contains(&first.player))
+    }
+
     /// Of a lobby with nobody in it.
     pub(super) fn empty(board: Board) -> Self {
         Self {
